@@ -1,0 +1,68 @@
+"""Failures that have a message fit to show to a person."""
+
+import logging
+
+logger = logging.getLogger(__name__)
+
+
+class MaatuError(Exception):
+    """The message names the cause; `status` is the HTTP status that stands for it."""
+
+    status = 500
+    code = "server_error"
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code or self.code
+
+
+class StartupError(MaatuError):
+    """A setting, file or port keeps Maatu from starting."""
+
+
+class BadInput(MaatuError):
+    status = 400
+    code = "invalid_value"
+
+
+class Unauthorised(MaatuError):
+    status = 401
+    code = "invalid_api_key"
+
+
+class Forbidden(MaatuError):
+    status = 403
+    code = "origin_not_allowed"
+
+
+class NotFound(MaatuError):
+    status = 404
+    code = "not_found"
+
+
+class TooLarge(MaatuError):
+    status = 413
+    code = "too_large"
+
+
+class Busy(MaatuError):
+    status = 429
+    code = "busy"
+
+
+class ModelFailed(MaatuError):
+    status = 502
+    code = "model_failed"
+
+
+class ModelTimedOut(ModelFailed):
+    status = 504
+    code = "model_timed_out"
+
+
+def explained(cause: Exception) -> MaatuError:
+    """An unexpected exception goes to the log; only its kind goes to the user."""
+    if isinstance(cause, MaatuError):
+        return cause
+    logger.error("Unexpected failure", exc_info=cause)
+    return MaatuError(f"Something failed ({type(cause).__name__}); the server's log says why.")

@@ -1,0 +1,193 @@
+"""Turns each model setting (a hub name or a local path) into files on disk.
+
+A ready-made file is taken where the hub has one; otherwise the publisher's weights are converted.
+The converters are imported only when needed, since most starts need none.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from app.errors import StartupError
+from app.models.store import ModelStore, NotOnHub, download, repo_files
+from app.settings import Settings
+
+_WHISPER_READY_MADE = ("config.json", "tokenizer.json", "model.bin")
+_WHISPER_EXTRAS = ("vocabulary.txt", "vocabulary.json", "preprocessor_config.json")
+_WHISPER_PUBLISHED = (
+    "config.json",
+    "generation_config.json",
+    "preprocessor_config.json",
+    "tokenizer.json",
+)
+_LLAMA_PUBLISHED = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_GGUF_PREFERENCE = ("q4_0", "q4_k_m", "q8_0", "")
+_VOICE_REPO = "rhasspy/piper-voices"
+_VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<who>\w+)-(?P<quality>\w+)")
+
+
+class ModelFiles:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._store = ModelStore(settings.models_dir)
+
+    def fetch_all(self) -> list[tuple[str, str, Path]]:
+        """The job, name and path of every model that these settings need."""
+        settings = self._settings
+        found = [
+            ("Hearing", settings.whisper_model, self.whisper()),
+            ("Speaking", settings.voice, self.voice(settings.voice)),
+            ("Meaning", settings.embedding_model, self.embeddings()[0]),
+        ]
+        if settings.uses_embedded_model:
+            found.append(("Language", settings.llm_model, self.language_model()))
+        return found
+
+    def whisper(self) -> Path:
+        name = self._settings.whisper_model
+
+        def build(output: Path, downloads: Path) -> None:
+            _announce(f"Whisper {name}")
+            source = local or downloads / "published"
+            if not local:
+                is_size = "/" not in name
+                with suppress(NotOnHub):
+                    ready_made = f"Systran/faster-whisper-{name}" if is_size else name
+                    _take_ready_made_whisper(ready_made, output, downloads / "ready")
+                    return
+                published = f"openai/whisper-{name}" if is_size else name
+                _download_all(published, _WHISPER_PUBLISHED, source)
+                _download_weights(published, source)
+            from app.models.convert_whisper import convert_whisper
+
+            convert_whisper(source, output)
+
+        with _blaming("MAATU_WHISPER_MODEL"):
+            local = _local_path(name)
+            if local and (local / "model.bin").is_file():
+                return local
+            return self._store.obtain("whisper", str(local or name), build)
+
+    def voice(self, name: str) -> Path:
+        """The voice's `.onnx` file; its `.onnx.json` lies beside it."""
+
+        def build(output: Path, downloads: Path) -> None:
+            parts = _VOICE_NAME.fullmatch(name)
+            if parts is None:
+                raise StartupError("expected a name like en_US-john-medium, or an .onnx file")
+            _announce(f"the voice {name}")
+            folder = "{language}/{locale}/{who}/{quality}".format(**parts.groupdict())
+            files = [f"{folder}/{name}.onnx.json", f"{folder}/{name}.onnx"]
+            _move_all(_download_all(_VOICE_REPO, files, downloads), output)
+
+        with _blaming("MAATU_VOICE"):
+            return _local_path(name) or self._store.obtain("piper", name, build) / f"{name}.onnx"
+
+    def embeddings(self) -> tuple[Path, Path]:
+        """The ONNX model and its `tokenizer.json`."""
+        name = self._settings.embedding_model
+
+        def build(output: Path, downloads: Path) -> None:
+            _announce(name)
+            _move_all(_download_all(name, ["tokenizer.json", "onnx/model.onnx"], downloads), output)
+
+        with _blaming("MAATU_EMBEDDING_MODEL"):
+            folder = _local_path(name) or self._store.obtain("embeddings", name, build)
+            for model in (folder / "model.onnx", folder / "onnx" / "model.onnx"):
+                if model.is_file() and (folder / "tokenizer.json").is_file():
+                    return model, folder / "tokenizer.json"
+            raise StartupError(f"expected model.onnx and tokenizer.json in {folder}")
+
+    def language_model(self) -> Path:
+        name = self._settings.llm_model
+
+        def build(output: Path, downloads: Path) -> None:
+            from app.models.convert_llama import convert_llama, require_convertible
+
+            _announce(name)
+            if not local:
+                if ready_made := _download_gguf(name, downloads):
+                    ready_made.rename(output / "model.gguf")
+                    return
+                _download_all(name, _LLAMA_PUBLISHED, downloads)
+                require_convertible(downloads)
+                _download_weights(name, downloads)
+            convert_llama(local or downloads, output / "model.gguf")
+
+        with _blaming("MAATU_LLM_MODEL"):
+            local = _local_path(name)
+            if local and local.is_file():
+                return local
+            return self._store.obtain("llm", str(local or name), build) / "model.gguf"
+
+
+@contextmanager
+def _blaming(setting: str) -> Iterator[None]:
+    try:
+        yield
+    except (StartupError, OSError, ValueError) as error:
+        raise StartupError(f"{setting}: {error}") from error
+    except KeyError as error:
+        raise StartupError(f"{setting}: not that kind of model; it has no {error}") from error
+
+
+def _announce(what: str) -> None:
+    print(f"Fetching {what} (first start only)", file=sys.stderr, flush=True)
+
+
+def _local_path(name: str) -> Path | None:
+    """A bare word is always a name: a folder that happens to be called `base` is not Whisper."""
+    path = Path(name).expanduser()
+    if path.exists() and (len(path.parts) > 1 or name.startswith(".") or path.is_file()):
+        return path.resolve()
+    if path.is_absolute() or name.startswith("."):
+        raise StartupError(f"{path} does not exist")
+    return None
+
+
+def _download_all(repo: str, filenames: Iterable[str], into: Path) -> list[Path]:
+    return [download(repo, filename, into) for filename in filenames]
+
+
+def _move_all(files: Iterable[Path], into: Path) -> None:
+    for file in files:
+        file.rename(into / file.name)
+
+
+def _download_weights(repo: str, into: Path) -> None:
+    try:
+        download(repo, "model.safetensors", into)
+    except NotOnHub as missing:
+        try:
+            index = download(repo, "model.safetensors.index.json", into)
+        except NotOnHub:
+            raise missing from None
+        shards = set(json.loads(index.read_bytes())["weight_map"].values())
+        _download_all(repo, sorted(shards), into)
+
+
+def _take_ready_made_whisper(repo: str, output: Path, downloads: Path) -> None:
+    listed = repo_files(repo)
+    if "model.bin" not in listed:
+        raise NotOnHub(f"{repo} has no CTranslate2 model")
+    wanted = [*_WHISPER_READY_MADE, *(name for name in _WHISPER_EXTRAS if name in listed)]
+    _move_all(_download_all(repo, wanted, downloads), output)
+
+
+def _download_gguf(name: str, into: Path) -> Path | None:
+    """`name` is `owner/repo/file.gguf`, or a repository that has GGUF files or a twin that does."""
+    if name.lower().endswith(".gguf"):
+        if name.count("/") < 2:
+            raise StartupError(f"{name} is neither a file here nor owner/repository/file.gguf")
+        owner, repo, filename = name.split("/", 2)
+        return download(f"{owner}/{repo}", filename, into)
+    for repo in (name, f"{name}-GGUF"):
+        whole = [file for file in repo_files(repo) if file.endswith(".gguf") and "-of-" not in file]
+        for quantisation in _GGUF_PREFERENCE:
+            for file in whole:
+                if quantisation in file.lower():
+                    return download(repo, file, into)
+    return None

@@ -1,0 +1,78 @@
+"""The folder of downloaded models, in which a model is either whole or absent."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+
+from app.errors import StartupError
+
+
+class NotOnHub(StartupError):
+    """The hub does not have a file, or cannot be reached."""
+
+
+def download(repo: str, filename: str, into: Path) -> Path:
+    """Fetch one file, with a progress bar."""
+    # Imported here because a start with every model in place needs no hub client.
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return Path(hf_hub_download(repo, filename, local_dir=into))
+    except Exception as error:  # the client raises its own, its HTTP library's and the system's
+        if isinstance(error, OSError) and error.errno is not None:
+            raise
+        raise NotOnHub(
+            f"could not download {filename} from {repo}; check the name and the network"
+        ) from error
+
+
+def repo_files(repo: str) -> list[str]:
+    """The repository's files; empty where a mirror does not list them."""
+    from huggingface_hub import list_repo_files
+
+    try:
+        return list_repo_files(repo)
+    except Exception:
+        return []
+
+
+class ModelStore:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    def obtain(self, kind: str, name: str, build: Callable[[Path, Path], None]) -> Path:
+        """Return the model's folder, first calling `build(output, downloads)` if it is absent.
+
+        The output is renamed into place only when complete. Finished downloads outlive an
+        interruption, so that the next try need not fetch them again.
+        """
+        folder = self._root / kind / re.sub(r"[^\w.-]+", "--", name).strip(".-")
+        if folder.is_dir():
+            return folder
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f".{folder.name}.lock")):
+            if folder.is_dir():
+                return folder
+            work = folder.with_name(f".{folder.name}.partial")
+            output = work / "output"
+            shutil.rmtree(output, ignore_errors=True)
+            output.mkdir(parents=True)
+            try:
+                build(output, work / "downloads")
+                _flush(output)
+                output.rename(folder)
+            finally:
+                shutil.rmtree(output, ignore_errors=True)
+            shutil.rmtree(work)
+        return folder
+
+
+def _flush(folder: Path) -> None:
+    """Without this, a power cut could leave the new name pointing at empty files."""
+    for path in folder.iterdir():
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())

@@ -1,0 +1,126 @@
+"""Every setting, read from the environment or `.env`."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app.errors import StartupError
+
+_ASYNC_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgres": "postgresql+asyncpg",
+    "postgresql": "postgresql+asyncpg",
+}
+# The speech models and a small language model gain nothing from more.
+_MOST_USEFUL_THREADS = 8
+
+
+def _default_threads() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_USEFUL_THREADS)
+
+
+def _require_web_address(address: str) -> str:
+    parts = urlsplit(address)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("expected an address that starts with http:// or https://")
+    return address.rstrip("/")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="MAATU_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+    )
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    data_dir: Path = platformdirs.user_data_path("maatu")
+    models_dir: Path = platformdirs.user_cache_path("maatu") / "models"
+    database_url: str | None = None
+    api_key: SecretStr | None = None
+    allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
+
+    whisper_model: str = "base"
+    voice: str = "en_US-ljspeech-medium"
+    embedding_model: str = "Xenova/all-MiniLM-L6-v2"
+    llm_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+    llm_context: int = Field(3072, ge=1024, description="tokens")
+    model_timeout: float = Field(30, gt=0, le=3600, description="seconds")
+    threads: int = Field(default_factory=_default_threads, ge=1, le=256)
+
+    litellm_model_name: str | None = Field(None, validation_alias="LITELLM_MODEL_NAME")
+    litellm_api_base: str | None = Field(None, validation_alias="LITELLM_API_BASE")
+    litellm_api_key: SecretStr | None = Field(None, validation_alias="LITELLM_API_KEY")
+
+    @field_validator("data_dir", "models_dir")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        folder = folder.expanduser().absolute()
+        if folder.exists() and not folder.is_dir():
+            raise ValueError(f"{folder} is a file, not a folder")
+        return folder
+
+    @field_validator("database_url")
+    @classmethod
+    def _with_async_driver(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        scheme, separator, rest = url.partition("://")
+        driver = _ASYNC_DRIVERS.get(scheme.partition("+")[0])
+        if not separator or driver is None:
+            raise ValueError("expected a URL that starts with sqlite:/// or postgresql://")
+        if driver.startswith("sqlite") and rest in ("", "/", "/:memory:"):
+            raise ValueError("expected the path of a SQLite file")
+        return f"{driver}://{rest}"
+
+    @field_validator("allowed_origins", mode="before")
+    @classmethod
+    def _comma_separated(cls, origins: Any) -> tuple[str, ...]:
+        listed = origins.replace(",", " ").split() if isinstance(origins, str) else origins
+        return tuple(one if one == "*" else _require_web_address(one).lower() for one in listed)
+
+    @field_validator("litellm_api_base")
+    @classmethod
+    def _web_address(cls, address: str | None) -> str | None:
+        return address and _require_web_address(address)
+
+    @model_validator(mode="after")
+    def _endpoint_has_a_model(self) -> Self:
+        if (self.litellm_api_base or self.litellm_api_key) and not self.litellm_model_name:
+            raise ValueError(
+                "LITELLM_MODEL_NAME is needed when LITELLM_API_BASE or LITELLM_API_KEY is set"
+            )
+        return self
+
+    @property
+    def uses_embedded_model(self) -> bool:
+        return self.litellm_model_name is None
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite+aiosqlite:///{self.data_dir / 'maatu.db'}"
+
+
+def load_settings(**overrides: Any) -> Settings:
+    """Read the settings. The error names the bad one but not its value, which may be a secret."""
+    try:
+        return Settings(**{name: value for name, value in overrides.items() if value is not None})
+    except UnicodeDecodeError:
+        raise StartupError(".env: save the file as UTF-8") from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        reason = problem["msg"].removeprefix("Value error, ")
+        if not problem["loc"]:
+            raise StartupError(reason) from None
+        name = str(problem["loc"][0]).upper()
+        prefix = "" if name.startswith("LITELLM_") else "MAATU_"
+        raise StartupError(f"{prefix}{name}: {reason}") from None

@@ -1,0 +1,93 @@
+"""Audio formats: PCM16 on the socket, float samples inside, any container from uploads."""
+
+from io import BytesIO
+from typing import BinaryIO, TypeAlias
+
+import av
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from app.errors import BadInput, TooLarge
+
+Samples: TypeAlias = NDArray[np.float32]
+
+HEARING_RATE = 16_000
+SOCKET_RATE = 24_000
+SOCKET_BYTES_PER_MS = SOCKET_RATE * 2 // 1000
+LONGEST_RECORDING_S = 300
+
+# Playlists are left out on purpose: they make the decoder open other files and addresses.
+_CONTAINERS = "wav,w64,mp3,ogg,flac,mov,matroska,aac,aiff,caf,au,amr,asf,ac3,avi,mpegts,wv"
+
+
+def from_pcm16(pcm: bytes) -> Samples:
+    return np.frombuffer(pcm, "<i2").astype(np.float32) / np.float32(32768)
+
+
+def to_pcm16(samples: Samples) -> bytes:
+    return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
+
+
+def resample(samples: Samples, rate: int, to_rate: int) -> Samples:
+    return np.asarray(soxr.resample(samples, rate, to_rate), np.float32)
+
+
+class MicrophoneStream:
+    """Turns the socket's PCM into samples for hearing, wherever the chunks were cut."""
+
+    def __init__(self) -> None:
+        # Higher qualities hold back tens of milliseconds, which every reply would wait for.
+        self._resampler = soxr.ResampleStream(SOCKET_RATE, HEARING_RATE, 1, "float32", "LQ")
+        self._odd_byte = b""
+
+    def feed(self, pcm: bytes) -> Samples:
+        pcm = self._odd_byte + pcm
+        whole = len(pcm) - len(pcm) % 2
+        self._odd_byte = pcm[whole:]
+        return np.asarray(self._resampler.resample_chunk(from_pcm16(pcm[:whole])), np.float32)
+
+
+def decode_recording(file: BinaryIO) -> Samples:
+    """Decode by content, stopping as soon as the recording proves too long."""
+    pieces: list[Samples] = []
+    seconds = 0.0
+    resampler = av.AudioResampler("flt", "mono", HEARING_RATE)
+    try:
+        with av.open(file, "r", container_options={"format_whitelist": _CONTAINERS}) as container:
+            if not container.streams.audio:
+                raise BadInput("The file has no audio in it.")
+            for frame in container.decode(audio=0):
+                seconds += frame.samples / frame.sample_rate
+                if seconds > LONGEST_RECORDING_S:
+                    minutes = LONGEST_RECORDING_S // 60
+                    raise TooLarge(f"The recording is too long: the limit is {minutes} minutes.")
+                frame.pts = None
+                pieces += map(_samples_of, resampler.resample(frame))
+            pieces += map(_samples_of, resampler.resample(None))
+    except (av.FFmpegError, ValueError, OSError, ZeroDivisionError):
+        # A recording that was cut off still has a beginning worth hearing.
+        if not pieces:
+            raise BadInput(
+                "The file could not be read as audio. Send WAV, MP3, Ogg, WebM, FLAC or M4A."
+            ) from None
+    if not pieces:
+        raise BadInput("The file has no audio in it.")
+    return np.clip(np.nan_to_num(np.concatenate(pieces)), -1, 1)
+
+
+def _samples_of(frame: av.AudioFrame) -> Samples:
+    return np.asarray(frame.to_ndarray()[0], np.float32)
+
+
+def encode_mp3(pcm: bytes) -> bytes:
+    """Encode audio in the socket's format."""
+    pcm = pcm or bytes(100 * SOCKET_BYTES_PER_MS)  # a file with no frames would not play
+    frame = av.AudioFrame.from_ndarray(np.frombuffer(pcm, np.int16)[None], "s16", "mono")
+    frame.sample_rate = SOCKET_RATE
+    output = BytesIO()
+    with av.open(output, "w", format="mp3") as container:
+        stream = container.add_stream("mp3", rate=SOCKET_RATE, layout="mono")
+        container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))
+    return output.getvalue()
