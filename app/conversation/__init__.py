@@ -1,0 +1,1 @@
+"""The agent catalogue, and the one function that runs a turn."""

@@ -1,0 +1,47 @@
+"""What a turn reports while it runs, the same through every door."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+from app.errors import MaatuError
+
+
+class Outcome(StrEnum):
+    COMPLETED = "completed"
+    INTERRUPTED = "interrupted"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    agent: str
+    delta: str
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    agent: str
+    name: str
+    arguments: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    agent: str
+    field: str
+    value: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """Always last, and sent only once the turn is stored."""
+
+    agent: str
+    reply: str
+    model_calls: int
+    error: MaatuError | None = None
+    """When set, the reply ends with an apology that is fit to be spoken."""
+
+
+TurnEvent: TypeAlias = Text | ToolCall | State | End

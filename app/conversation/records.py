@@ -1,0 +1,106 @@
+"""Conversations and their transcripts in the database."""
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, fields
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from app.conversation.events import Outcome
+from app.kit.tools import SAY
+from app.storage.database import Database
+from app.storage.tables import conversations, receipts, turns
+
+MOST_TURNS_SHOWN = 200
+MOST_CONVERSATIONS_LISTED = 100
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    session_id: str
+
+
+@dataclass
+class TurnRecord:
+    turn_id: str
+    agent: str
+    message: str
+    reply: str = ""
+    tools: list[dict[str, Any]] = field(default_factory=list)
+    outcome: str = Outcome.INTERRUPTED
+
+
+_RECORD = sa.select(*(turns.c[column.name] for column in fields(TurnRecord)))
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def conversation(self, owner: str, session_id: str | None) -> Conversation:
+        """The owner's conversation with that id, or their current one; made if there is none."""
+        owned = sa.select(conversations.c.id, conversations.c.session_id).filter_by(owner=owner)
+        wanted = owned.filter_by(session_id=session_id) if session_id else owned
+        latest = wanted.order_by(conversations.c.used_at.desc()).limit(1)
+        if not (rows := await self._database.query(latest)):
+            # A fixed first id lets two first requests that race end up in one conversation.
+            new = {"id": uuid.uuid4().hex, "session_id": session_id or "first"}
+            await self._database.execute(
+                self._database.insert(conversations)
+                .values(owner=owner, used_at=datetime.now(UTC), **new)
+                .on_conflict_do_nothing()
+            )
+            rows = await self._database.query(latest)
+        return Conversation(rows[0].id, rows[0].session_id)
+
+    async def make_current(self, conversation_id: str) -> None:
+        await self._database.execute(
+            conversations.update().filter_by(id=conversation_id).values(used_at=datetime.now(UTC))
+        )
+
+    async def overview(self, owner: str) -> Sequence[sa.Row[Any]]:
+        """The owner's conversations in which something was said, latest first."""
+        opening = (
+            sa.select(turns.c.message)
+            .where(turns.c.conversation_id == conversations.c.id)
+            .order_by(turns.c.id)
+            .limit(1)
+            .scalar_subquery()
+        )
+        return await self._database.query(
+            sa.select(conversations.c.session_id, conversations.c.used_at, opening.label("opening"))
+            .where(conversations.c.owner == owner, opening.is_not(None))
+            .order_by(conversations.c.used_at.desc())
+            .limit(MOST_CONVERSATIONS_LISTED)
+        )
+
+    async def transcript(self, conversation_id: str) -> list[TurnRecord]:
+        own = _RECORD.where(turns.c.conversation_id == conversation_id)
+        rows = await self._database.query(own.order_by(turns.c.id.desc()).limit(MOST_TURNS_SHOWN))
+        return [TurnRecord(**row._asdict()) for row in reversed(rows)]
+
+    async def add(self, conversation_id: str, record: TurnRecord) -> None:
+        async def write() -> None:
+            row = {"conversation_id": conversation_id, "created_at": datetime.now(UTC)}
+            await self._database.execute(turns.insert().values(**row, **asdict(record)))
+            await self.make_current(conversation_id)
+
+        await self._database.transaction(write)
+
+    async def answered(self, conversation_id: str, turn_id: str) -> TurnRecord | None:
+        key = {"conversation_id": conversation_id, "turn_id": turn_id}
+        rows = await self._database.query(_RECORD.filter_by(**key, outcome=Outcome.COMPLETED))
+        return TurnRecord(**rows[0]._asdict()) if rows else None
+
+    async def recovered(self, conversation_id: str, turn_id: str, text: str) -> TurnRecord | None:
+        """What the receipts show of a turn that had its effects and then was cut off."""
+        own = receipts.select().filter_by(conversation_id=conversation_id, turn_id=turn_id)
+        rows = await self._database.query(own.order_by(receipts.c.step))
+        if not rows:
+            return None
+        reply = " ".join(row.result.get(SAY, "That was already done.") for row in rows)
+        tools = [{"name": row.tool, "arguments": {}} for row in rows]
+        return TurnRecord(turn_id, rows[-1].agent, text, reply, tools, Outcome.COMPLETED)

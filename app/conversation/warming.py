@@ -1,0 +1,53 @@
+"""Rehearses the agents at start, so that no user pays for a first run."""
+
+import asyncio
+from contextlib import suppress
+
+from google.adk.agents import LlmAgent
+from google.adk.agents.callback_context import CallbackContext
+from google.adk.apps import App
+from google.adk.models import LlmRequest, LlmResponse
+from google.adk.plugins import BasePlugin
+from google.adk.runners import InMemoryRunner
+
+from app.conversation.catalogue import Catalogue
+from app.kit.model import Model
+from app.kit.turn import message
+
+# Prompts that the embedded model has not read by then wait for their first use.
+_PRIMING_S = 10
+
+
+class _PromptCatcher(BasePlugin):
+    """Answers in the model's place, before any reflex or tool can run."""
+
+    def __init__(self) -> None:
+        super().__init__("prompt_catcher")
+        self.request: LlmRequest | None = None
+
+    async def before_model_callback(
+        self, *, callback_context: CallbackContext, llm_request: LlmRequest
+    ) -> LlmResponse:
+        self.request = llm_request
+        return LlmResponse(content=message("model", "Hello."))
+
+
+async def rehearse(catalogue: Catalogue) -> list[tuple[Model, LlmRequest]]:
+    """Greet each kit agent in a throwaway session. Returns their prompts, chat first."""
+    prompts = []
+    for agent in catalogue:
+        root = agent.app.root_agent
+        if isinstance(root, LlmAgent) and isinstance(root.model, Model):
+            catcher = _PromptCatcher()
+            app = App(name=agent.name, root_agent=root, plugins=[catcher])
+            await InMemoryRunner(app=app).run_debug("Hello", quiet=True)
+            if catcher.request:
+                prompts.append((root.model, catcher.request))
+    return sorted(prompts, key=lambda prompt: len(prompt[1].tools_dict))
+
+
+async def prime(prompts: list[tuple[Model, LlmRequest]]) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_PRIMING_S):
+            for model, request in prompts:
+                await model.prime(request)

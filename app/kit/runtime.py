@@ -1,0 +1,50 @@
+"""The services that every agent in this process shares.
+
+The server installs them at start. Under `adk run` or `adk web` there is no server, so they are
+made from the settings on first use.
+"""
+
+import threading
+from typing import TYPE_CHECKING
+
+from app.kit.endpoint import Endpoint
+from app.models.embedded import EmbeddedModel
+from app.models.encoder import SentenceEncoder
+from app.models.files import ModelFiles
+from app.settings import Settings, load_settings
+from app.storage.database import Database
+
+if TYPE_CHECKING:
+    from app.kit.team import Team
+
+
+class Runtime:
+    def __init__(self, settings: Settings, embedded: EmbeddedModel | None = None) -> None:
+        self.settings = settings
+        self.database = Database(settings.database)
+        self.endpoint = Endpoint(settings, embedded)
+        self.team: Team | None = None
+        self._encoder: SentenceEncoder | None = None
+        self._loading = threading.Lock()
+
+    def encoder(self) -> SentenceEncoder:
+        """Blocks while the model loads."""
+        with self._loading:
+            if self._encoder is None:
+                self._encoder = SentenceEncoder(*ModelFiles(self.settings).embeddings())
+            return self._encoder
+
+
+_installed: Runtime | None = None
+
+
+def install(services: Runtime) -> None:
+    global _installed
+    _installed = services
+
+
+def runtime() -> Runtime:
+    if _installed is None:
+        install(Runtime(load_settings()))
+    assert _installed is not None
+    return _installed

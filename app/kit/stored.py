@@ -1,0 +1,38 @@
+"""An agent's stored state: one typed document for each conversation, or tables of its own."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from app.kit.runtime import runtime
+from app.kit.turn import Caller
+from app.storage.documents import read_documents, write_document
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+class Stored(Generic[Shape]):
+    """Give every field a default: that is the starting state, and lets old documents load."""
+
+    def __init__(self, name: str, shape: type[Shape]) -> None:
+        self._name = name
+        self._shape = shape
+
+    async def load(self, caller: Caller) -> Shape:
+        found = await read_documents(runtime().database, self._name, [caller.conversation])
+        return self._shape.model_validate_json(found.get(caller.conversation, "{}"))
+
+    async def save(self, caller: Caller, value: Shape) -> None:
+        content = value.model_dump_json()
+        await write_document(runtime().database, self._name, caller.conversation, content)
+
+
+async def query(statement: sa.Executable) -> Sequence[sa.Row[Any]]:
+    return await runtime().database.query(statement)
+
+
+async def execute(statement: sa.Executable) -> int:
+    """Inside an `effect`, this is part of its transaction. Returns the rows changed."""
+    return await runtime().database.execute(statement)

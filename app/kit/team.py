@@ -1,0 +1,58 @@
+"""How one agent learns of the others and hands a turn to them, without importing any."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Protocol
+
+from google.adk.agents.invocation_context import InvocationContext
+from google.adk.events import Event
+
+from app.kit.profile import Profile
+from app.kit.runtime import runtime
+from app.kit.turn import Turn, turn_of
+
+
+@dataclass(frozen=True, eq=False)
+class Specialist:
+    name: str
+    description: str
+    profile: Profile
+
+
+class Team(Protocol):
+    def specialists(self) -> tuple[Specialist, ...]: ...
+
+    def run(self, name: str, turn: Turn, stream: bool) -> AsyncGenerator[Event, None]: ...
+
+
+async def _team() -> Team:
+    services = runtime()
+    if services.team is None:
+        # Under `adk run` no server has made the catalogue, which itself is built on the kit.
+        from app.conversation.catalogue import Catalogue
+
+        services.team = await asyncio.to_thread(Catalogue.discover, services.database)
+    return services.team
+
+
+async def specialists() -> tuple[Specialist, ...]:
+    """Every agent that takes routed turns."""
+    return (await _team()).specialists()
+
+
+async def hand_over(name: str, context: InvocationContext) -> AsyncGenerator[Event, None]:
+    """Run this turn on the specialist's own runner, with its own history and state."""
+    config = context.run_config
+    stream = bool(config and config.streaming_mode.value)
+    async with aclosing((await _team()).run(name, turn_of(context), stream)) as events:
+        async for event in events:
+            # Its actions are already applied to its own session, and must not reach the caller's.
+            if event.content:
+                yield Event(
+                    invocation_id=context.invocation_id,
+                    author=event.author,
+                    content=event.content,
+                    partial=event.partial,
+                )

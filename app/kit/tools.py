@@ -1,0 +1,79 @@
+"""Decorators that turn `async def name(turn, ...)` into an ADK tool."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any, Concatenate, TypeAlias
+
+import sqlalchemy as sa
+from google.adk.tools import ToolContext
+from pydantic import TypeAdapter, ValidationError
+
+from app.kit.runtime import runtime
+from app.kit.turn import Turn, turn_of
+from app.storage.tables import receipts
+
+Result: TypeAlias = dict[str, Any]
+ToolBody: TypeAlias = Callable[Concatenate[Turn, ...], Awaitable[Result]]
+Tool: TypeAlias = Callable[..., Awaitable[Result]]
+
+SAY = "say"
+
+
+def say(words: str, **facts: Any) -> Result:
+    """A result that is the reply, word for word. Any other result goes back to the model."""
+    return {SAY: words, **facts}
+
+
+def tool(body: ToolBody) -> Tool:
+    """A tool that only reads. Arguments of the wrong type never reach it."""
+    _turn, *parameters = inspect.signature(body, eval_str=True).parameters.values()
+    checks = {parameter.name: TypeAdapter(parameter.annotation) for parameter in parameters}
+
+    @functools.wraps(body)
+    async def run(*, tool_context: ToolContext, **arguments: Any) -> Result:
+        checked = {}
+        for name, value in arguments.items():
+            try:
+                checked[name] = checks[name].validate_python(value)
+            except ValidationError as error:
+                return {"error": f"{name}: {error.errors()[0]['msg']}"}
+        return await body(turn_of(tool_context), **checked)
+
+    # ADK reads these to describe the tool to the model, which must not see `turn`.
+    context = inspect.Parameter(
+        "tool_context", inspect.Parameter.KEYWORD_ONLY, annotation=ToolContext
+    )
+    shown = [*parameters, context]
+    del run.__wrapped__
+    run.__signature__ = inspect.Signature(shown)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in shown}
+    return run
+
+
+def effect(body: ToolBody) -> Tool:
+    """A tool that writes, exactly once.
+
+    Its writes and a receipt are one transaction, which an interruption cannot split. It holds the
+    database's write lock, so do slow work before it, and call no model in it.
+    """
+
+    @functools.wraps(body)
+    async def once(turn: Turn, /, **arguments: Any) -> Result:
+        database = runtime().database
+        turn.steps += 1
+        key = {"conversation_id": turn.caller.conversation, "turn_id": turn.id, "step": turn.steps}
+
+        async def write() -> Result:
+            if earlier := await database.query(sa.select(receipts.c.result).filter_by(**key)):
+                return dict(earlier[0].result)
+            result = await body(turn, **arguments)
+            receipt = {"agent": turn.agent, "tool": body.__name__, "result": result}
+            await database.execute(receipts.insert().values(**key, **receipt))
+            return result
+
+        # ADK runs the calls of one model reply at the same time.
+        async with turn.writing:
+            return await database.transaction(write)
+
+    return tool(once)

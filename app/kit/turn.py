@@ -1,0 +1,69 @@
+"""Who is asking, and the turn that is being answered."""
+
+import asyncio
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+
+from google.adk.agents.invocation_context import InvocationContext
+from google.adk.agents.readonly_context import ReadonlyContext
+from google.genai import types
+
+from app.speech.languages import ENGLISH, Language
+
+
+@dataclass(frozen=True)
+class Caller:
+    conversation: str
+    """The key for whatever belongs to one conversation: a draft, a board."""
+    person: str
+    """The key for whatever is private to the caller, across their conversations."""
+    timezone: tzinfo | None = None
+    """None stands for the server's."""
+    language: Language = ENGLISH
+
+    def now(self) -> datetime:
+        return datetime.now().astimezone(self.timezone)
+
+
+@dataclass
+class Turn:
+    caller: Caller
+    id: str
+    text: str
+    """What the user said."""
+    agent: str
+    """Who is answering; a hand-over changes it."""
+    model_calls: int = 0
+    steps: int = 0
+    """How many writing tools have started."""
+    writing: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
+
+
+active_turn: ContextVar[Turn | None] = ContextVar("active_turn", default=None)
+
+
+def turn_of(context: ReadonlyContext | InvocationContext) -> Turn:
+    """The turn that Maatu is running or, under ADK's own runners, one that stands for theirs."""
+    if turn := active_turn.get():
+        return turn
+    if isinstance(context, InvocationContext):
+        context = ReadonlyContext(context)
+    calls = sum(
+        len(event.get_function_responses())
+        for event in context.session.events
+        if event.invocation_id == context.invocation_id
+    )
+    caller = Caller(conversation=context.session.id, person=f"adk:{context.user_id}")
+    text = text_of(context.user_content)
+    return Turn(caller, context.invocation_id, text, context.agent_name, steps=calls)
+
+
+def text_of(content: types.Content | None) -> str:
+    """The words of a message, without a model's reasoning."""
+    parts = (content and content.parts) or []
+    return "".join(part.text for part in parts if part.text and not part.thought)
+
+
+def message(role: str, text: str) -> types.Content:
+    return types.Content(role=role, parts=[types.Part(text=text)])

@@ -1,0 +1,1 @@
+"""The database: connections, the platform's tables and migrations."""

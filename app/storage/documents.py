@@ -1,0 +1,26 @@
+"""Reads and writes the small JSON documents in which agents keep their state."""
+
+from collections.abc import Iterable
+
+import sqlalchemy as sa
+
+from app.storage.database import Database
+from app.storage.tables import documents
+
+
+async def read_documents(database: Database, name: str, scopes: Iterable[str]) -> dict[str, str]:
+    """The content of each scope's document, for those that have one."""
+    rows = await database.query(
+        sa.select(documents.c.scope, documents.c.content).where(
+            documents.c.scope.in_(scopes), documents.c.name == name
+        )
+    )
+    return {row.scope: row.content for row in rows}
+
+
+async def write_document(database: Database, name: str, scope: str, content: str) -> None:
+    await database.execute(
+        database.insert(documents)
+        .values(scope=scope, name=name, content=content)
+        .on_conflict_do_update(index_elements=["scope", "name"], set_={"content": content})
+    )
