@@ -1,0 +1,28 @@
+"""Owners of conversations: a browser's cookie, or the one owner that API clients share."""
+
+import hashlib
+import re
+import secrets
+
+OWNER_COOKIE = "maatu_owner"
+API_OWNER = "api"
+
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def is_token(cookie: str | None) -> bool:
+    return bool(cookie and _TOKEN.fullmatch(cookie))
+
+
+def owner_of(token: str) -> str:
+    """Only a hash is stored, so a copy of the database lets nobody pose as a browser."""
+    return f"browser:{hashlib.sha256(token.encode()).hexdigest()}"
+
+
+def person_for(owner: str, conversation_id: str) -> str:
+    """Strangers share the API owner, so there nothing is private beyond one conversation."""
+    return f"{API_OWNER}:{conversation_id}" if owner == API_OWNER else owner

@@ -1,0 +1,90 @@
+"""Wires the parts together into one ASGI application."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from app import __version__
+from app.accounts.keys import ApiKey
+from app.conversation.catalogue import Catalogue
+from app.conversation.records import Records
+from app.conversation.turn import Conversations
+from app.conversation.warming import prime, rehearse
+from app.kit.meaning import warm_examples
+from app.kit.runtime import Runtime, install
+from app.models.embedded import EmbeddedModel
+from app.resources import locate
+from app.settings import Settings
+from app.speech.engines import SpeechEngines
+from app.web import chat, health, history, pages
+from app.web.callers import identify
+from app.web.envelope import Envelope
+from app.web.errors import ErrorBody, handle_errors
+from app.web.guard import Guard
+from app.web.realtime import socket
+from app.web.services import Services
+
+
+@asynccontextmanager
+async def warm_app(
+    settings: Settings, embedded: EmbeddedModel | None = None, agents: Path | None = None
+) -> AsyncIterator[FastAPI]:
+    """The application, with the database migrated and every model loaded and warm."""
+    runtime = Runtime(settings, embedded)
+    install(runtime)
+    try:
+        await runtime.database.open()
+        runtime.team = catalogue = Catalogue.discover(runtime.database, agents)
+        speech, _ = await asyncio.gather(
+            asyncio.to_thread(SpeechEngines, settings), runtime.endpoint.warm()
+        )
+        await warm_examples()
+        prompts = await rehearse(catalogue)
+        if runtime.endpoint.embedded:
+            await asyncio.to_thread(runtime.endpoint.embedded.address)
+            await prime(prompts)
+        conversations = Conversations(catalogue, Records(runtime.database))
+        yield _application(Services(runtime, conversations, speech, ApiKey(settings.api_key)))
+    finally:
+        await runtime.database.close()
+
+
+def _application(services: Services) -> FastAPI:
+    settings = services.runtime.settings
+    errors = {"model": ErrorBody, "description": "An error that names its cause"}
+    app = FastAPI(
+        title="Maatu",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": errors, "5XX": errors},
+    )
+    app.state.services = services
+    app.state.identify = identify
+    handle_errors(app)
+
+    for part in (chat, history, socket, health, pages):
+        app.include_router(part.router)
+    app.mount("/static", pages.FreshFiles(directory=locate("static")))
+    for agent in services.conversations.catalogue:
+        if agent.profile.routes:
+            app.include_router(agent.profile.routes, tags=[agent.name])
+        if agent.folder and (static := agent.folder / "static").is_dir():
+            app.mount(f"/agents/{agent.name}/static", pages.FreshFiles(directory=static))
+
+    # The last one added is the first to see a request.
+    app.add_middleware(Guard, settings=settings, key=services.key)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=settings.allowed_origins,
+        allow_credentials="*" not in settings.allowed_origins,
+        allow_methods=["*"],
+        allow_headers=["*"],
+        expose_headers=["X-Request-ID", "Retry-After"],
+    )
+    app.add_middleware(Envelope)
+    return app

@@ -1,0 +1,147 @@
+"""Turns over HTTP: text in and out, or a recording in and speech out."""
+
+import asyncio
+import base64
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Header, Request, Response, UploadFile
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field, StringConstraints
+
+from app.conversation.events import End, State
+from app.conversation.plain import PLAIN
+from app.conversation.turn import LONGEST_MESSAGE
+from app.errors import BadInput, TooLarge
+from app.kit.turn import Caller
+from app.speech.audio import decode_recording, encode_mp3
+from app.speech.languages import find_language
+from app.voice.speaker import Speaker
+from app.web.callers import LONGEST_SESSION_ID, identify, session_id_of
+from app.web.guard import LARGEST_UPLOAD, MIB
+from app.web.services import Services, Using
+
+Mode = Literal["llm", "agent"]
+# Declared for the API reference; `identify` reads it.
+SessionHeader = Annotated[str | None, Header(alias="X-Session-ID")]
+_CONTRACT_DEFAULT_AGENT = "travel_planner"
+
+router = APIRouter(prefix="/v1", tags=["talk"])
+
+
+class AgentMessage(BaseModel):
+    session_id: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_SESSION_ID)
+    ]
+    message: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MESSAGE)
+    ]
+
+
+class AgentReply(BaseModel):
+    reply: str
+    agent: str = Field(description="Who answered")
+    model_calls: int
+    state: dict[str, Any] | None = None
+    warehouse_state: dict[str, Any] | None = None
+    chess_state: dict[str, Any] | None = None
+
+
+class ChatMessage(BaseModel):
+    text: str = Field(max_length=LONGEST_MESSAGE)
+    mode: Mode = "llm"
+    agent_name: str | None = None
+
+
+class ChatReply(BaseModel):
+    user: str
+    reply: str
+    warehouse_state: dict[str, Any] | None = None
+    chess_state: dict[str, Any] | None = None
+
+
+class AgentSummary(BaseModel):
+    name: str
+    title: str
+    description: str
+
+
+@router.get("/agents")
+async def list_agents(services: Using) -> list[AgentSummary]:
+    return [
+        AgentSummary(name=agent.name, title=agent.profile.title, description=agent.description)
+        for agent in services.conversations.catalogue
+        if agent.name != PLAIN
+    ]
+
+
+@router.post("/agents/{name}/chat")
+async def chat_with_agent(
+    name: str, body: AgentMessage, request: Request, services: Using
+) -> AgentReply:
+    agent = services.conversations.catalogue.find(name).name
+    caller = await identify(request, body.session_id)
+    return await _answer(services, request, agent, caller, body.message)
+
+
+@router.post("/chat", response_model_exclude_unset=True)
+async def chat(
+    body: ChatMessage, request: Request, services: Using, _session: SessionHeader = None
+) -> ChatReply:
+    if body.mode == "agent" and not session_id_of(request):
+        raise BadInput("Agent mode needs the X-Session-ID header.")
+    agent = _agent_for(services, body.mode, body.agent_name)
+    answer = await _answer(services, request, agent, await identify(request), body.text)
+    used = answer.model_dump(include={"warehouse_state", "chess_state"}, exclude_unset=True)
+    return ChatReply(user=body.text.strip(), reply=answer.reply, **used)
+
+
+@router.post("/speech_to_speech", responses={200: {"content": {"audio/mpeg": {}}}})
+async def speech_to_speech(
+    file: UploadFile,
+    request: Request,
+    services: Using,
+    mode: Mode = "llm",
+    agent_name: str | None = None,
+    language: str | None = None,
+    format: Literal["mp3", "json"] = "mp3",
+    _session: SessionHeader = None,
+) -> Response:
+    """The reply as MP3; with `format=json`: `transcription`, `llm_response`, `audio_base64`."""
+    agent = _agent_for(services, mode, agent_name)
+    spoken_in = find_language(language)
+    if (file.size or 0) > LARGEST_UPLOAD:
+        raise TooLarge(f"The file is too large: the limit is {LARGEST_UPLOAD // MIB} MiB.")
+    audio = await asyncio.to_thread(decode_recording, file.file)
+    caller = replace(await identify(request), language=spoken_in)
+    hint = (await services.conversations.listening(agent, caller)).vocabulary
+    heard = await services.speech.transcribe_recording(audio, spoken_in, hint)
+    if not heard:
+        raise BadInput("No speech was heard in the recording.")
+
+    reply = (await _answer(services, request, agent, caller, heard)).reply
+    speaker = Speaker(services.speech)
+    speaker.add(reply)
+    speaker.finish()
+    mp3 = await asyncio.to_thread(encode_mp3, b"".join([pcm async for pcm in speaker.audio()]))
+    if format == "mp3":
+        return Response(mp3, media_type="audio/mpeg")
+    encoded = base64.b64encode(mp3).decode()
+    return JSONResponse({"transcription": heard, "llm_response": reply, "audio_base64": encoded})
+
+
+def _agent_for(services: Services, mode: Mode, agent_name: str | None) -> str:
+    name = PLAIN if mode == "llm" else agent_name or _CONTRACT_DEFAULT_AGENT
+    return services.conversations.catalogue.find(name).name
+
+
+async def _answer(
+    services: Services, request: Request, agent: str, caller: Caller, text: str
+) -> AgentReply:
+    turn = services.conversations.take_turn(agent, caller, text, request.state.request_id)
+    *events, end = [event async for event in turn]
+    assert isinstance(end, End)
+    if end.error:
+        raise end.error
+    state = {event.field: event.value for event in events if isinstance(event, State)}
+    return AgentReply(reply=end.reply, agent=end.agent, model_calls=end.model_calls, **state)

@@ -1,0 +1,63 @@
+"""The one shape of every HTTP error."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from app.errors import MaatuError
+
+_RETRY_AFTER_S = 2
+_MOST_DETAILS = 10
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+    request_id: str
+    details: dict[str, Any]
+
+
+class ErrorBody(BaseModel):
+    error: Problem
+    detail: str
+
+
+def error_response(
+    connection: HTTPConnection,
+    status: int,
+    message: str,
+    details: dict[str, Any] | None = None,
+    headers: Mapping[str, str] | None = None,
+) -> JSONResponse:
+    request_id = connection.state.request_id
+    problem = Problem(
+        code=str(status), message=message, request_id=request_id, details=details or {}
+    )
+    usual = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(_RETRY_AFTER_S)}}
+    body = ErrorBody(error=problem, detail=message).model_dump()
+    return JSONResponse(body, status, headers or usual.get(status))
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(MaatuError)
+    async def ours(request: Request, error: MaatuError) -> JSONResponse:
+        return error_response(request, error.status, str(error))
+
+    @app.exception_handler(HTTPException)
+    async def http(request: Request, error: HTTPException) -> JSONResponse:
+        return error_response(request, error.status_code, error.detail, headers=error.headers)
+
+    @app.exception_handler(RequestValidationError)
+    async def schema(request: Request, error: RequestValidationError) -> JSONResponse:
+        problems = [
+            {"field": ".".join(map(str, one["loc"])), "message": one["msg"]}
+            for one in error.errors()[:_MOST_DETAILS]
+        ]
+        message = "; ".join("{field}: {message}".format(**problem) for problem in problems)
+        return error_response(request, 422, message, {"errors": problems})

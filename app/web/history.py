@@ -1,0 +1,59 @@
+"""A caller's conversations, for the page."""
+
+import uuid
+from datetime import datetime
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from app.accounts.owners import owner_of
+from app.conversation.records import TurnRecord
+from app.web.callers import browser_token, conversation_of
+from app.web.services import Using
+
+router = APIRouter(prefix="/v1", tags=["history"])
+
+
+class Transcript(BaseModel):
+    session_id: str
+    turns: list[TurnRecord]
+    states: dict[str, dict[str, Any]]
+
+
+class Listed(BaseModel):
+    session_id: str
+    opening: str
+    used_at: datetime
+
+
+class Choice(BaseModel):
+    session_id: str | None = None
+
+
+@router.get("/conversation")
+async def read_conversation(
+    request: Request, services: Using, session_id: str | None = None
+) -> Transcript:
+    """The latest turns, and the state of each agent that answered in them."""
+    conversation, caller = await conversation_of(request, session_id)
+    conversations = services.conversations
+    turns = await conversations.records.transcript(conversation.id)
+    states = [await conversations.state(agent, caller) for agent in {turn.agent for turn in turns}]
+    shown = {state.agent: state.value for state in states if state}
+    return Transcript(session_id=conversation.session_id, turns=turns, states=shown)
+
+
+@router.put("/conversation")
+async def choose_conversation(choice: Choice, request: Request, services: Using) -> Choice:
+    """Make a conversation the current one; without an id, a new one."""
+    conversation, _caller = await conversation_of(request, choice.session_id or uuid.uuid4().hex)
+    await services.conversations.records.make_current(conversation.id)
+    return Choice(session_id=conversation.session_id)
+
+
+@router.get("/conversations")
+async def list_conversations(request: Request, services: Using) -> list[Listed]:
+    """The cookie's conversations. Those of API clients are never listed: their ids are secrets."""
+    rows = await services.conversations.records.overview(owner_of(browser_token(request)))
+    return [Listed.model_validate(row, from_attributes=True) for row in rows]

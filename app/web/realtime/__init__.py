@@ -1,0 +1,1 @@
+"""`/v1/realtime`, which speaks OpenAI's Realtime protocol."""

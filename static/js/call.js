@@ -1,0 +1,206 @@
+// The live conversation: turns the socket's events into transcript, sound and status.
+
+import { Connection } from "./connection.js";
+import { byId } from "./dom.js";
+import { clearNotice, showNotice } from "./notice.js";
+import { Player } from "./player.js";
+import { Reply, showHistory, UserMessage } from "./transcript.js";
+
+/** @typedef {import("./connection.js").RealtimeEvent} RealtimeEvent */
+
+// These follow from acting just as the server moved on, and need no telling.
+const HARMLESS_ERRORS = ["response_cancel_not_active", "conversation_already_has_active_response"];
+const NOTHING_HEARD_ERRORS = ["no_speech", "nothing_to_answer"];
+
+/** Fires `change` when its status may differ, `loaded` with a conversation, `state` with a state. */
+export class Call extends EventTarget {
+  player = new Player(() => this.#changed());
+  connection = new Connection({
+    loaded: (conversation) => {
+      showHistory(conversation.turns);
+      this.dispatchEvent(new CustomEvent("loaded", { detail: conversation }));
+    },
+    received: (event) => {
+      this.#receive(event);
+      this.#changed();
+    },
+    dropped: () => this.#forgetTheMoment(),
+  });
+  isReady = false;
+  isAnswering = false;
+  #settings = { agent: "", aloud: true, detectsTurns: true };
+  /** @type {Map<string, UserMessage>} utterances whose words are not final yet */
+  #heard = new Map();
+  #uncommittedId = "";
+  /** @type {Reply | null} */
+  #reply = null;
+  #replyItemId = "";
+  #isSilenced = false;
+
+  /** @param {Partial<{agent: string, aloud: boolean, detectsTurns: boolean}>} changes */
+  configure(changes) {
+    const { agent, aloud, detectsTurns } = Object.assign(this.#settings, changes);
+    this.connection.send({
+      type: "session.update",
+      session: {
+        type: "realtime",
+        model: agent,
+        output_modalities: [aloud ? "audio" : "text"],
+        audio: { input: { turn_detection: detectsTurns ? { type: "server_vad" } : null } },
+      },
+    });
+  }
+
+  /** @param {string} text */
+  say(text) {
+    clearNotice();
+    this.interrupt();
+    const item = { type: "message", role: "user", content: [{ type: "input_text", text }] };
+    this.connection.send({ type: "conversation.item.create", item });
+    this.askForAnswer();
+  }
+
+  askForAnswer() {
+    this.connection.send({ type: "response.create" });
+    this.isAnswering = this.isReady;
+    this.#changed();
+  }
+
+  interrupt() {
+    if (this.isAnswering) this.connection.send({ type: "response.cancel" });
+    this.#silence();
+    this.#changed();
+  }
+
+  /** Stops the sound, and tells the server how much of it was heard. */
+  #silence() {
+    const wasUnderWay = this.player.isPlaying || this.isAnswering;
+    const { itemId, playedMs } = this.player.stop();
+    if (wasUnderWay && this.#replyItemId && !this.#isSilenced) {
+      this.connection.send({
+        type: "conversation.item.truncate",
+        item_id: this.#replyItemId,
+        content_index: 0,
+        audio_end_ms: itemId === this.#replyItemId ? playedMs : 0,
+      });
+      this.#reply?.finish("cancelled");
+    }
+    this.#isSilenced = true;
+  }
+
+  #forgetTheMoment() {
+    this.player.stop();
+    this.#heard.clear();
+    this.#reply = null;
+    this.#replyItemId = "";
+    this.isReady = false;
+    this.isAnswering = false;
+    this.#changed();
+  }
+
+  /** @param {RealtimeEvent} event */
+  #receive(event) {
+    switch (event.type) {
+      case "session.created":
+        this.isReady = true;
+        this.configure({});
+        break;
+      case "input_audio_buffer.speech_started":
+        this.#silence();
+        this.#utterance(event.item_id);
+        this.#uncommittedId = event.item_id;
+        break;
+      case "maatu.caption":
+        this.#heard.get(event.item_id)?.caption(event.text);
+        break;
+      case "conversation.item.added":
+        if (event.item.role === "user") this.#utterance(event.item.id);
+        break;
+      case "conversation.item.done":
+        this.#settle(event.item.id, event.item.content[0].text ?? event.item.content[0].transcript);
+        break;
+      case "conversation.item.input_audio_transcription.failed":
+        this.#settle(event.item_id, "");
+        showNotice(event.error.message);
+        break;
+      case "input_audio_buffer.committed":
+        this.#uncommittedId = "";
+        break;
+      case "session.updated":
+        // Turning detection off discards the utterance that it had begun.
+        if (!event.session.audio.input.turn_detection) this.#settle(this.#uncommittedId, "");
+        break;
+      case "maatu.notice":
+        showNotice(event.message);
+        break;
+      case "error":
+        this.#explain(event.error);
+        break;
+      default:
+        this.#receiveReply(event);
+    }
+  }
+
+  /** @param {RealtimeEvent} event */
+  #receiveReply(event) {
+    switch (event.type) {
+      case "response.created":
+        this.#reply = new Reply();
+        this.#replyItemId = "";
+        this.isAnswering = true;
+        this.#isSilenced = false;
+        break;
+      case "maatu.agent":
+        this.#reply?.attribute(event.agent);
+        break;
+      case "maatu.tool_call":
+        this.#reply?.attribute(event.agent);
+        this.#reply?.addTool(event.name);
+        break;
+      case "maatu.state":
+        this.dispatchEvent(new CustomEvent("state", { detail: event }));
+        break;
+      case "response.output_audio_transcript.delta":
+        this.#replyItemId = event.item_id;
+        this.#reply?.write(event.delta);
+        break;
+      case "response.output_text.delta":
+        this.#reply?.write(event.delta);
+        break;
+      case "response.output_audio.delta":
+        if (!this.#isSilenced) this.player.play(event.item_id, event.delta);
+        break;
+      case "response.done":
+        this.isAnswering = false;
+        this.#reply?.finish(event.response.status);
+        byId("announcer").textContent = this.#reply?.words.textContent ?? "";
+        break;
+    }
+  }
+
+  /** @param {string} itemId */
+  #utterance(itemId) {
+    if (!this.#heard.has(itemId)) this.#heard.set(itemId, new UserMessage());
+  }
+
+  /**
+   * @param {string} itemId
+   * @param {string} text
+   */
+  #settle(itemId, text) {
+    this.#heard.get(itemId)?.settle(text);
+    this.#heard.delete(itemId);
+  }
+
+  /** @param {{code: string, message: string}} error */
+  #explain({ code, message }) {
+    if (NOTHING_HEARD_ERRORS.includes(code)) {
+      this.isAnswering = false;
+      showNotice("I didn't hear anything. Hold the button down while you speak.");
+    } else if (!HARMLESS_ERRORS.includes(code)) showNotice(message);
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

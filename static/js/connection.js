@@ -1,0 +1,103 @@
+// The realtime socket, which comes back by itself when it drops.
+
+import { ApiError, api } from "./api.js";
+import { showNotice } from "./notice.js";
+
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 4000;
+const MOST_BUFFERED_BYTES = 1_000_000;
+
+/**
+ * @typedef {{type: string, [field: string]: any}} RealtimeEvent
+ * @typedef {{agent: string, message: string, reply: string, outcome: string, tools: {name: string}[]}} Turn
+ * @typedef {{session_id: string, turns: Turn[], states: Record<string, object>}} Conversation
+ *
+ * @typedef {object} Handlers
+ * @property {(conversation: Conversation) => void} loaded before each connection
+ * @property {(event: RealtimeEvent) => void} received
+ * @property {() => void} dropped
+ */
+
+export class Connection {
+  sessionId = "";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #attempt = 0;
+  #retryMs = FIRST_RETRY_MS;
+  #handlers;
+
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+  }
+
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** @param {string} sessionId empty for the owner's current conversation */
+  async open(sessionId) {
+    const attempt = ++this.#attempt;
+    this.sessionId = sessionId;
+    this.#drop();
+    try {
+      const conversation = await api(
+        `/v1/conversation?session_id=${encodeURIComponent(sessionId)}`,
+      );
+      if (attempt !== this.#attempt) return;
+      this.sessionId = conversation.session_id;
+      this.#handlers.loaded(conversation);
+      this.#connect(attempt);
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 401) location.reload();
+      else this.#retry(attempt);
+    }
+  }
+
+  /** @param {RealtimeEvent} event */
+  send(event) {
+    if (!this.#socket || !this.isOpen) return;
+    // A network that has stalled without closing would otherwise collect audio for ever.
+    if (this.#socket.bufferedAmount > MOST_BUFFERED_BYTES) this.open(this.sessionId);
+    else this.#socket.send(JSON.stringify(event));
+  }
+
+  /** @param {number} attempt */
+  #connect(attempt) {
+    const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+    const query = new URLSearchParams({ session_id: this.sessionId, timezone });
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/v1/realtime?${query}`);
+    this.#socket = socket;
+    let opened = false;
+    socket.onmessage = ({ data }) => {
+      opened = true;
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#handlers.received(JSON.parse(data));
+    };
+    socket.onclose = () => {
+      if (!opened) {
+        showNotice(
+          "The server is up but refused the live connection. Behind a proxy, it must pass " +
+            `websockets, and MAATU_ALLOWED_ORIGINS must list ${location.origin}.`,
+        );
+      }
+      this.#drop();
+      this.#retry(attempt);
+    };
+  }
+
+  #drop() {
+    if (!this.#socket) return;
+    this.#socket.onmessage = null;
+    this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+    this.#handlers.dropped();
+  }
+
+  /** @param {number} attempt */
+  #retry(attempt) {
+    setTimeout(() => attempt === this.#attempt && this.open(this.sessionId), this.#retryMs);
+    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+  }
+}

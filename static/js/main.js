@@ -1,0 +1,139 @@
+// Wires the page's parts together.
+
+import { agentNamed, agents } from "./agents.js";
+import { api } from "./api.js";
+import { Call } from "./call.js";
+import { byId, el } from "./dom.js";
+import { showLevelOf } from "./level.js";
+import { microphoneObstacle } from "./microphone.js";
+import { showNotice } from "./notice.js";
+import { Stage } from "./stage.js";
+import { scrollToEnd } from "./transcript.js";
+import { VoiceControls } from "./voice-controls.js";
+
+const LONGEST_MESSAGE = 4000;
+const STATUS_WORDS = {
+  connecting: "Connecting…",
+  idle: "Press to start talking",
+  opening: "Waiting for the microphone…",
+  listening: "Listening",
+  thinking: "Thinking…",
+  speaking: "Speaking",
+};
+
+const picker = /** @type {HTMLSelectElement} */ (byId("agent"));
+const input = /** @type {HTMLInputElement} */ (byId("message"));
+const call = new Call();
+const voice = new VoiceControls(call, showStatus);
+const stage = new Stage(() => ({ sessionId: call.connection.sessionId, say, openConversation }));
+let sendsWhenConnected = false;
+
+function status() {
+  if (!call.isReady) return "connecting";
+  if (call.player.isPlaying) return "speaking";
+  if (call.isAnswering) return "thinking";
+  if (voice.mode === "off") return "idle";
+  return voice.microphone ? "listening" : "opening";
+}
+
+function showStatus() {
+  const now = status();
+  if (byId("app").dataset.status !== now) byId("status").textContent = STATUS_WORDS[now];
+  byId("app").dataset.status = now;
+  byId("stop").hidden = now !== "speaking" && now !== "thinking";
+  if (now === "speaking") showLevelOf(call.player.analyser);
+  else showLevelOf(now === "listening" ? (voice.microphone?.analyser ?? null) : null);
+}
+
+/**
+ * While there is no connection, the words wait in the text box.
+ * @param {string} text
+ */
+function say(text) {
+  sendsWhenConnected = !call.isReady;
+  if (sendsWhenConnected) input.value = text;
+  else call.say(text);
+}
+
+function sendTyped() {
+  const text = input.value.trim();
+  sendsWhenConnected = false;
+  if (text.length > LONGEST_MESSAGE) {
+    showNotice(`That message has ${text.length} characters; the limit is ${LONGEST_MESSAGE}.`);
+  } else if (text) {
+    input.value = "";
+    say(text);
+  }
+}
+
+/** @param {string | null} name */
+function chooseAgent(name) {
+  const agent = agentNamed(name) ?? agents[0];
+  picker.value = agent.name;
+  localStorage.setItem("maatu.agent", agent.name);
+  call.configure({ agent: agent.name });
+  byId("description").textContent = agent.description;
+  const suggestions = agent.examples.map((text) =>
+    el("button", { onclick: () => say(text) }, text),
+  );
+  byId("examples").replaceChildren(...suggestions);
+  byId("examples").hidden = false;
+  scrollToEnd();
+  stage.show(agent.name);
+}
+
+/** @param {boolean} aloud */
+function chooseSound(aloud) {
+  if (!aloud) call.interrupt();
+  byId("sound").ariaPressed = String(aloud);
+  localStorage.setItem("maatu.sound", aloud ? "on" : "off");
+  call.configure({ aloud });
+}
+
+/** @param {string} [sessionId] none starts a new conversation */
+async function openConversation(sessionId) {
+  try {
+    const chosen = await api("/v1/conversation", "PUT", { session_id: sessionId });
+    call.connection.open(chosen.session_id);
+    stage.select("talk");
+  } catch (error) {
+    showNotice(error instanceof Error ? error.message : String(error));
+  }
+}
+
+call.addEventListener("change", () => {
+  showStatus();
+  if (sendsWhenConnected && call.isReady) sendTyped();
+});
+call.addEventListener("loaded", (event) => {
+  /** @type {import("./connection.js").Conversation} */
+  const { turns, states } = /** @type {CustomEvent} */ (event).detail;
+  stage.states = states;
+  stage.show(turns.findLast((turn) => turn.agent in states)?.agent ?? picker.value);
+});
+call.addEventListener("state", (event) => {
+  const { agent, state } = /** @type {CustomEvent} */ (event).detail;
+  stage.states[agent] = state;
+  stage.show(agent);
+});
+
+for (const gesture of ["click", "keydown", "pointerup"]) {
+  addEventListener(gesture, () => call.player.unlock(), { capture: true });
+}
+addEventListener("keydown", (event) => event.key === "Escape" && call.interrupt());
+byId("stop").addEventListener("click", () => {
+  call.interrupt();
+  byId("microphone").focus(); // the button has just gone from under the focus
+});
+byId("new").addEventListener("click", () => openConversation());
+byId("sound").addEventListener("click", () => chooseSound(byId("sound").ariaPressed !== "true"));
+picker.addEventListener("change", () => chooseAgent(picker.value));
+byId("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  sendTyped();
+});
+
+chooseAgent(localStorage.getItem("maatu.agent"));
+chooseSound(localStorage.getItem("maatu.sound") !== "off");
+showNotice(microphoneObstacle() ?? "");
+call.connection.open("");
