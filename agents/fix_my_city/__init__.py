@@ -1,0 +1,1 @@
+"""Residents report city problems, and hear what became of them."""

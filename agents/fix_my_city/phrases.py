@@ -1,0 +1,83 @@
+"""The fixed things that residents say, as patterns over lower-case words."""
+
+import re
+
+from app import kit
+
+_REPORT = r"(?:complaints?|reports?|tickets?|requests?|case|grievance)"
+_IT = rf"(?:it|this|that|(?:the|my|this|that) (?:\w+ )?{_REPORT}|the whole thing|everything)"
+_FILLERS = r"(?:(?:please|ok|okay|oh|um|uh|well|so|actually|just|hi|hello|hey|no|and|sorry) )*"
+_I_WANT = (
+    r"(?:i (?:want|would like|need|wish) to |id like to |(?:can|could) (?:i|you) |lets |help me )"
+)
+
+FILE_IT = rf"(?:you can )?(?:file|submit|send|register|lodge|report|save)(?: {_IT})?"
+DO_NOT_FILE = rf"(?:dont|do not) (?:file|submit|send)(?: {_IT})?(?: yet)?"
+
+
+class Phrase:
+    """Matches when it accounts for the whole utterance, so "don't cancel" cancels nothing."""
+
+    def __init__(self, pattern: str) -> None:
+        self._pattern = re.compile(rf"{_FILLERS}(?:{pattern})(?: please| thanks| thank you)*")
+
+    def __call__(self, text: str) -> bool:
+        return bool(self._pattern.fullmatch(kit.plain_words(text)))
+
+
+cancels = Phrase(
+    rf"{_I_WANT}?(?:(?:cancel|discard|scrap|drop|delete|forget(?: about)?|never ?mind)"
+    rf"(?: {_IT})? ?)+"
+    r"|start (?:over|again)|i (?:have )?changed my mind"
+    r"|i (?:dont|do not) want to (?:file|report|complain)(?: about)?(?: it| this| anything)?"
+    r"(?: any ?more)?"
+)
+does_not_know = Phrase(
+    r"(?:(?:im |i am |i )?(?:really )?(?:(?:dont|do not|cant|cannot) (?:really )?"
+    r"(?:know|remember|recall|say)|not sure|(?:have )?no (?:idea|clue)|forgot|dunno|unknown|unsure)"
+    r"|skip|pass|(?:it )?doesnt matter)"
+    r"(?: (?:about|of|the|that|it|exact|exactly|what|which|when|time|day|date|or|and|was|sorry))*"
+)
+asks_to_repeat = Phrase(
+    r"(?:(?:can|could) you )?(?:repeat|say|read)(?: that| it| the question| the report)?(?: again"
+    r"| back)?"
+    r"|pardon(?: me)?|what|sorry|come again|what did you say|continue|carry on|where were we"
+    r"|(?:go )?back to (?:my|the) (?:report|complaint)"
+)
+wants_to_report = Phrase(
+    rf"(?:{_I_WANT}?(?:(?:report|file|make|lodge|register|raise|submit|start|log) )?|i have )"
+    rf"(?:(?:a|an|another|one more|new|city|civic) )*(?:{_REPORT}|problem|issue|something"
+    rf"(?: else)?|complain)"
+    r"(?: (?:with|to|in) (?:the|my) (?:city|council|area|street))?"
+)
+greets = Phrase(
+    r"(?:hi|hello|hey|namaste|good (?:morning|afternoon|evening))(?: there)?|help|what can you do"
+)
+thanks = Phrase(
+    r"(?:great |perfect )?(?:thanks?(?: you)?(?: (?:very|so) much| a lot)?|(?:good)?bye"
+    r"|thats all)(?: (?:good)?bye)?"
+)
+asks_for_status = Phrase(
+    rf"(?!.*\b(?:dont|do not|never)\b)(?:.*\b(?:status|updates?|progress|news|track|check|follow up"
+    rf"|happen(?:ed|ing)|where is|wheres|how is|hows)\b.*\b(?:(?:my|our|the|that) "
+    rf"(?:\w+ ){{0,2}}{_REPORT}"
+    rf"|(?:{_REPORT}|reference|number|id) .*|i (?:reported|filed))(?: \w+){{0,8}}"
+    rf"|.*\b{_REPORT}s? (?:status|number|id|reference)(?: \w+){{0,10}}"
+    r"|(?:whats |what is |check |tell me |any )?(?:the |its )?(?:status|updates?|news)(?: (?:of"
+    r"|for|on) .*)?"
+    r"|(?:whats|what (?:is|was)|repeat|tell me|say|read) (?:my|the|that) reference(?: number)?"
+    r"(?: again)?"
+    rf"|did {_IT} (?:go through|get (?:filed|fixed|sent|saved|through)|work)"
+    rf"|(?:did|have) you (?:file|submit|send|sent|save|register)(?:d|ed|ted)? {_IT}"
+    rf"|(?:is|was|has) (?:{_IT}|(?:my|the) \w+)(?: been)? (?:filed|fixed|resolved|registered"
+    rf"|submitted|saved|repaired)(?: yet| now)?)"
+)  # fmt: skip
+denies_a_problem = Phrase(
+    r"(?:i (?:dont|do not) (?:want|need|wish) to|dont|do not|never) (?:report|file|complain).*"
+    r"|there(?:s| is| are) no (?:pot ?holes?|problems?|issues?|noise)\b.*"
+)
+asks_a_question = Phrase(
+    r"(?!.*\b(?:report|complain|fix|repair|clear|clean|remove|send))(?:what|whats|who|how|why|where"
+    r"|which|when|tell me|explain|is (?:it|there)|are (?:you|there)|do you|does|will|can|could)\b.*"
+    r"|(?:how (?:long|soon)|when will|who)\b.*"
+)

@@ -1,0 +1,1 @@
+"""Shows that the language model answers."""
