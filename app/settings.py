@@ -1,5 +1,6 @@
 """Every setting, read from the environment or `.env`."""
 
+import codecs
 import os
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -36,7 +37,6 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="MAATU_",
         env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
     )
@@ -78,6 +78,10 @@ class Settings(BaseSettings):
         driver = _ASYNC_DRIVERS.get(scheme.partition("+")[0])
         if not separator or driver is None:
             raise ValueError("expected a URL that starts with sqlite:/// or postgresql://")
+        try:
+            _ = urlsplit(url).port
+        except ValueError:
+            raise ValueError("the host or port cannot be read") from None
         if driver.startswith("sqlite") and rest in ("", "/", "/:memory:"):
             raise ValueError("expected the path of a SQLite file")
         return f"{driver}://{rest}"
@@ -110,12 +114,25 @@ class Settings(BaseSettings):
         return self.database_url or f"sqlite+aiosqlite:///{self.data_dir / 'maatu.db'}"
 
 
+def _encoding_of(file: Path) -> str:
+    """Windows editors and PowerShell save in UTF-16 or a code page."""
+    content = file.read_bytes() if file.is_file() else b""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"
+
+
 def load_settings(**overrides: Any) -> Settings:
     """Read the settings. The error names the bad one but not its value, which may be a secret."""
+    given = {name: value for name, value in overrides.items() if value is not None}
     try:
-        return Settings(**{name: value for name, value in overrides.items() if value is not None})
-    except UnicodeDecodeError:
-        raise StartupError(".env: save the file as UTF-8") from None
+        return Settings(**given | {"_env_file_encoding": _encoding_of(Path(".env"))})
+    except (UnicodeError, OSError) as error:
+        raise StartupError(f".env cannot be read: {error}") from None
     except ValidationError as error:
         problem = error.errors()[0]
         reason = problem["msg"].removeprefix("Value error, ")

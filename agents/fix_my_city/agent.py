@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from agents.fix_my_city import categories, complaints, phrases, tools
 from agents.fix_my_city.draft import Question
-from agents.fix_my_city.reflex import understand
+from agents.fix_my_city.reflex import asks_about_a_report, understand
 from app import kit
 
 root_agent = kit.voice_agent(
@@ -40,7 +40,11 @@ async def _state(caller: kit.Caller) -> dict[str, Any]:
 
 async def _claims(turn: kit.Turn) -> bool:
     desk = await tools.DESK.load(turn.caller)
-    return bool(await understand(turn) or (desk.asking and not phrases.asks_a_question(turn.text)))
+    if desk.asking:
+        return not phrases.only_asks(turn.text) or bool(await understand(turn))
+    follow_ups = (phrases.thanks, phrases.asks_to_repeat, phrases.cancels, kit.is_yes, kit.is_no)
+    is_follow_up = not turn.is_resumed and any(matches(turn.text) for matches in follow_ups)
+    return is_follow_up or asks_about_a_report(turn.text)
 
 
 _PLACE_WORDS = "Pothole, garbage, streetlight. Mumbai, Delhi, Bangalore, Chennai, Hyderabad, Pune."

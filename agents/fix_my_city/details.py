@@ -4,44 +4,23 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from agents.fix_my_city import categories, phrases
+from agents.fix_my_city import categories, corrections, phrases
 from agents.fix_my_city.draft import MAY_BE_UNKNOWN, Desk, Detail, IssueType
 from agents.fix_my_city.gazetteer import is_city
-from agents.fix_my_city.places import FUNCTION_WORDS, Places, as_name, find_places, place_in_answer
+from agents.fix_my_city.places import (
+    FUNCTION_WORDS,
+    Places,
+    as_name,
+    find_places,
+    is_plainly_a_place,
+    place_in_answer,
+)
 from agents.fix_my_city.when import When, read_when
 from app import kit
 
-_DETAIL_NAMES: dict[str, Detail] = {
-    "city": "city",
-    "town": "city",
-    **dict.fromkeys(("area", "street", "road", "place", "location", "address"), "area"),
-    **dict.fromkeys(("date", "day"), "incident_date"),
-    "time": "incident_time",
-    **dict.fromkeys(("description", "problem", "type", "category"), "description"),
-}
-_CORRECTS = re.compile(
-    r"^(?:(?:no|nope|sorry|oops|actually|wait|yes,? but|i (?:said|meant?)|make (?:it|that)"
-    r"|(?:change it to|it should be))(?:[,.!]\s*|\s+(?!water|one|body|light|street|garbage)))+",
-    re.IGNORECASE,
-)
-_REJECTED = re.compile(
-    r"(?:\bit(?:'s| is| was) )?\b(?:not|isn't|wasn't|instead of)\b.*?(?:[,.;]|\bbut\b|$|(?=\bit"
-    r"(?:'s| is| was)\b))",
-    re.IGNORECASE,
-)
-_LABELLED = re.compile(
-    r"(?:^|(?<=[,.;] )|(?<= and )|(?<= but ))(?:(?:please )?(?:change|set|update|correct"
-    r"|make) )?(?:the |my )?"
-    r"(city|town|area|location|address|description|type|category)(?: name)?(?: is| to| should be"
-    r"| was|:)\s+"
-    r"(.+?)(?=(?:[,.;]| and) (?:the |my )?(?:city|area|date|time|type|description)\b|$)",
-    re.IGNORECASE,
-)  # fmt: skip
-_NAMES_A_DETAIL = re.compile(
-    rf"(?:no )?(?:(?:i want to |can i |please )?(?:change|fix|correct) )?(?:the )?"
-    rf"({'|'.join(_DETAIL_NAMES)})(?: name)?(?: is (?:wrong|incorrect|not right))?(?: please)?"
-)
 _CLAUSE_BREAK = re.compile(r"[,.;]|\bbut\b", re.IGNORECASE)
+# With this many telling words and a place, an utterance is a report even if it is like no example.
+_WORDS_OF_A_REPORT = 3
 
 
 @dataclass(frozen=True)
@@ -59,42 +38,42 @@ class Details:
         return any((*said, self.when.day, self.when.time, self.when.doubt))
 
 
-def named_detail(text: str) -> Detail | None:
-    """The detail to ask for again, after "the area" or "the date is wrong"."""
-    named = _NAMES_A_DETAIL.fullmatch(kit.plain_words(text))
-    return _DETAIL_NAMES[named[1]] if named else None
-
-
-async def read_details(text: str, desk: Desk, now: datetime) -> Details:
-    said, text = text, text.replace("\u2019", "'")
+async def read_details(said: str, desk: Desk, now: datetime) -> Details:
+    text = said.replace("\u2019", "'")
     unknown = _unknown_details(text, desk)
-    corrects = False
+    corrects, rejected = False, list[str]()
     if desk.draft.description:
-        corrects = bool(_CORRECTS.match(text)) or desk.asking == "change"
-        text = _CORRECTS.sub("", text)
+        said = corrections.without_opening(said)
+        corrects = len(said) < len(text) or desk.asking == "change"
+        text = corrections.without_opening(text)
+        # In "the light is not working", what follows "not" is the news and must stay.
         if not await categories.is_problem(text) or len(categories.named_types(text)) > 1:
-            text, rejections = _REJECTED.subn(",", text)
-            corrects = corrects or bool(rejections)
+            text, rejected = corrections.split_rejected(text)
+            corrects = corrects or bool(rejected)
 
     labelled, text = _take_labelled(text, desk)
-    expect_time = desk.asking == "incident_time" or bool(re.search(r"\btime (?:is|to|was)\b", text))
-    when = read_when(text, now, expect_time)
+    names_a_time = re.search(r"\btime (?:is|to|was)\b", text)
+    when = read_when(text, now, "incident_time" if names_a_time else desk.asking)
     places = find_places(when.rest)
     description = labelled.get("description")
-    if description is None and await _describes(when, places, desk):
-        description = _CORRECTS.sub("", said) if desk.draft.description else said
+    named = categories.named_types(labelled.get("type", text if corrects else ""))
+    issue_type = named[0] if len(named) == 1 else None
+    if "other" in labelled.get("type", "").lower():
+        issue_type = "other"
+
+    if description is None and await _describes(when.rest, places, desk, bool(issue_type)):
+        description = said
         if desk.asking != "incident_date":
             when.doubt = None  # "fix it by tomorrow" is not a date that needs explaining
+    elif desk.asking in MAY_BE_UNKNOWN and not corrects and not is_plainly_a_place(places.area):
+        places = Places(city=places.city)  # "on Christmas Eve" must not replace the street
     elif not unknown and not labelled:
-        places = _answered_places(when.rest, places, desk, corrects)
-
-    named = categories.named_types(labelled.get("type", text if description else ""))
-    other = "other" in labelled.get("type", "").lower()
+        places = _answered_places(when.rest, places, desk, corrects, " ".join(rejected))
     return Details(
         when,
         unknown,
         description,
-        "other" if other else named[0] if len(named) == 1 and (corrects or labelled) else None,
+        issue_type,
         labelled.get("city") or places.city,
         labelled.get("area") or places.area,
         replaces_description=corrects or "description" in labelled,
@@ -104,68 +83,76 @@ async def read_details(text: str, desk: Desk, now: datetime) -> Details:
 def _unknown_details(text: str, desk: Desk) -> frozenset[Detail]:
     for clause in (text, *_CLAUSE_BREAK.split(text)):
         if phrases.does_not_know(clause):
-            words = kit.plain_words(clause).split()
-            meant = [_DETAIL_NAMES[word] for word in words if word in _DETAIL_NAMES]
-            return frozenset(
-                one for one in MAY_BE_UNKNOWN if (one in meant if meant else one == desk.asking)
-            )
+            named = map(corrections.DETAIL_NAMES.get, kit.plain_words(clause).split())
+            meant = set(filter(None, named)) or {desk.asking}
+            return frozenset(detail for detail in MAY_BE_UNKNOWN if detail in meant)
     return frozenset()
 
 
 def _take_labelled(text: str, desk: Desk) -> tuple[dict[str, str], str]:
-    """Values that come with their name: "the city is Mysore"."""
     found: dict[str, str] = {}
-
-    def take(match: re.Match[str]) -> str:
-        label, value = match[1].lower(), match[2].strip(" ,.")
-        name = "type" if label in ("type", "category") else _DETAIL_NAMES[label]
+    for label, value, phrase in corrections.labelled_values(text):
+        name = "type" if label in ("type", "category") else corrections.DETAIL_NAMES[label]
+        left_over = ""
         if name in ("city", "area"):
-            place = place_in_answer(value.split(",")[0] if name == "city" else value)
-            # "The area is filthy" names no area, unless places are what is being talked about.
+            value, _, left_over = value.partition(",") if name == "city" else (value, "", "")
+            place = place_in_answer(value)
+            # "The area is filthy" names no area, unless a report is already being filled in.
             if not place or (place.islower() and not desk.asking and not is_city(place)):
-                return match[0]
-            found[name] = as_name(place)
-            return value.partition(",")[2] if name == "city" else ","
+                continue
+            value = as_name(place)
         found[name] = value
-        return ","
+        text = text.replace(phrase, f",{left_over}")
+    return found, text
 
-    return found, _LABELLED.sub(take, text)
 
-
-async def _describes(when: When, places: Places, desk: Desk) -> bool:
+async def _describes(text: str, places: Places, desk: Desk, corrects_type: bool) -> bool:
     """Whether something is left, beside the place and the time, that tells of a problem."""
-    rest = when.rest
-    for name in f"{places.area or ''}, {places.city or ''}".split(", "):
-        rest = re.sub(re.escape(name), "", rest, flags=re.IGNORECASE) if name else rest
-    if phrases.asks_a_question(when.rest) or phrases.does_not_know(when.rest):
-        return False
+    rest = text
+    for name in filter(None, f"{places.area or ''}, {places.city or ''}".split(", ")):
+        rest = re.sub(re.escape(name), "", rest, flags=re.IGNORECASE)
     words = [word for word in kit.plain_words(rest).split() if word not in FUNCTION_WORDS]
-    if not words:
+    if not words or phrases.does_not_know(text):
         return False
-    if desk.asking == "description":
-        return True
-    if desk.asking in ("city", "area") and place_in_answer(when.rest):
+    if phrases.only_asks(text):  # "Why is my street still dark?" is a complaint all the same
+        is_personal = places != Places() or re.search(r"(?i)\b(?:my|our)\b", text)
+        return bool(is_personal) and await categories.is_problem(rest)
+    answer = place_in_answer(text)
+    if answer and desk.asking in ("city", "area") and not corrects_type:
         return False  # "near the water tank" is an answer
     if desk.draft.description and len(words) < 2 and not categories.named_types(rest):
         return False
-    return await categories.is_problem(rest)
+    if await categories.is_problem(rest):
+        return True
+    if desk.asking == "description":
+        return not (answer and _looks_like_a_place(answer))
+    return desk.asking is None and places != Places() and len(words) >= _WORDS_OF_A_REPORT
 
 
-def _answered_places(text: str, found: Places, desk: Desk, corrects: bool) -> Places:
+def _looks_like_a_place(answer: str) -> bool:
+    return answer.lower().startswith(("near ", "opposite ", "behind ")) or (
+        " " in answer and answer.istitle()
+    )
+
+
+def _answered_places(text: str, found: Places, desk: Desk, corrects: bool, rejected: str) -> Places:
     """A bare name counts when a place was asked for, or is being corrected."""
     answer = place_in_answer(text)
     if answer is None:
         return found
     within = find_places(f"in {answer}")
-    asked = desk.asking if desk.asking in ("city", "area") else None
-    if asked == "area" and not (corrects and is_city(answer)):
-        if is_city(answer) and answer.lower() != (desk.draft.city or "").lower():
-            return Places(area=as_name(answer))  # Brooklyn, when the city is already New York
-        return within if within.city else Places(area=as_name(answer))
-    if within.city or (asked == "city" and found.area and not corrects and " " in found.area):
+    if within.area and within.city:
         return within
-    if asked == "city" and not corrects:
-        return Places(city=as_name(answer))
+    as_area, as_city = Places(area=as_name(answer)), Places(city=within.city or as_name(answer))
     if corrects:
-        return Places(area=as_name(answer))
-    return found
+        meant = corrections.place_resembling(rejected or answer, desk.draft)
+        return as_city if meant == "city" or (within.city and not meant) else as_area
+    if desk.asking == "area":
+        # Brooklyn is an area once the city is New York; New York again is not.
+        is_the_city = answer.lower() == (desk.draft.city or "").lower()
+        return as_city if is_the_city else as_area
+    if desk.asking == "city":
+        return found if found.area and not within.city else as_city
+    if within.city:
+        return within
+    return as_area if desk.asking == "description" else found

@@ -11,7 +11,7 @@ Question: TypeAlias = Detail | Literal["confirm", "change"]
 
 ASKING_ORDER: tuple[Detail, ...] = ("description", "city", "area", "incident_date", "incident_time")
 MAY_BE_UNKNOWN: tuple[Detail, ...] = ("incident_date", "incident_time")
-LONGEST_DESCRIPTION = 4000
+LONGEST_DESCRIPTION = 20_000
 LONGEST_PLACE = 200
 
 

@@ -76,8 +76,19 @@ denies_a_problem = Phrase(
     r"(?:i (?:dont|do not) (?:want|need|wish) to|dont|do not|never) (?:report|file|complain).*"
     r"|there(?:s| is| are) no (?:pot ?holes?|problems?|issues?|noise)\b.*"
 )
-asks_a_question = Phrase(
-    r"(?!.*\b(?:report|complain|fix|repair|clear|clean|remove|send))(?:what|whats|who|how|why|where"
-    r"|which|when|tell me|explain|is (?:it|there)|are (?:you|there)|do you|does|will|can|could)\b.*"
-    r"|(?:how (?:long|soon)|when will|who)\b.*"
+hesitates = Phrase(r"(?:(?:yes|yeah|but|wait|hold on|hang on|a (?:moment|second|minute)) ?)+")
+murmurs = Phrase(r"(?:(?:m+h*m*|h+m+|uh|huh|um+|a+h+|o+h+|er+) ?)+")
+_question = Phrase(
+    r"(?:what|whats|who|how|why|where|which|when|tell me|explain|is (?:it|there)|are (?:you|there)"
+    r"|do you|does|will|can|could|should)\b.*"
 )
+_request = Phrase(
+    r"(?:(?:can|could|will|would) (?:you|someone|somebody|the \w+) (?:please )?"
+    r"(?:fix|repair|clear|clean|remove|send|collect|look|do something)|.*\b(?:report|complain))\b.*"
+)
+
+
+def only_asks(text: str) -> bool:
+    """True when every sentence asks for information, and none asks for something to be done."""
+    sentences = re.split(r"(?<=[.!?])\s+(?=\w+\W+\w)", text.strip(" ,"))
+    return all(_question(sentence) and not _request(sentence) for sentence in sentences)

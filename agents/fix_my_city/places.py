@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from agents.fix_my_city.draft import LONGEST_PLACE
 from agents.fix_my_city.gazetteer import is_city, is_region
 
 
@@ -21,7 +22,7 @@ _OTHER_FUNCTION_WORDS = _words(
     "would can could should and but or so because since for with without which who whom what whats "
     "when where why how if than as also just still again very too please yes yeah okay ok sorry "
     "thanks thank hello hi hey hmm um uh oh wait stop cancel actually maybe sure know tell nothing "
-    "next until during after before about"
+    "next until during after before about same"
 )
 FUNCTION_WORDS = _PREPOSITIONS | _DETERMINERS | _OTHER_FUNCTION_WORDS
 _KINDS_OF_PLACE = _words(
@@ -41,6 +42,7 @@ _LEAD_IN = re.compile(
     r"|um|uh|well|oh|in|on|at|of)\b[\s,]*",
     re.IGNORECASE,
 )
+_TAIL = re.compile(r"(?:[\s,.!]|\b(?:please|thanks|i think|since|for|on|at)\b)+$")
 _LONGEST_CITY_WORDS = 3
 _LONGEST_ANSWER_WORDS = 14
 
@@ -63,9 +65,9 @@ def find_places(text: str) -> Places:
 
 def place_in_answer(text: str) -> str | None:
     """The whole of a short answer to "where?", if it could be a place."""
-    text = re.sub(r"(?:[\s,.!]|\b(?:please|thanks|i think|since|for|on|at)\b)+$", "", text).strip(
-        " ,"
-    )
+    if len(text) > LONGEST_PLACE:
+        return None
+    text = _TAIL.sub("", text).strip(" ,")
     while lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
     words = [_plain(token) for token in _TOKEN.findall(text) if token[0].isalnum()]
@@ -73,6 +75,12 @@ def place_in_answer(text: str) -> str | None:
         return None
     is_a_sentence = set(words) & (_OTHER_FUNCTION_WORDS - {"and", "next", "stop", "just"})
     return None if is_a_sentence else text.rstrip("?")
+
+
+def is_plainly_a_place(name: str | None) -> bool:
+    """By its own words, rather than by a capital letter after "on" or "at"."""
+    words = map(_plain, _TOKEN.findall(name or ""))
+    return any(word in _KINDS_OF_PLACE or _NEIGHBOURHOOD_ENDING.fullmatch(word) for word in words)
 
 
 def as_name(place: str) -> str:
@@ -128,7 +136,7 @@ def _names_in_run(
         marked = [
             i for i, token in enumerate(run[:end]) if not token.islower() or token[0].isdigit()
         ]
-        plainly_named = marked and (marked != [0] or not opens_sentence or run[0].isupper())
+        plainly_named = marked and (marked != [0] or not opens_sentence or not run[0].istitle())
         if plainly_named or (expected and plain[0] not in _NAMES_NO_PLACE):
             start = 0 if located or not marked else marked[0]
             return [" ".join(run[start:end]), *_names_in_tail(run[end:])]

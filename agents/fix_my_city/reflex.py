@@ -1,22 +1,24 @@
 """What the desk understands without a model."""
 
 from agents.fix_my_city import phrases, references, tools, wording
-from agents.fix_my_city.details import named_detail, read_details
-from agents.fix_my_city.draft import Desk
+from agents.fix_my_city.corrections import named_detail
+from agents.fix_my_city.details import read_details
+from agents.fix_my_city.draft import MAY_BE_UNKNOWN, Desk
 from app import kit
 
 
 async def understand(turn: kit.Turn) -> kit.Call | str | None:
     text = turn.text
     desk = await tools.DESK.load(turn.caller)
-    reference = references.heard_reference(text)
-    if phrases.asks_for_status(text) or (reference and _is_given_as_one(reference, text)):
+    if asks_about_a_report(text):
         return kit.Call(tools.check_status)
     if phrases.cancels(text):
         return kit.Call(tools.cancel_report)
     if answer := _answer_to_question(text, desk):
         return answer
     question = wording.question(desk, turn.caller.now().date())
+    if phrases.murmurs(text):
+        return question
     if phrases.asks_to_repeat(text):
         return kit.Call(tools.check_status) if desk.complaint_id and not desk.asking else question
     if phrases.greets(text):
@@ -30,15 +32,19 @@ async def understand(turn: kit.Turn) -> kit.Call | str | None:
     if phrases.wants_to_report(text):
         return kit.Call(tools.note_details)
     heard = await read_details(text, desk, turn.caller.now())
-    if heard and (desk.asking or heard.description or not phrases.asks_a_question(text)):
+    if heard and (desk.asking or heard.description or not phrases.only_asks(text)):
         return kit.Call(tools.note_details, city=heard.city, area=heard.area)
+    if desk.asking in MAY_BE_UNKNOWN and not phrases.only_asks(text):
+        return kit.Call(tools.explain)  # no model may supply a day or a time, so none is asked
     return None
 
 
-def _is_given_as_one(reference: str, text: str) -> bool:
-    """Digits are a reference when they check out, or when little else was said."""
+def asks_about_a_report(text: str) -> bool:
+    """Digits are taken for a reference when they check out, or when little else was said."""
+    reference = references.heard_reference(text) or ""
     other_words = [word for word in kit.plain_words(text).split() if word.isalpha()]
-    return references.is_valid(reference) or ("-" in reference and len(other_words) <= 3)
+    is_bare = "-" in reference and len(other_words) <= 3
+    return phrases.asks_for_status(text) or references.is_valid(reference) or is_bare
 
 
 def _answer_to_question(text: str, desk: Desk) -> kit.Call | str | None:
@@ -46,7 +52,7 @@ def _answer_to_question(text: str, desk: Desk) -> kit.Call | str | None:
         if desk.asking is None and kit.is_yes(text) and not desk.complaint_id:
             return kit.Call(tools.explain)
         return kit.Call(tools.file_report)
-    if kit.is_no(text, also=phrases.DO_NOT_FILE):
+    if kit.is_no(text, also=phrases.DO_NOT_FILE) or phrases.hesitates(text):
         return kit.Call(tools.hold_report) if desk.asking else "All right."
     if desk.asking and named_detail(text):
         return kit.Call(tools.hold_report)

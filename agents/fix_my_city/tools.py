@@ -1,7 +1,8 @@
 """The desk's tools. Whoever calls one, reflex or model, it acts only on what the resident said."""
 
 from agents.fix_my_city import categories, complaints, phrases, references, wording
-from agents.fix_my_city.details import Details, named_detail, read_details
+from agents.fix_my_city.corrections import named_detail
+from agents.fix_my_city.details import Details, read_details
 from agents.fix_my_city.draft import LONGEST_DESCRIPTION, LONGEST_PLACE, Desk, Draft
 from agents.fix_my_city.places import as_name, place_in_answer
 from app import kit
@@ -11,8 +12,9 @@ DESK = kit.Stored("fix_my_city.desk", Desk)
 _NOT_FOLLOWED = "Sorry, I didn't follow that."
 
 
-def _asking_again(turn: kit.Turn, desk: Desk, preface: str) -> kit.Result:
-    return kit.say(f"{preface} {wording.question(desk, turn.caller.now().date())}".strip())
+def _asking_again(turn: kit.Turn, desk: Desk, preface: str, with_quote: bool = False) -> kit.Result:
+    question = wording.question(desk, turn.caller.now().date(), with_quote)
+    return kit.say(f"{preface} {question}".strip())
 
 
 @kit.effect
@@ -27,14 +29,16 @@ async def note_details(
     before = desk.model_copy(deep=True)
     heard = await read_details(turn.text, desk, turn.caller.now())
     await _apply(heard, desk)
-    if not phrases.asks_a_question(turn.text) and not phrases.denies_a_problem(turn.text):
+    if not phrases.only_asks(turn.text) and not phrases.denies_a_problem(turn.text):
         await _fill_gaps(desk.draft, turn.text, problem, city, area)
 
     if desk == before and not heard and not phrases.wants_to_report(turn.text):
         return _asking_again(turn, desk, _NOT_FOLLOWED if desk.asking else wording.WHAT_I_DO)
     desk.asking = desk.next_question()
     await DESK.save(turn.caller, desk)
-    return _asking_again(turn, desk, heard.when.doubt or _acknowledgement(before, desk))
+    was_read_back = before.asking in ("confirm", "change")
+    is_new = not was_read_back or before.draft.description != desk.draft.description
+    return _asking_again(turn, desk, heard.when.doubt or _acknowledgement(before, desk), is_new)
 
 
 @kit.effect
@@ -55,10 +59,11 @@ async def hold_report(turn: kit.Turn) -> kit.Result:
 async def file_report(turn: kit.Turn) -> kit.Result:
     """The user says yes to filing the report."""
     desk = await DESK.load(turn.caller)
+    agreed = kit.is_yes(turn.text, also=phrases.FILE_IT)
     if desk.asking == "change":
         desk.asking = "confirm"
         await DESK.save(turn.caller, desk)
-    elif desk.asking == "confirm" and kit.is_yes(turn.text, also=phrases.FILE_IT):
+    elif desk.asking == "confirm" and agreed and not turn.is_resumed:
         reference = await complaints.file(desk.draft, turn.caller.person)
         await DESK.save(turn.caller, Desk(complaint_id=reference))
         return kit.say(wording.filed(reference), complaint_id=reference)
@@ -108,7 +113,7 @@ async def check_status(turn: kit.Turn) -> kit.Result:
 async def explain(turn: kit.Turn) -> kit.Result:
     """Anything else: a question, small talk, or something unclear."""
     desk = await DESK.load(turn.caller)
-    if phrases.asks_a_question(turn.text):
+    if phrases.only_asks(turn.text):
         return _asking_again(turn, desk, f"I can't answer that. {wording.WHAT_I_DO}")
     return _asking_again(turn, desk, _NOT_FOLLOWED if desk.asking else wording.WHAT_I_DO)
 
@@ -120,7 +125,9 @@ async def _apply(heard: Details, desk: Desk) -> None:
         # More about the same problem adds to it; one that is named as another replaces it.
         is_another = kind != draft.issue_type and kind in categories.named_types(heard.description)
         if draft.description and not is_another and not heard.replaces_description:
-            draft.description = f"{draft.description} {heard.description}"[:LONGEST_DESCRIPTION]
+            draft.description = f"{draft.description.rstrip('.')}. {heard.description}"[
+                :LONGEST_DESCRIPTION
+            ]
         else:
             draft.description, draft.issue_type = heard.description, kind
     draft.issue_type = heard.issue_type or draft.issue_type

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from agents.fix_my_city.draft import Question
+
 _NUMBER_WORDS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
@@ -37,7 +39,7 @@ _HOUR = rf"([01]?\d|2[0-3]|{'|'.join(_NUMBER_WORDS[:12])})"
 _MINUTE = r"([0-5]\d|fifteen|twenty|thirty|forty five|forty|fifty|ten)"
 _CLOCK = rf"(?:(half past|quarter past|quarter to) )?{_HOUR}(?:[:. ]?{_MINUTE})?"
 _PART = r"(morning|afternoon|evening|night)"
-_LEAD_IN = r"(?:(?:at|around|about|since|by|from|roughly|approximately|maybe) )"
+_LEAD_IN = r"(?:(?:(?:at|around|about|since|by|from|roughly|approximately|maybe) ){1,3})"
 _LASTING = r"(?:for|since|from|past|last|been)(?: about| over| almost| nearly| more than)?"
 _NOT_A_STREET = r"(?! (?:road|rd|street|st|avenue|market|cross|main|block|club|lane)\b)"
 
@@ -52,10 +54,11 @@ class When:
     """The text with a comma in place of each phrase that was read."""
 
 
-def read_when(text: str, now: datetime, expect_time: bool = False) -> When:
+def read_when(text: str, now: datetime, asked: Question | None = None) -> When:
+    """A bare "three days" or "nine" counts only as the answer to what was `asked`."""
     reader = _Reader(text, now)
-    reader.read_day()
-    reader.read_time(expect_time)
+    reader.read_day(asked == "incident_date")
+    reader.read_time(asked == "incident_time")
     return reader.found
 
 
@@ -66,7 +69,7 @@ class _Reader:
         self._today = now.date()
         self._part: str | None = None
 
-    def read_day(self) -> None:
+    def read_day(self, expect_day: bool) -> None:
         if moment := self._take(rf"(half an|{_COUNT}) (hour|minute)s? (?:ago|back)"):
             count = 0.5 if moment[2] is None else _number(moment[2])
             self._set_moment(self._now - timedelta(**{f"{moment[3].lower()}s": count}))
@@ -82,7 +85,8 @@ class _Reader:
             (rf"{_MONTH} (?:the )?{_DAY}{_YEAR}", lambda m: self._on(m[2], m[1], m[3])),
             (r"(?:the )?day before yesterday", lambda m: self._ago(2)),
             (rf"{_COUNT} {_SPAN} (?:ago|back|before|now)", self._counted),
-            (rf"{_LASTING} {_COUNT} {_SPAN}", self._counted),
+            (rf"(?:{_LASTING} ){'?' if expect_day else ''}{_COUNT} {_SPAN}", self._counted),
+            (r"(?:a )?(?:few|some|several|many) (days|weeks|months)(?: ago| back)?", self._vague),
             (rf"(?:last |this )?(?<!every )({'|'.join(_WEEKDAYS)})", self._last_weekday),
             (r"yesterday|last(?= (?:night|evening))", lambda m: self._ago(1)),
             (rf"(?<!by )(?:today|tonight|this(?= {_PART}))", lambda m: self._today),
@@ -99,17 +103,17 @@ class _Reader:
         half = r"([ap])\.? ?m\b\.?"
         ending = rf"(?= ?(?:[,.?!](?!\d)|$|(?:in the |at )?{_PART}))"
         clock = (
-            self._take(rf"{_LEAD_IN}*{_CLOCK} ?{half}", boundary="")
-            or self._take(rf"{_LEAD_IN}*{_CLOCK} o.? ?clock")
-            or self._take(rf"{_LEAD_IN}*(?=\d\d?:\d\d|half past|quarter ){_CLOCK}")
-            or self._take(rf"{_LEAD_IN}*{_CLOCK}(?= (?:in the|at) {_PART})")
-            or self._take(rf"{_LEAD_IN}{'*' if expect_time else '+'}{_CLOCK}{ending}")
+            self._take(rf"{_LEAD_IN}?{_CLOCK} ?{half}", boundary="")
+            or self._take(rf"{_LEAD_IN}?{_CLOCK} o.? ?clock")
+            or self._take(rf"{_LEAD_IN}?(?=\d\d?:\d\d|half past|quarter ){_CLOCK}")
+            or self._take(rf"{_LEAD_IN}?{_CLOCK}(?= (?:in the|at) {_PART})")
+            or self._take(rf"{_LEAD_IN}{'?' if expect_time else ''}{_CLOCK}{ending}")
         )
         if part := self._take(rf"(?:in the |at )?(?<!good ){_PART}s?{_NOT_A_STREET}"):
             self._part = part[1].lower()
         if clock:
             self.found.time = self._clock_time(clock[1], clock[2], clock[3], _half_in(clock[0]))
-        elif named := self._take(rf"{_LEAD_IN}*(noon|midday|midnight)"):
+        elif named := self._take(rf"{_LEAD_IN}?(noon|midday|midnight)"):
             self.found.time = "00:00" if named[1].lower() == "midnight" else "12:00"
         elif self._take(r"all (?:the time|day(?: long)?)"):
             self.found.time = "all day"
@@ -140,6 +144,10 @@ class _Reader:
     def _latest_with_day(self, day: int) -> date | None:
         recent = (self._ago(days) for days in range(62))
         return next((candidate for candidate in recent if candidate.day == day), None)
+
+    def _vague(self, match: re.Match[str]) -> date | None:
+        self.found.doubt = f"A rough number of {match[1].lower()} will do."
+        return None
 
     def _in_future(self) -> date | None:
         self.found.doubt = "That day hasn't come yet."

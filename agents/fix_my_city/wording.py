@@ -28,7 +28,7 @@ _SUBJECTS: dict[IssueType, str] = {
 _LONGEST_QUOTE_WORDS = 25
 
 
-def question(desk: Desk, today: date) -> str:
+def question(desk: Desk, today: date, with_quote: bool = True) -> str:
     if desk.asking != "confirm":
         return _QUESTIONS[desk.asking]
     draft = desk.draft
@@ -38,7 +38,7 @@ def question(desk: Desk, today: date) -> str:
     noticed = _noticed(draft, today)
     return (
         f"Here is your report: {subject(draft)}{f', noticed {noticed}' if noticed else ''}. "
-        f"You said: “{quote}”{more}. Shall I file it?"
+        f"{f'You said: “{quote}”{more}. ' if with_quote else ''}Shall I file it?"
     )
 
 

@@ -26,7 +26,7 @@ class Thread(BaseModel):
     specialist: str | None = None
     """Whose exchange the next turn may continue."""
     is_aside: bool = False
-    """Small talk came in between, so a bare "yes" may be meant for that."""
+    """Small talk has come in between."""
 
 
 THREAD = kit.Stored("orchestrator.thread", Thread)
@@ -41,14 +41,13 @@ class Orchestrator(LlmAgent):
     async def _run_async_impl(self, ctx: InvocationContext) -> AsyncGenerator[Event, None]:
         turn = kit.turn_of(ctx)
         thread = await THREAD.load(turn.caller)
-        answers_the_aside = thread.is_aside and kit.is_yes(turn.text)
-        last = None if answers_the_aside else thread.specialist
+        turn.is_resumed = thread.is_aside
         router = _router_for(await kit.specialists())
-        chosen = None if _asks_for_help(turn) else await router.choose(turn, last)
+        chosen = None if _asks_for_help(turn) else await router.choose(turn, thread.specialist)
         now = Thread(specialist=chosen or thread.specialist, is_aside=chosen is None)
         if now.specialist and now != thread:
             await THREAD.save(turn.caller, now)
-        events = kit.hand_over(chosen, ctx) if chosen else super()._run_async_impl(ctx)
+        events = kit.hand_over(chosen, turn, ctx) if chosen else super()._run_async_impl(ctx)
         async with aclosing(events):
             async for event in events:
                 yield event

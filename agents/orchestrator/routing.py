@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app import kit
 
 # Cosines between an utterance and a specialist's nearest topic.
-LIKELY = 0.40
+LIKELY = 0.36
 CLEAR = 0.55
 
 # An utterance nearer to one of these than to any topic belongs to no specialist.

@@ -11,7 +11,7 @@ from google.adk.events import Event
 
 from app.kit.profile import Profile
 from app.kit.runtime import runtime
-from app.kit.turn import Turn, turn_of
+from app.kit.turn import Turn
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,11 +42,13 @@ async def specialists() -> tuple[Specialist, ...]:
     return (await _team()).specialists()
 
 
-async def hand_over(name: str, context: InvocationContext) -> AsyncGenerator[Event, None]:
+async def hand_over(
+    name: str, turn: Turn, context: InvocationContext
+) -> AsyncGenerator[Event, None]:
     """Run this turn on the specialist's own runner, with its own history and state."""
     config = context.run_config
     stream = bool(config and config.streaming_mode.value)
-    async with aclosing((await _team()).run(name, turn_of(context), stream)) as events:
+    async with aclosing((await _team()).run(name, turn, stream)) as events:
         async for event in events:
             # Its actions are already applied to its own session, and must not reach the caller's.
             if event.content:

@@ -34,6 +34,8 @@ class Turn:
     """What the user said."""
     agent: str
     """Who is answering; a hand-over changes it."""
+    is_resumed: bool = False
+    """Someone else answered the turn before, so a bare "yes" may not be meant for this agent."""
     model_calls: int = 0
     steps: int = 0
     """How many writing tools have started."""

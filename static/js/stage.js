@@ -80,17 +80,10 @@ export class Stage {
   async #panel() {
     const agent = agentNamed(this.#agent);
     const state = this.states[this.#agent];
-    byId("panel-title").textContent = agent?.title ?? this.#agent;
+    byId("panel-title").textContent = state || agent?.panel ? (agent?.title ?? this.#agent) : "How it works";
     panel.classList.toggle("empty", !state);
     if (agent?.panel) return this.#render(agent.panel, state);
-    if (!state)
-      return [
-        el(
-          "p",
-          { className: "muted" },
-          "When an agent keeps something for you, such as a draft, it appears here.",
-        ),
-      ];
+    if (!state) return [/** @type {HTMLTemplateElement} */ (byId("tips")).content.cloneNode(true)];
     return [
       facts(
         Object.entries(state).map(([name, value]) => [

@@ -4,23 +4,31 @@ import { agentNamed } from "./agents.js";
 import { byId, el } from "./dom.js";
 
 const MOST_MESSAGES = 400;
-const NEAR_THE_END_PX = 160;
+const NEAR_THE_END_PX = 80;
 
 const list = byId("transcript");
 const scroller = byId("scroller");
+let isFollowing = true;
+
+scroller.addEventListener("scroll", () => {
+  const below = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+  isFollowing = below < NEAR_THE_END_PX;
+});
+// The panel, a notice or a phone's keyboard can each take room from the transcript.
+new ResizeObserver(() => isFollowing && scrollToEnd()).observe(scroller);
 
 /**
  * Keeps the newest words in view, unless the user has scrolled up to read.
  * @param {() => void} change
  */
 function following(change) {
-  const below = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
   change();
   byId("welcome").hidden = list.childElementCount > 0;
-  if (below < NEAR_THE_END_PX) scrollToEnd();
+  if (isFollowing) scrollToEnd();
 }
 
 export function scrollToEnd() {
+  isFollowing = true;
   scroller.scrollTop = list.childElementCount ? scroller.scrollHeight : 0;
 }
 
