@@ -14,6 +14,7 @@ run: install
 install: .venv/installed
 
 test: lint
+	@sh tests/support/ensure-chromium.sh
 	$(BIN)/python -m pytest $(ARGS)
 
 lint: .venv/installed-dev

@@ -1,0 +1,137 @@
+from dataclasses import replace
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.support.fake_model import ToolUse
+
+WHOLE = "Rubbish was dumped on Park Lane in Leeds yesterday at 6 pm"
+
+
+@pytest.fixture
+async def resident(meet):
+    return await meet("fix_my_city")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        [WHOLE],
+        ["The bins are overflowing", "Leeds", "Park Lane", "yesterday", "six in the evening"],
+        ["Yesterday at 6 pm", "in Leeds", "Park Lane", "nobody collects the trash"],
+        ["I want to report a problem", "garbage", "park lane, leeds", "18:00", "a day ago"],
+    ],
+)
+async def test_details_come_in_any_order_and_need_no_model(resident, model, words):
+    end = await resident.says(*words)
+    draft = resident.state["draft"]
+    yesterday = resident.caller.now().date() - timedelta(1)
+    assert (draft["city"], draft["area"], draft["issue_type"]) == ("Leeds", "Park Lane", "garbage")
+    assert (draft["incident_date"], draft["incident_time"]) == (yesterday.isoformat(), "18:00")
+    assert "Park Lane, Leeds" in end.reply
+    assert end.reply.endswith("Shall I file it?")
+    assert resident.state["complaint_id"] is None
+
+    end = await resident.says("Yes, please.")
+    assert resident.state["complaint_id"] in end.reply
+    assert model.requests == []
+
+
+@pytest.mark.parametrize(
+    ("correction", "field", "value"),
+    [
+        (["no, Headingley"], "area", "Headingley"),
+        (["not Leeds, Bradford"], "city", "Bradford"),
+        (["No, it's Leads"], "city", "Leads"),
+        (["no", "the time", "noon"], "incident_time", "12:00"),
+        (["change the city to Otley"], "city", "Otley"),
+        (["Actually it's noise, not rubbish"], "issue_type", "noise"),
+    ],
+)
+async def test_a_correction_changes_one_detail_and_is_read_back(resident, correction, field, value):
+    await resident.says(WHOLE)
+    expected = resident.state["draft"] | {field: value}
+    end = await resident.says(*correction)
+    assert resident.state["draft"] | {"description": WHOLE} == expected
+    assert end.reply.endswith("Shall I file it?")
+
+
+@pytest.mark.parametrize(
+    "answer", ["no", "don't file it", "yes but wait", "mm-hmm", "should I file it?", "bananas"]
+)
+async def test_only_a_yes_files_whatever_the_model_thinks(resident, model, answer):
+    model.will(ToolUse("file_report", {}))
+    await resident.says(WHOLE, answer)
+    assert resident.state["complaint_id"] is None
+    assert resident.state["draft"]["area"] == "Park Lane"
+
+
+async def test_a_yes_before_the_read_back_files_nothing(resident):
+    end = await resident.says("There is a pothole", "yes, file it")
+    assert resident.state["complaint_id"] is None
+    assert "Which city" in end.reply
+
+
+async def test_a_second_yes_files_no_second_report(resident):
+    await resident.says(WHOLE, "yes")
+    reference = resident.state["complaint_id"]
+    assert "already filed" in (await resident.says("yes")).reply
+    assert resident.state["complaint_id"] == reference
+
+
+async def test_cancel_drops_the_draft_and_its_negation_does_not(resident, model):
+    model.will(ToolUse("cancel_report", {}))
+    await resident.says(WHOLE, "don't cancel it")
+    assert resident.state["draft"]["city"] == "Leeds"
+    await resident.says("cancel")
+    assert set(resident.state["draft"].values()) == {None}
+
+
+async def test_an_unknown_time_stays_empty(resident):
+    end = await resident.says("A pothole on Park Lane in Leeds since Monday", "I don't remember")
+    assert resident.state["draft"]["incident_time"] is None
+    assert end.reply.endswith("Shall I file it?")
+
+
+async def test_a_model_may_supply_only_what_was_said(resident, model):
+    model.will(ToolUse("note_details", {"city": "Paris", "area": "zorbing quarter"}))
+    await resident.says("There is a pothole", "well you know the zorbing quarter")
+    draft = resident.state["draft"]
+    assert (draft["city"], draft["area"]) == (None, "Zorbing Quarter")
+
+
+async def test_the_models_own_words_never_reach_the_resident(resident, model):
+    model.will("All done! Your reference is 12345.")
+    end = await resident.says("what do you reckon about life?")
+    assert end.model_calls == 1
+    assert "12345" not in end.reply
+    assert resident.tools == ["explain"]
+
+
+async def test_status_is_found_by_its_owner_or_by_reference(meet):
+    owner = await meet("fix_my_city", "owner")
+    await owner.says(WHOLE, "yes")
+    reference = owner.state["complaint_id"]
+    later, stranger = await meet("fix_my_city", "owner"), await meet("fix_my_city")
+
+    assert reference in (await later.says("Any news on my complaint?")).reply
+    assert reference not in (await stranger.says("Any news on my complaint?")).reply
+    public = (await stranger.says(" ".join(reference))).reply
+    assert "open" in public
+    assert "dumped" not in public
+
+
+async def test_an_open_draft_is_never_passed_off_as_filed(resident):
+    end = await resident.says(WHOLE, "did it go through?")
+    assert "not filed yet" in end.reply
+
+
+async def test_today_is_the_residents_today(meet):
+    days = set()
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # always on different days
+        resident = await meet("fix_my_city")
+        resident.caller = replace(resident.caller, timezone=ZoneInfo(zone))
+        await resident.says("I saw a pothole today")
+        days.add(resident.state["draft"]["incident_date"])
+    assert len(days) == 2

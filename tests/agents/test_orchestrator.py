@@ -1,0 +1,60 @@
+import pytest
+
+from agents.orchestrator.honesty import ADMISSION
+from tests.support.fake_model import DEFAULT_REPLY
+
+REPORT = "A pipe has burst on Park Lane in Leeds"
+
+
+@pytest.mark.parametrize(
+    ("words", "agent"),
+    [
+        ("Nobody has emptied the bins on our road for a fortnight", "fix_my_city"),
+        ("how is my complaint getting on", "fix_my_city"),
+        ("When is high tide in Dover?", "tides"),
+        ("Who painted the Mona Lisa?", "orchestrator"),
+        ("Are you there?", "orchestrator"),
+    ],
+)
+async def test_routes_by_meaning_among_whichever_specialists_exist(meet, words, agent):
+    assert (await (await meet("orchestrator")).says(words)).agent == agent
+
+
+async def test_stays_with_an_open_exchange_and_shares_the_specialists_state(meet, model):
+    user = await meet("orchestrator")
+    end = await user.says("There is a pothole", "Leeds", "Park Lane")
+    assert (end.agent, model.requests) == ("fix_my_city", [])
+    user.agent = "fix_my_city"
+    await user.says("today")
+    assert user.state["draft"]["area"] == "Park Lane"
+
+
+async def test_an_okay_to_an_aside_does_not_file_the_report(meet, model):
+    user = await meet("orchestrator")
+    end = await user.says(REPORT, "today at noon", "Who painted the Mona Lisa?")
+    assert (end.reply, user.state) == (DEFAULT_REPLY, None)
+    assert model.history() == [("user", "Who painted the Mona Lisa?")]
+    assert (await user.says("okay")).reply.endswith("Shall I file it?")
+    await user.says("yes")
+    assert user.state["complaint_id"]
+
+
+async def test_says_what_it_can_do_from_the_catalogue(meet):
+    end = await (await meet("orchestrator")).says("What can you do?")
+    assert "pothole" in end.reply
+    assert "tide" in end.reply
+    assert end.model_calls == 0
+
+
+@pytest.mark.parametrize(
+    "claim", ["I've booked it for you.", "Your table has been reserved.", "I will send an email."]
+)
+async def test_small_talk_cannot_claim_a_deed(meet, model, claim):
+    model.will("Good idea. ", *claim, " Enjoy!")
+    end = await (await meet("orchestrator")).says("get me a table for two")
+    assert end.reply == f"Good idea. {ADMISSION}"
+
+
+async def test_the_model_check_repeats_what_the_model_said(meet):
+    end = await (await meet("test_api")).says("ping")
+    assert (end.reply, end.model_calls) == (DEFAULT_REPLY, 1)

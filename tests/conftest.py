@@ -1,0 +1,28 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support.fake_model import FakeModel
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# A developer's own endpoint or database must never be reached from a test.
+for name in list(os.environ):
+    if name != "MAATU_MODELS_DIR" and name.startswith(("MAATU_", "LITELLM_API", "LITELLM_MODEL_")):
+        del os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def endpoint():
+    fake = FakeModel()
+    yield fake
+    fake.close()
+
+
+@pytest.fixture
+def model(endpoint):
+    endpoint.reset()
+    yield endpoint
+    endpoint.reset()

@@ -1,0 +1,105 @@
+"""The one stand-in for a language model: an OpenAI-compatible endpoint on loopback."""
+
+import json
+import threading
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+DEFAULT_REPLY = "This is the model speaking."
+
+
+@dataclass
+class ToolUse:
+    name: str
+    arguments: dict[str, Any] | str
+
+
+# Text, a tool call, an HTTP status to fail with, or an event to wait for before going on.
+Step = str | ToolUse | int | threading.Event
+
+
+class FakeModel:
+    def __init__(self) -> None:
+        self.requests: list[dict[str, Any]] = []
+        self._script: deque[tuple[Step, ...]] = deque()
+        self._gates: list[threading.Event] = []
+        fake = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self) -> None:
+                with suppress(ConnectionError):  # the caller may hang up in mid-answer
+                    fake._answer(self)
+
+            def log_message(self, *_: Any, **__: Any) -> None:
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    @property
+    def environment(self) -> dict[str, str]:
+        base = f"http://127.0.0.1:{self._server.server_port}/v1"
+        return {"LITELLM_MODEL_NAME": "stand-in", "LITELLM_API_BASE": base}
+
+    def will(self, *steps: Step, times: int = 1) -> None:
+        """Queue the answer to the next request."""
+        self._script.extend([steps] * times)
+
+    def gate(self) -> threading.Event:
+        self._gates.append(threading.Event())
+        return self._gates[-1]
+
+    def history(self) -> list[tuple[str, str]]:
+        """The roles and words of the latest prompt, without its instruction."""
+        return [(one["role"], one.get("content", "")) for one in self.requests[-1]["messages"][1:]]
+
+    def reset(self) -> None:
+        while self._gates:
+            self._gates.pop().set()
+        self._script.clear()
+        self.requests.clear()
+
+    def close(self) -> None:
+        self.reset()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def _answer(self, http: BaseHTTPRequestHandler) -> None:
+        self.requests.append(json.loads(http.rfile.read(int(http.headers["Content-Length"]))))
+        steps = self._script.popleft() if self._script else (DEFAULT_REPLY,)
+        if steps and isinstance(steps[0], int):
+            http.send_error(steps[0])
+            return
+        http.send_response(200)
+        http.send_header("Content-Type", "text/event-stream")
+        http.end_headers()
+
+        def send(delta: dict[str, Any], finish: str | None = None) -> None:
+            choice = {"index": 0, "delta": delta, "finish_reason": finish}
+            chunk = {"id": "1", "object": "chat.completion.chunk", "choices": [choice]}
+            http.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
+
+        calls = 0
+        for step in steps:
+            if isinstance(step, threading.Event):
+                step.wait(timeout=120)
+            elif isinstance(step, ToolUse):
+                raw = (
+                    step.arguments
+                    if isinstance(step.arguments, str)
+                    else json.dumps(step.arguments)
+                )
+                call = {
+                    "index": calls,
+                    "id": f"call{len(self.requests)}-{calls}",
+                    "type": "function",
+                }
+                send({"tool_calls": [call | {"function": {"name": step.name, "arguments": raw}}]})
+                calls += 1
+            else:
+                send({"role": "assistant", "content": step})
+        send({}, "tool_calls" if calls else "stop")
+        http.wfile.write(b"data: [DONE]\n\n")

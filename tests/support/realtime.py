@@ -1,0 +1,67 @@
+"""Drives the socket with the unmodified `openai` client, checking every standard event's type."""
+
+import asyncio
+import base64
+import json
+import uuid
+from contextlib import asynccontextmanager
+
+from openai import AsyncOpenAI
+from openai.types.realtime import RealtimeServerEvent
+from pydantic import TypeAdapter
+
+STANDARD_EVENT = TypeAdapter(RealtimeServerEvent)
+CHUNK_BYTES = 4801  # odd on purpose: a client may cut a sample in two
+
+
+class Call:
+    def __init__(self, connection):
+        self.connection = connection
+        self.events = []
+
+    async def until(self, kind):
+        """The next event of that type; those before it are kept in `events`."""
+        async with asyncio.timeout(60):
+            while True:
+                event = json.loads(await self.connection.recv_bytes())
+                if not event["type"].startswith("maatu."):
+                    STANDARD_EVENT.validate_python(event)
+                self.events.append(event)
+                if event["type"] == kind:
+                    return event
+
+    def seen(self, kind):
+        return [event for event in self.events if event["type"] == kind]
+
+    async def play(self, pcm):
+        for start in range(0, len(pcm), CHUNK_BYTES):
+            audio = base64.b64encode(pcm[start : start + CHUNK_BYTES]).decode()
+            await self.connection.input_audio_buffer.append(audio=audio)
+
+    async def type(self, text):
+        content = [{"type": "input_text", "text": text}]
+        await self.connection.conversation.item.create(
+            item={"type": "message", "role": "user", "content": content}
+        )
+        await self.connection.response.create()
+
+    async def reply(self):
+        [item] = (await self.until("response.done"))["response"]["output"]
+        return item["content"][0].get("transcript") or item["content"][0]["text"]
+
+    async def configure(self, **session):
+        await self.connection.session.update(session={"type": "realtime", **session})
+        return await self.until("session.updated")
+
+
+@asynccontextmanager
+async def call(server, model, session_id=None, key="unused"):
+    base = f"{server.url}/v1"
+    query = {"session_id": session_id or uuid.uuid4().hex}
+    async with (
+        AsyncOpenAI(api_key=key, base_url=base, websocket_base_url=f"ws{base[4:]}") as client,
+        client.realtime.connect(model=model, extra_query=query) as connection,
+    ):
+        line = Call(connection)
+        await line.until("session.created")
+        yield line

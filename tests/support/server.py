@@ -1,0 +1,65 @@
+"""Runs the real `maatu serve` as a user would."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Self
+
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SAMPLE_AGENTS = Path(__file__).parent.parent / "sample_agents"
+
+
+def command(name: str) -> str:
+    return str(Path(sys.executable).with_name(name))
+
+
+def environment(data: Path, **settings: str) -> dict[str, str]:
+    """This process's environment, without the developer's own settings."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if name == "MAATU_MODELS_DIR" or not name.startswith(("MAATU_", "LITELLM_"))
+    }
+    return inherited | {"MAATU_DATA_DIR": str(data)} | settings
+
+
+class Server:
+    def __init__(self, data: Path, *arguments: str, **settings: str) -> None:
+        self.data = data
+        self.settings = settings
+        self.port = 0
+        self._arguments = arguments
+
+    def start(self) -> None:
+        """Returns once it is ready. A second start uses the same port."""
+        with (self.data / "server.log").open("a") as log:
+            self.process = subprocess.Popen(
+                [command("maatu"), "serve", "--port", str(self.port), *self._arguments],
+                cwd=self.data,
+                env=environment(self.data, **self.settings),
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        assert self.process.stdout is not None
+        line = self.process.stdout.readline()
+        if "ready at" not in line:
+            self.stop()
+            raise RuntimeError(f"The server did not start:\n{line}{self.log()}")
+        self.url = line.split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.communicate(timeout=60)
+
+    def log(self) -> str:
+        return (self.data / "server.log").read_text()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()

@@ -1,0 +1,119 @@
+from datetime import date, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agents.fix_my_city import references
+from agents.fix_my_city.places import Places, find_places
+from agents.fix_my_city.when import read_when
+from app import kit
+
+WEDNESDAY = datetime(2025, 3, 12, 0, 30)
+
+
+@pytest.mark.parametrize(
+    ("words", "day", "time"),
+    [
+        ("yesterday at 6 p.m.", date(2025, 3, 11), "18:00"),
+        ("the day before yesterday", date(2025, 3, 10), None),
+        ("last Wednesday evening", date(2025, 3, 5), "evening"),
+        ("last night around eleven", date(2025, 3, 11), "23:00"),
+        ("since three days", date(2025, 3, 9), None),
+        ("on the 28th", date(2025, 2, 28), None),
+        ("December 30th at half past seven in the morning", date(2024, 12, 30), "07:30"),
+        ("an hour ago", date(2025, 3, 11), "23:30"),
+        ("25/02/2025 17:05", date(2025, 2, 25), "17:05"),
+        ("12 am", None, "00:00"),
+        ("around 9", None, "about 9 o'clock"),
+        ("at 14 Mill Road", None, None),
+        ("Good morning, it is by Friday Market", None, None),
+    ],
+)
+def test_days_and_times(words, day, time):
+    when = read_when(words, WEDNESDAY)
+    assert (when.day, when.time) == (day, time)
+
+
+@pytest.mark.parametrize(
+    ("words", "doubt"),
+    [
+        ("tomorrow", "hasn't come"),
+        ("next Monday", "hasn't come"),
+        ("March 14", "hasn't come"),
+        ("30 February", "calendar"),
+        ("1/2/2025", "2 January or 1 February"),
+    ],
+)
+def test_a_day_that_cannot_be_used_is_explained(words, doubt):
+    when = read_when(words, WEDNESDAY)
+    assert when.day is None
+    assert doubt in when.doubt
+
+
+PARTS = (
+    "last next the at since 0 7 31 999 29/2 0000-01-01 feb may days years ago monday pm : ,".split()
+)
+
+
+@given(st.lists(st.sampled_from(PARTS), max_size=7).map(" ".join))
+def test_no_words_give_a_day_in_the_future(words):
+    day = read_when(words, WEDNESDAY, "incident_date").day
+    assert day is None or day <= WEDNESDAY.date()
+
+
+@pytest.mark.parametrize(
+    ("words", "area", "city"),
+    [
+        ("A hole on Residency Road in Mysore", "Residency Road", "Mysore"),
+        ("rubbish in kothrud pune", "Kothrud", "Pune"),
+        ("M.G. Road Bangalore has no lights", "M.G. Road", "Bangalore"),
+        ("A leak at 14 Mill Road, Leeds, United Kingdom", "14 Mill Road", "Leeds"),
+        ("Noise near Sector 9 in Navi Mumbai", "Sector 9", "Navi Mumbai"),
+        ("Broken street light on the main road", None, None),
+        ("The road is in bad shape in front of my house", None, None),
+        ("I wrote to Ramesh about it", None, None),
+    ],
+)
+def test_places(words, area, city):
+    assert find_places(words) == Places(area, city)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "48207719",
+        "status for 4820-7719 please",
+        "4 8 2 0, 7 7 1 9.",
+        "48,207,719",
+        "four eight two oh double seven one nine",
+        "it is for 820-7719",
+    ],
+)
+def test_a_reference_is_understood_however_it_comes(words):
+    assert references.heard_reference(words) == "4820-7719"
+
+
+def test_the_check_digit_catches_any_one_misheard_digit():
+    digits = references.new_reference().replace("-", "")
+    variants = {digits[:i] + other + digits[i + 1 :] for i in range(8) for other in "0123456789"}
+    assert set(filter(references.is_valid, variants)) == {digits}
+
+
+@pytest.mark.parametrize(
+    ("words", "meaning"),
+    [
+        ("Yes.", "yes"),
+        ("Yeah, that's right, thank you!", "yes"),
+        ("No thanks", "no"),
+        ("That's not right", "no"),
+        ("Yes, but the street is wrong", None),
+        ("yes no", None),
+        ("Mm-hmm", None),
+        ("Right?", None),
+        ("Yesterday", None),
+        ("Thank you.", None),
+    ],
+)
+def test_yes_and_no_must_be_the_whole_utterance(words, meaning):
+    assert (kit.is_yes(words), kit.is_no(words)) == (meaning == "yes", meaning == "no")

@@ -1,0 +1,46 @@
+import pytest
+
+from app.errors import StartupError
+from app.settings import load_settings
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_defaults_are_local_and_keep_models_apart_from_data():
+    settings = load_settings()
+    assert settings.host == "127.0.0.1"
+    assert settings.uses_embedded_model
+    assert settings.database.startswith("sqlite")
+    assert not settings.models_dir.is_relative_to(settings.data_dir)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "named"),
+    [
+        ("MAATU_PORT", "eighty", "MAATU_PORT"),
+        ("MAATU_MODEL_TIMEOUT", "-1", "MAATU_MODEL_TIMEOUT"),
+        ("MAATU_DATABASE_URL", "mysql://user:hunter2@db/x", "MAATU_DATABASE_URL"),
+        ("MAATU_DATABASE_URL", "postgresql://user:hunter2@db:port/x", "MAATU_DATABASE_URL"),
+        ("MAATU_ALLOWED_ORIGINS", "example.org", "MAATU_ALLOWED_ORIGINS"),
+        ("LITELLM_API_BASE", "localhost:1", "LITELLM_API_BASE"),
+        ("LITELLM_API_KEY", "hunter2", "LITELLM_MODEL_NAME"),
+    ],
+)
+def test_a_bad_setting_is_named_without_its_value(monkeypatch, name, value, named):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(StartupError, match=named) as error:
+        load_settings()
+    assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_env_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    text = (
+        'MAATU_PORT = 9\r\n\r\n# café\r\nexport maatu_allowed_origins="https://A.org/, http://b:1"'
+    )
+    (tmp_path / ".env").write_bytes(text.encode(encoding))
+    settings = load_settings()
+    assert (settings.port, settings.allowed_origins) == (9, ("https://a.org", "http://b:1"))

@@ -1,0 +1,72 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.kit.filters import without_reasoning
+from app.speech.sentences import SentenceCutter
+from app.speech.speakable import speakable
+
+
+def cut(chunks, **options):
+    cutter = SentenceCutter(**options)
+    return [piece for chunk in chunks for piece in cutter.feed(chunk)] + cutter.finish()
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Mr. Rao walked 3.5 km. ", "Really? ", "Yes!"],
+        ["It is on M.G. Road. ", "J. Rao said so."],
+        ["Steps:\n", "1. Mix it.\n", "2. Bake it."],
+        ["नमस्ते। ", "आप कैसे हैं?"],
+        ["Try:\n", "```\na = 1. \nb = 2\n```\n", "Done."],
+    ],
+)
+def test_sentences_end_only_where_a_reader_would_end_them(sentences):
+    assert cut(["".join(sentences)]) == sentences
+    assert [piece.strip() for piece in cut("".join(sentences))] == [s.strip() for s in sentences]
+
+
+def test_only_the_opening_clause_is_released_early():
+    text = "After a long day, we left. After a longer one, we slept."
+    expected = ["After a long day, ", "we left. ", "After a longer one, we slept."]
+    assert cut(text, first_clause_after=10) == expected
+
+
+def test_text_without_punctuation_is_still_spoken_in_pieces():
+    assert max(map(len, cut(["word " * 500]))) <= 250
+    assert max(map(len, cut(["x" * 2000]))) <= 250
+
+
+@given(st.lists(st.text("aB1 .,!\n`", max_size=80), max_size=12))
+def test_cutting_loses_nothing(chunks):
+    assert "".join(cut(chunks, first_clause_after=5)) == "".join(chunks)
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        (
+            "**Mr Rao**, that is $500 for 3.5 km 😀",
+            "Mr Rao, that is 500 dollars for 3.5 kilometres",
+        ),
+        ("Your reference is 4820-7719.", "Your reference is 4 8 2 0, 7 7 1 9."),
+        ("The war of 1939-1945", "The war of 1939-1945"),
+        ("- See [the guide](https://example.org/a) for ₹1", "See the guide for 1 rupee"),
+        ("```py\nprint(1)\n```", "The code is on the screen."),
+        ("🎉 ---", ""),
+    ],
+)
+def test_speakable(written, said):
+    assert speakable(written) == said
+
+
+@pytest.mark.parametrize("size", range(1, 9))
+async def test_reasoning_is_dropped_however_it_is_split(size):
+    text = "1 < 2 <think>it is 42</think>Try again. <th"
+
+    async def pieces():
+        for start in range(0, len(text), size):
+            yield text[start : start + size]
+
+    assert "".join([piece async for piece in without_reasoning(pieces())]) == "1 < 2 Try again. <th"
