@@ -72,6 +72,7 @@ profile = kit.Profile(
         *(phrase for examples in categories.PROBLEMS.values() for phrase in examples),
         "I want to report a problem to the city",
         "I would like to file a complaint",
+        "There is a big problem on Station Road in Mumbai",
         "What is the status of my complaint?",
         "Is there any update on the report I filed?",
         "Check complaint reference 4820-7719",

@@ -38,8 +38,9 @@ _NAMES_NO_PLACE = _KINDS_OF_PLACE - {"main", "park", "market", "station", "lake"
 _NEIGHBOURHOOD_ENDING = re.compile(r"\w{2,}(?:nagara?|halli|pura|puram|palya|ganj|gudi|wadi|kkam)")
 _TOKEN = re.compile(r"(?:[^\W\d]\.){2,}|\b(?:St|Dr|Mt)\.|\w[\w'\u2019/-]*|[,.;:!?\n()]")
 _LEAD_IN = re.compile(
-    r"^(?:(?:it|that|this|i|we)(?:['\u2019]?[sm]| is| was| am| live| are)|the (?:city|area) is"
-    r"|um|uh|well|oh|in|on|at|of)\b[\s,]*",
+    r"^(?:(?:it|that|this|i|we)(?:['\u2019]?[sm]| is| was| am| live| stay| are)|the (?:city"
+    r"|area) is"
+    r"|staying|living|located|um|uh|well|oh|in|on|at|of)\b[\s,]*",
     re.IGNORECASE,
 )
 _TAIL = re.compile(r"(?:[\s,.!]|\b(?:please|thanks|i think|since|for|on|at)\b)+$")

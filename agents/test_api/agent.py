@@ -5,7 +5,7 @@ from app import kit
 root_agent = kit.voice_agent(
     "test_api",
     description="Check that the language model answers.",
-    instruction="You are a connection test. Answer the user in one short sentence.",
+    instruction="Answer the user in one short sentence.",
 )
 
 profile = kit.Profile(

@@ -1,7 +1,8 @@
 """Requests to the embedded model, whose chat template knows nothing of tools.
 
-Tools are described in the instruction, and a JSON schema holds the answer to one of
-`{"tool": NAME, "arguments": {...}}` or `{"say": WORDS}`.
+Tools are described in the instruction, and a JSON schema holds the answer to a call of one of
+them. Speaking is one more tool: given a way to answer without choosing, a small model takes it
+and invents the result.
 """
 
 import json
@@ -23,6 +24,12 @@ _HISTORY_CHARACTERS_TO_CHOOSE_A_TOOL = 400
 _LONGEST_TOOL_RESULT = 1500
 _DEFAULT_MOST_TOKENS = 256
 _CHAT_TEMPERATURE = 0.3
+_REPLY = "reply_to_user"
+_REPLY_TOOL = types.FunctionDeclaration(
+    name=_REPLY,
+    description="Answer in words, after a function has returned or when no other one fits.",
+    parameters_json_schema={"properties": {"text": {"type": "string"}}, "required": ["text"]},
+)
 
 
 async def constrained_stream(
@@ -35,17 +42,22 @@ async def constrained_stream(
         if isinstance(group, types.Tool)
         for declaration in group.function_declarations or []
     ]
+    may_reply = bool(tools) and not tools_only
     room = _HISTORY_CHARACTERS_TO_CHOOSE_A_TOOL if tools_only else _HISTORY_CHARACTERS
-    request.contents = _as_text(request.contents, room, in_json=bool(tools) and not tools_only)
+    request.contents = _as_text(request.contents, room, as_calls=may_reply)
+    if may_reply:
+        tools.append(_REPLY_TOOL)
+        # One example teaches it to answer small talk, and to write its JSON without line breaks.
+        example = _call_line(_REPLY, {"text": "Hello!"})
+        request.contents[:0] = [message("user", "Hi there"), message("model", example)]
     config.tools = None
     config.max_output_tokens = config.max_output_tokens or _DEFAULT_MOST_TOKENS
     if config.temperature is None:
         config.temperature = 0 if tools else _CHAT_TEMPERATURE
     if tools:
-        menu = _menu(tools, tools_only)
-        config.system_instruction = f"{config.system_instruction or ''}\n{menu}".strip()
+        config.system_instruction = f"{config.system_instruction or ''}\n{_menu(tools)}".strip()
         # Sent past ADK, whose strict mode would make every optional argument required.
-        choice = {"name": "choice", "schema": _schema(tools, tools_only)}
+        choice = {"name": "choice", "schema": _schema(tools)}
         body = {"response_format": {"type": "json_schema", "json_schema": choice}}
         config.http_options = types.HttpOptions(extra_body=body)
 
@@ -62,45 +74,57 @@ async def _decoded(pieces: AsyncGenerator[Piece, None]) -> AsyncGenerator[Piece,
         async for piece in pieces:
             raw += str(piece)
             try:
-                so_far = from_json(raw, allow_partial="trailing-strings").get("say", "")
+                call = from_json(raw, allow_partial="trailing-strings")
             except ValueError:
                 continue  # in the middle of an escape
+            so_far = call.get("arguments", {}).get("text", "") if call.get("name") == _REPLY else ""
             if len(so_far) > len(said):
                 yield so_far[len(said) :]
                 said = so_far
     if not said:
         try:
-            choice = json.loads(raw)
-            yield types.FunctionCall(name=choice["tool"], args=choice.get("arguments", {}))
-        except (ValueError, KeyError):
+            call = json.loads(raw)
+        except ValueError:
             raise UnusableAnswer from None
+        if call["name"] != _REPLY:
+            yield types.FunctionCall(name=call["name"], args=call["arguments"])
 
 
-def _as_text(contents: list[types.Content], room: int, in_json: bool) -> list[types.Content]:
-    """This turn whole, after as many earlier messages as fit, without their tool calls."""
+def _as_text(contents: list[types.Content], room: int, as_calls: bool) -> list[types.Content]:
+    """This turn, after as many whole earlier turns as fit.
+
+    With `as_calls`, earlier turns look as the answer should. Replies shown without the calls
+    behind them would teach the model to answer without calling.
+    """
+    turns: list[list[types.Content]] = [[]]
+    for content in contents:
+        if content.role == "user" and text_of(content):
+            turns.append([])
+        turns[-1].append(content)
 
     def written(content: types.Content, with_tools: bool) -> types.Content:
         words = text_of(content)
-        if words and in_json and content.role == "model":
-            words = json.dumps({"say": words}, ensure_ascii=False)
+        if words and as_calls and content.role == "model":
+            words = _call_line(_REPLY, {"text": words})
         lines = [words, *(map(_tool_line, content.parts or []) if with_tools else [])]
         return message(content.role or "user", "\n".join(filter(None, lines)))
 
-    spoken = [
-        i for i, content in enumerate(contents) if content.role == "user" and text_of(content)
-    ]
-    start = max(spoken, default=0)
-    kept = [written(content, with_tools=True) for content in contents[start:]]
-    for content in reversed(contents[:start]):
-        if sum(len(text_of(one)) for one in [content, *kept]) > room:
+    kept = [written(content, with_tools=True) for content in turns.pop()]
+    for turn in reversed(turns):
+        longer = [written(content, with_tools=as_calls) for content in turn] + kept
+        if sum(len(text_of(content)) for content in longer) > room:
             break
-        kept.insert(0, written(content, with_tools=False))
+        kept = longer
     return alternating([content for content in kept if text_of(content)])
+
+
+def _call_line(name: str, arguments: dict[str, Any]) -> str:
+    return json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False)
 
 
 def _tool_line(part: types.Part) -> str:
     if call := part.function_call:
-        return json.dumps({"tool": call.name, "arguments": call.args or {}}, ensure_ascii=False)
+        return _call_line(call.name or "", call.args or {})
     if result := part.function_response:
         returned = json.dumps(result.response, ensure_ascii=False, default=str)
         return f"{result.name} returned {returned[:_LONGEST_TOOL_RESULT]}"
@@ -116,32 +140,22 @@ def _parameters(tool: types.FunctionDeclaration) -> dict[str, Any]:
     return {"type": "object", "properties": {}, **(schema or {}), "additionalProperties": False}
 
 
-def _menu(tools: list[types.FunctionDeclaration], tools_only: bool) -> str:
-    lines = ["Tools:"]
+def _menu(tools: list[types.FunctionDeclaration]) -> str:
+    lines = ["Functions:"]
     for tool in tools:
         purpose = " ".join((tool.description or "").partition("\n\n")[0].split())
         lines.append(f"{tool.name}({', '.join(_parameters(tool)['properties'])}): {purpose}")
-    lines.append('Use one with {"tool": name, "arguments": {...}}.')
-    if not tools_only:
-        lines.append('When no tool is needed, or you have its result, answer with {"say": text}.')
+    lines.append('Call the one that fits the last message, as {"name": ..., "arguments": {...}}.')
     return "\n".join(lines)
 
 
-def _schema(tools: list[types.FunctionDeclaration], tools_only: bool) -> dict[str, Any]:
-    def exactly(**properties: Any) -> dict[str, Any]:
-        return {
-            "type": "object",
-            "properties": properties,
-            "required": list(properties),
-            "additionalProperties": False,
-        }
-
+def _schema(tools: list[types.FunctionDeclaration]) -> dict[str, Any]:
     choices = []
     definitions: dict[str, Any] = {}
     for tool in tools:
         parameters = _parameters(tool)
         definitions |= parameters.pop("$defs", {})  # references are resolved from the root
-        choices.append(exactly(tool={"const": tool.name}, arguments=parameters))
-    if not tools_only:
-        choices.append(exactly(say={"type": "string"}))
+        call = {"name": {"const": tool.name}, "arguments": parameters}
+        closed = {"type": "object", "required": list(call), "additionalProperties": False}
+        choices.append({**closed, "properties": call})
     return {"anyOf": choices, "$defs": definitions}

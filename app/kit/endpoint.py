@@ -61,7 +61,8 @@ class Endpoint:
                     if text and (response.partial or not streamed):  # the last one repeats it all
                         streamed = True
                         yield text
-                    if not response.partial:
+                    # ADK also finds calls in text that looks like one, even with no tools on offer.
+                    if request.config.tools and not response.partial:
                         for call in _calls_in(response, request):
                             yield call
         finally:

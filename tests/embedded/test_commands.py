@@ -108,7 +108,7 @@ def agents(tmp_path):
         ("fix_my_city", "A pothole on Mill Road in Leeds today at 6 am\nyes", "The reference is"),
         (
             "orchestrator",
-            "A pothole on Mill Road in Leeds\nyesterday at noon\nyes\nWhat is the capital of France?",
+            "A pothole on Mill Road in Leeds\nyesterday at noon\nyes\nTell me a joke",
             "The reference is",
         ),
     ],

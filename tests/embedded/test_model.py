@@ -1,5 +1,6 @@
 """The embedded model through the adapter, converted from its published weights."""
 
+import json
 from typing import Literal
 
 import pytest
@@ -53,8 +54,10 @@ async def test_it_calls_a_tool_with_arguments_that_fit_the_schema():
 
 
 async def test_only_the_words_inside_the_json_are_streamed():
+    call = {"name": "reply_to_user", "arguments": {"text": 'Café "one" 😀\n.'}}
+
     async def characters():
-        for character in '{\n "say": "Caf\\u00e9 \\"one\\" \\ud83d\\ude00\\n."}':
+        for character in json.dumps(call, indent=1):
             yield character
 
     pieces = [piece async for piece in _decoded(characters())]
