@@ -2,8 +2,8 @@
 
 import asyncio
 import errno
-import gc
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -12,6 +12,7 @@ from pathlib import Path
 
 import uvicorn
 
+from app import memory
 from app.errors import StartupError
 from app.models.embedded import EmbeddedModel
 from app.models.files import ModelFiles
@@ -24,6 +25,8 @@ def serve(settings: Settings, agents: Path | None) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     # ADK logs a traceback for each failure that the turn function already reports in one line.
     logging.getLogger("google_adk").setLevel(logging.CRITICAL)
+    memory.return_large_buffers()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the tidying below is done
     with _claim_port(settings) as listener:
         ModelFiles(settings).fetch_all()
         embedded = EmbeddedModel(settings) if settings.uses_embedded_model else None
@@ -50,9 +53,7 @@ async def _run(
     from app.web.realtime.socket import LARGEST_FRAME
 
     async with warm_app(settings, embedded, agents) as app:
-        # Otherwise every full collection walks all that the libraries loaded, and stalls audio.
-        gc.collect()
-        gc.freeze()
+        memory.settle()
         config = uvicorn.Config(
             app,
             log_config=None,

@@ -14,7 +14,7 @@ import xllamacpp
 # A cancelled request stops at the end of a batch: small batches free the model quickly.
 _BATCH_TOKENS = 32
 # Prompts of other agents and conversations are parked here, so that switching rereads nothing.
-_PARKED_PROMPTS_MIB = 384
+_PARKED_PROMPTS_MIB = 256
 # When old turns leave the window, runs of this many tokens are shifted instead of reread.
 _SHORTEST_REUSED_RUN = 16
 # Hearing and speaking come first when the cores are contested.

@@ -2,7 +2,8 @@
 
 import re
 
-_LONGEST_PIECE = 240
+# Synthesis takes about a megabyte for each character, and nothing plays until it is done.
+_LONGEST_PIECE = 160
 _ENDING = re.compile(r"""[.!?…]+["'\u201d\u2019)\]*_]*\s+|[।॥。]\s*|\n\s*""")
 _NOT_AN_ENDING = re.compile(
     r"(?:\b(?:mr|mrs|ms|dr|prof|sr|jr|st|mt|rs|vs|approx|e\.g|i\.e)"

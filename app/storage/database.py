@@ -60,7 +60,7 @@ class Database:
             self._migrated = True
 
     async def close(self) -> None:
-        await self._engine.dispose()
+        await uninterrupted(self._engine.dispose())
 
     async def query(self, statement: sa.Executable) -> Sequence[sa.Row[Any]]:
         """Read rows; inside a transaction, as that transaction sees them."""

@@ -80,7 +80,8 @@ export class Stage {
   async #panel() {
     const agent = agentNamed(this.#agent);
     const state = this.states[this.#agent];
-    byId("panel-title").textContent = state || agent?.panel ? (agent?.title ?? this.#agent) : "How it works";
+    byId("panel-title").textContent =
+      state || agent?.panel ? (agent?.title ?? this.#agent) : "How it works";
     panel.classList.toggle("empty", !state);
     if (agent?.panel) return this.#render(agent.panel, state);
     if (!state) return [/** @type {HTMLTemplateElement} */ (byId("tips")).content.cloneNode(true)];

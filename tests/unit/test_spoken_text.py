@@ -34,8 +34,8 @@ def test_only_the_opening_clause_is_released_early():
 
 
 def test_text_without_punctuation_is_still_spoken_in_pieces():
-    assert max(map(len, cut(["word " * 500]))) <= 250
-    assert max(map(len, cut(["x" * 2000]))) <= 250
+    assert max(map(len, cut(["word " * 500]))) <= 160
+    assert max(map(len, cut(["x" * 2000]))) <= 160
 
 
 @given(st.lists(st.text("aB1 .,!\n`", max_size=80), max_size=12))
