@@ -42,7 +42,7 @@ class Settings(BaseSettings):
     )
 
     host: str = "127.0.0.1"
-    port: int = Field(8000, ge=0, le=65535)
+    port: int = Field(default=8000, ge=0, le=65535)
     data_dir: Path = platformdirs.user_data_path("maatu")
     models_dir: Path = platformdirs.user_cache_path("maatu") / "models"
     database_url: str | None = None
@@ -53,13 +53,13 @@ class Settings(BaseSettings):
     voice: str = "en_US-ljspeech-medium"
     embedding_model: str = "Xenova/all-MiniLM-L6-v2"
     llm_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-    llm_context: int = Field(3072, ge=1024, description="tokens")
-    model_timeout: float = Field(30, gt=0, le=3600, description="seconds")
+    llm_context: int = Field(default=3072, ge=1024, description="tokens")
+    model_timeout: float = Field(default=30, gt=0, le=3600, description="seconds")
     threads: int = Field(default_factory=_default_threads, ge=1, le=256)
 
-    litellm_model_name: str | None = Field(None, validation_alias="LITELLM_MODEL_NAME")
-    litellm_api_base: str | None = Field(None, validation_alias="LITELLM_API_BASE")
-    litellm_api_key: SecretStr | None = Field(None, validation_alias="LITELLM_API_KEY")
+    litellm_model_name: str | None = Field(default=None, validation_alias="LITELLM_MODEL_NAME")
+    litellm_api_base: str | None = Field(default=None, validation_alias="LITELLM_API_BASE")
+    litellm_api_key: SecretStr | None = Field(default=None, validation_alias="LITELLM_API_KEY")
 
     @field_validator("data_dir", "models_dir")
     @classmethod
@@ -130,7 +130,8 @@ def load_settings(**overrides: Any) -> Settings:
     """Read the settings. The error names the bad one but not its value, which may be a secret."""
     given = {name: value for name, value in overrides.items() if value is not None}
     try:
-        return Settings(**given | {"_env_file_encoding": _encoding_of(Path(".env"))})
+        given["_env_file_encoding"] = _encoding_of(Path(".env"))
+        return Settings(**given)
     except (UnicodeError, OSError) as error:
         raise StartupError(f".env cannot be read: {error}") from None
     except ValidationError as error:

@@ -84,7 +84,7 @@ def _unknown_details(text: str, desk: Desk) -> frozenset[Detail]:
     for clause in (text, *_CLAUSE_BREAK.split(text)):
         if phrases.does_not_know(clause):
             named = map(corrections.DETAIL_NAMES.get, kit.plain_words(clause).split())
-            meant = set(filter(None, named)) or {desk.asking}
+            meant = set[str | None](filter(None, named)) or {desk.asking}
             return frozenset(detail for detail in MAY_BE_UNKNOWN if detail in meant)
     return frozenset()
 
