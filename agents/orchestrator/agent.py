@@ -47,10 +47,23 @@ class Orchestrator(LlmAgent):
         now = Thread(specialist=chosen or thread.specialist, is_aside=chosen is None)
         if now.specialist and now != thread:
             await THREAD.save(turn.caller, now)
-        events = kit.hand_over(chosen, turn, ctx) if chosen else super()._run_async_impl(ctx)
+        if chosen:
+            events = kit.hand_over(chosen, turn, ctx)
+        else:
+            events = super()._run_async_impl(self._with_own_turns_only(ctx))
         async with aclosing(events):
             async for event in events:
                 yield event
+
+    def _with_own_turns_only(self, ctx: InvocationContext) -> InvocationContext:
+        """ADK's own runners keep the specialists' turns too, and quote them to the model at length.
+
+        A small model is slow to read that, and then imitates it.
+        """
+        events = ctx.session.events
+        theirs = {one.invocation_id for one in events if one.author not in ("user", self.name)}
+        own = [one for one in events if one.invocation_id not in theirs]
+        return ctx.model_copy(update={"session": ctx.session.model_copy(update={"events": own})})
 
 
 def _asks_for_help(turn: kit.Turn) -> bool:

@@ -12,7 +12,7 @@ from google.adk.events import Event
 from app.conversation.catalogue import Catalogue
 from app.conversation.events import End, Outcome, State, Text, ToolCall, TurnEvent
 from app.conversation.records import Records, TurnRecord
-from app.errors import BadInput, Busy, MaatuError, ModelFailed, ModelTimedOut, explained
+from app.errors import BadInput, MaatuError, ModelFailed, ModelTimedOut, apology, explained
 from app.kit.profile import Listening
 from app.kit.turn import Caller, Turn, active_turn, text_of
 from app.metrics import TURNS
@@ -117,7 +117,7 @@ class Conversations:
             too_slow = isinstance(cause, TimeoutError)
             error = ModelTimedOut("The agent took too long.") if too_slow else explained(cause)
             record.outcome = Outcome.FAILED
-            reply.add_sentence(_apology(error))
+            reply.add_sentence(apology(error))
             return error
         finally:
             record.agent, record.reply = turn.agent, record.reply.strip()
@@ -166,14 +166,3 @@ class _Reply:
         text = _UNSTORABLE.sub("", text)[:LONGEST_REPLY]
         self.record.reply += text
         self._emit(Text(self._turn.agent, text))
-
-
-def _apology(error: MaatuError) -> str:
-    match error:
-        case ModelTimedOut():
-            return "Sorry, that is taking too long. Please try again."
-        case ModelFailed():
-            return "Sorry, I couldn't get an answer from the language model. Please try again."
-        case BadInput() | Busy():
-            return f"Sorry. {error}"
-    return "Sorry, something went wrong on my side. Please try again."

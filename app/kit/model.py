@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 from google.adk.models import BaseLlm, LlmRequest, LlmResponse
 from google.genai import types
 
-from app.errors import ModelFailed
+from app.errors import MaatuError, ModelFailed, apology
 from app.kit.constrained import constrained_stream
 from app.kit.endpoint import Piece, UnusableAnswer
 from app.kit.filters import vetted, without_reasoning
@@ -28,6 +28,23 @@ class Model(BaseLlm):
 
     async def generate_content_async(
         self, llm_request: LlmRequest, stream: bool = False
+    ) -> AsyncGenerator[LlmResponse, None]:
+        try:
+            async with aclosing(self._responses(llm_request, stream)) as responses:
+                async for response in responses:
+                    yield response
+        except MaatuError as error:
+            if active_turn.get():
+                raise  # the turn function apologises, and records the failure
+            # An exception would end `adk run`, and the conversation with it.
+            yield LlmResponse(
+                content=message("model", apology(error)),
+                error_code=error.code,
+                error_message=str(error),
+            )
+
+    async def _responses(
+        self, llm_request: LlmRequest, stream: bool
     ) -> AsyncGenerator[LlmResponse, None]:
         for _attempt in range(_ATTEMPTS):
             if turn := active_turn.get():

@@ -46,9 +46,8 @@ def voice_agent(
     def after_model(
         callback_context: CallbackContext, llm_response: LlmResponse
     ) -> LlmResponse | None:
-        return (
-            fallback.as_response() if fallback and not llm_response.get_function_calls() else None
-        )
+        has_answered = llm_response.get_function_calls() or llm_response.error_code
+        return fallback.as_response() if fallback and not has_answered else None
 
     return LlmAgent(
         name=name,

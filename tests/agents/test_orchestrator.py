@@ -1,4 +1,5 @@
 import pytest
+from google.adk.runners import InMemoryRunner
 
 from agents.orchestrator.honesty import ADMISSION
 from tests.support.fake_model import DEFAULT_REPLY
@@ -37,6 +38,26 @@ async def test_an_okay_to_an_aside_does_not_file_the_report(meet, model):
     assert (await user.says("okay")).reply.endswith("Shall I file it?")
     await user.says("yes")
     assert user.state["complaint_id"]
+
+
+async def test_adks_own_runner_keeps_a_specialists_turns_from_the_model(runtime, model):
+    runner = InMemoryRunner(app=runtime.team.find("orchestrator").app)
+    await runner.run_debug(["Tell me a joke", REPORT, "Who painted the Mona Lisa?"], quiet=True)
+    assert model.history() == [
+        ("user", "Tell me a joke"),
+        ("assistant", DEFAULT_REPLY),
+        ("user", "Who painted the Mona Lisa?"),
+    ]
+
+
+@pytest.mark.parametrize("agent", ["orchestrator", "fix_my_city"])
+async def test_under_adks_own_runner_a_dead_model_gets_an_apology(runtime, model, agent):
+    model.will(500, times=2)
+    runner = InMemoryRunner(app=runtime.team.find(agent).app)
+    events = await runner.run_debug("Who painted the Mona Lisa?", quiet=True)
+    assert events[-1].content.parts[0].text.startswith("Sorry, I couldn't get an answer")
+    events = await runner.run_debug("There is a pothole", quiet=True)
+    assert "Which city" in events[-1].content.parts[0].text
 
 
 async def test_says_what_it_can_do_from_the_catalogue(meet):
