@@ -1,3 +1,4 @@
+import asyncio
 import base64
 import json
 
@@ -34,10 +35,26 @@ async def test_a_spoken_turn_follows_the_protocol(server, model):
         "response.done",
     ]
     assert [kind for kind in order if kind in expected] == expected
-    assert line.seen("maatu.caption")
     [state] = line.seen("maatu.state")
     assert (state["agent"], state["state"]["draft"]["issue_type"]) == ("fix_my_city", "pothole")
     assert model.requests == []
+
+
+async def test_a_caption_comes_before_the_turn_ends(server, model):
+    async def keep_the_line_open():
+        while True:
+            await line.play(silence(0.001))  # the server's audio clock barely moves
+            await asyncio.sleep(0.1)
+
+    async with call(server, "llm") as line:
+        await line.play(spoken("Why is the sky so blue in the summer?") + silence(0.25))
+        waiting = asyncio.create_task(keep_the_line_open())
+        try:
+            caption = await line.until("maatu.caption")
+        finally:
+            waiting.cancel()
+    assert "sky" in caption["text"]
+    assert not line.seen("input_audio_buffer.speech_stopped")
 
 
 async def test_silence_and_hiss_make_no_turn_and_a_word_does(server, model):

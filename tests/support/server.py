@@ -21,7 +21,8 @@ def environment(data: Path, **settings: str) -> dict[str, str]:
         for name, value in os.environ.items()
         if name == "MAATU_MODELS_DIR" or not name.startswith(("MAATU_", "LITELLM_"))
     }
-    return inherited | {"MAATU_DATA_DIR": str(data)} | settings
+    # A busy machine must not turn a test of the embedded model into a timed one.
+    return inherited | {"MAATU_DATA_DIR": str(data), "MAATU_MODEL_TIMEOUT": "120"} | settings
 
 
 class Server:
