@@ -10,8 +10,8 @@ from rich.filesize import decimal
 from rich.table import Column, Table
 from rich.text import Text
 
-from app import serving
-from app.errors import StartupError
+from app import serving, staff_commands
+from app.errors import MaatuError, StartupError
 from app.models.files import ModelFiles
 from app.settings import load_settings
 
@@ -21,6 +21,7 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+cli.add_typer(staff_commands.commands, name="staff")
 
 
 @cli.command()
@@ -52,5 +53,5 @@ def models() -> None:
 def main() -> None:
     try:
         cli()
-    except StartupError as error:
+    except MaatuError as error:
         sys.exit(f"maatu: {' '.join(str(error).split())}")

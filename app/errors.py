@@ -40,6 +40,11 @@ class NotFound(MaatuError):
     code = "not_found"
 
 
+class Conflict(MaatuError):
+    status = 409
+    code = "conflict"
+
+
 class TooLarge(MaatuError):
     status = 413
     code = "too_large"
@@ -48,6 +53,7 @@ class TooLarge(MaatuError):
 class Busy(MaatuError):
     status = 429
     code = "busy"
+    retry_after_s = 2
 
 
 class ModelFailed(MaatuError):

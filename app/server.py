@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -10,6 +10,7 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from app import __version__
 from app.accounts.keys import ApiKey
+from app.accounts.register import Register
 from app.conversation.catalogue import Catalogue
 from app.conversation.records import Records
 from app.conversation.turn import Conversations
@@ -20,7 +21,7 @@ from app.models.embedded import EmbeddedModel
 from app.resources import locate
 from app.settings import Settings
 from app.speech.engines import SpeechEngines
-from app.web import chat, health, history, pages
+from app.web import auth, chat, health, history, pages
 from app.web.callers import identify
 from app.web.envelope import Envelope
 from app.web.errors import ErrorBody, handle_errors
@@ -36,9 +37,13 @@ async def warm_app(
     """The application, with the database migrated and every model loaded and warm."""
     runtime = Runtime(settings, embedded)
     install(runtime)
-    try:
+    async with AsyncExitStack() as running:
+        running.push_async_callback(runtime.database.close)
         await runtime.database.open()
         runtime.team = catalogue = Catalogue.discover(runtime.database, agents)
+        for agent in catalogue:
+            if agent.profile.lifespan:
+                await running.enter_async_context(agent.profile.lifespan())
         speech, _ = await asyncio.gather(
             asyncio.to_thread(SpeechEngines, settings), runtime.endpoint.warm()
         )
@@ -48,9 +53,8 @@ async def warm_app(
             await asyncio.to_thread(runtime.endpoint.embedded.address)
             await prime(prompts)
         conversations = Conversations(catalogue, Records(runtime.database))
-        yield _application(Services(runtime, conversations, speech, ApiKey(settings.api_key)))
-    finally:
-        await runtime.database.close()
+        key, register = ApiKey(settings.api_key), Register(runtime.database)
+        yield _application(Services(runtime, conversations, speech, key, register))
 
 
 def _application(services: Services) -> FastAPI:
@@ -67,17 +71,19 @@ def _application(services: Services) -> FastAPI:
     app.state.identify = identify
     handle_errors(app)
 
-    for part in (chat, history, socket, health, pages):
+    for part in (chat, history, auth, socket, health, pages):
         app.include_router(part.router)
     app.mount("/static", pages.FreshFiles(directory=locate("static")))
     for agent in services.conversations.catalogue:
-        if agent.profile.routes:
-            app.include_router(agent.profile.routes, tags=[agent.name])
+        for routes in filter(None, (agent.profile.routes, agent.profile.open_routes)):
+            app.include_router(routes, tags=[agent.name])
+        for page in agent.profile.pages:
+            app.add_api_route(page.path, pages.agent_page(agent, page), include_in_schema=False)
         if agent.folder and (static := agent.folder / "static").is_dir():
             app.mount(f"/agents/{agent.name}/static", pages.FreshFiles(directory=static))
 
     # The last one added is the first to see a request.
-    app.add_middleware(Guard, settings=settings, key=services.key)
+    app.add_middleware(Guard, services=services)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=settings.allowed_origins,

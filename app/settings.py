@@ -3,9 +3,10 @@
 import codecs
 import os
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 from urllib.parse import urlsplit
 
+import limits
 import platformdirs
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -33,7 +34,9 @@ def _require_web_address(address: str) -> str:
     return address.rstrip("/")
 
 
-class Settings(BaseSettings):
+class AgentSettings(BaseSettings):
+    """Each field is read from `MAATU_<NAME>`."""
+
     model_config = SettingsConfigDict(
         env_prefix="MAATU_",
         env_file=".env",
@@ -41,6 +44,11 @@ class Settings(BaseSettings):
         extra="ignore",
     )
 
+
+Kind = TypeVar("Kind", bound=AgentSettings)
+
+
+class Settings(AgentSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     data_dir: Path = platformdirs.user_data_path("maatu")
@@ -48,6 +56,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     api_key: SecretStr | None = None
     allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
+    rate_limit: str = "600/minute"
 
     whisper_model: str = "base"
     voice: str = "en_US-ljspeech-medium"
@@ -92,6 +101,15 @@ class Settings(BaseSettings):
         listed = origins.replace(",", " ").split() if isinstance(origins, str) else origins
         return tuple(one if one == "*" else _require_web_address(one).lower() for one in listed)
 
+    @field_validator("rate_limit")
+    @classmethod
+    def _rate_or_off(cls, rate: str) -> str:
+        rate = rate.strip().lower()
+        try:
+            return rate if rate == "off" or limits.parse(rate).amount else "off"
+        except ValueError:
+            raise ValueError("expected a rate such as 600/minute, or off") from None
+
     @field_validator("litellm_api_base")
     @classmethod
     def _web_address(cls, address: str | None) -> str | None:
@@ -127,11 +145,15 @@ def _encoding_of(file: Path) -> str:
 
 
 def load_settings(**overrides: Any) -> Settings:
+    return read_settings(Settings, **overrides)
+
+
+def read_settings(kind: type[Kind], **overrides: Any) -> Kind:
     """Read the settings. The error names the bad one but not its value, which may be a secret."""
     given = {name: value for name, value in overrides.items() if value is not None}
     try:
         given["_env_file_encoding"] = _encoding_of(Path(".env"))
-        return Settings(**given)
+        return kind(**given)
     except (UnicodeError, OSError) as error:
         raise StartupError(f".env cannot be read: {error}") from None
     except ValidationError as error:

@@ -12,18 +12,20 @@ class Figure:
     value: float
     unit: str
     at_most: float | None = None
+    at_least: float | None = None
 
     @property
     def is_missed(self) -> bool:
-        return self.at_most is not None and self.value > self.at_most
+        too_high = self.at_most is not None and self.value > self.at_most
+        return too_high or (self.at_least is not None and self.value < self.at_least)
 
 
 def show(figures: list[Figure]) -> None:
-    table = Table("Figure", "Measured", "Target", "Of target", box=None)
+    table = Table("Figure", "Measured", "Target", "", box=None)
     for figure in figures:
-        target = share = ""
-        if figure.at_most is not None:
-            target = f"{figure.at_most:g} {figure.unit}"
-            share = f"{figure.value / figure.at_most:.2f}{' MISSED' if figure.is_missed else ''}"
-        table.add_row(figure.name, f"{figure.value:.3g} {figure.unit}", target, share)
-    Console(width=110).print(table)
+        bounds = {"at most": figure.at_most, "at least": figure.at_least}
+        target = ", ".join(f"{side} {at:.4g}" for side, at in bounds.items() if at is not None)
+        digits = ".0f" if figure.value >= 100 else ".3g"
+        measured = f"{figure.value:{digits}} {figure.unit}"
+        table.add_row(figure.name, measured, target, "MISSED" if figure.is_missed else "")
+    Console(width=120).print(table)

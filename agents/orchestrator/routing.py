@@ -46,6 +46,8 @@ class Router:
 
     async def choose(self, turn: kit.Turn, last: str | None) -> str | None:
         """A clear request wins; otherwise whoever answered `last` may keep an open exchange."""
+        if turn.replaces and last in self.specialists:
+            return last
         nearest, likeness = (await self._topics.rank(turn.text))[0]
         if nearest and likeness >= CLEAR:
             return nearest

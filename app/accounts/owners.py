@@ -1,4 +1,4 @@
-"""Owners of conversations: a browser's cookie, or the one owner that API clients share."""
+"""Owners of conversations: an account, a browser's cookie, or the one that API clients share."""
 
 import hashlib
 import re
@@ -18,9 +18,17 @@ def is_token(cookie: str | None) -> bool:
     return bool(cookie and _TOKEN.fullmatch(cookie))
 
 
-def owner_of(token: str) -> str:
+def fingerprint(token: str) -> str:
     """Only a hash is stored, so a copy of the database lets nobody pose as a browser."""
-    return f"browser:{hashlib.sha256(token.encode()).hexdigest()}"
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def owner_of(token: str) -> str:
+    return f"browser:{fingerprint(token)}"
+
+
+def account_owner(account_id: str) -> str:
+    return f"account:{account_id}"
 
 
 def person_for(owner: str, conversation_id: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.conversation.events import Outcome
-from app.kit.tools import SAY
+from app.kit.tools import SAY, UNDOABLE
 from app.storage.database import Database
 from app.storage.tables import conversations, receipts, turns
 
@@ -61,6 +61,18 @@ class Records:
             conversations.update().filter_by(id=conversation_id).values(used_at=datetime.now(UTC))
         )
 
+    async def move(self, owner: str, to_owner: str) -> None:
+        """Hand over every conversation. One whose id the new owner already uses gets another."""
+        theirs = conversations.alias()
+        taken = sa.select(theirs.c.session_id).where(theirs.c.owner == to_owner)
+        is_taken = conversations.c.session_id.in_(taken)
+        session_id = sa.case((is_taken, conversations.c.id), else_=conversations.c.session_id)
+        await self._database.execute(
+            conversations.update()
+            .filter_by(owner=owner)
+            .values(owner=to_owner, session_id=session_id)
+        )
+
     async def overview(self, owner: str) -> Sequence[sa.Row[Any]]:
         """The owner's conversations in which something was said, latest first."""
         opening = (
@@ -94,6 +106,16 @@ class Records:
         key = {"conversation_id": conversation_id, "turn_id": turn_id}
         rows = await self._database.query(_RECORD.filter_by(**key, outcome=Outcome.COMPLETED))
         return TurnRecord(**rows[0]._asdict()) if rows else None
+
+    async def undoable(self, conversation_id: str, turn_id: str) -> str:
+        """That turn's words, if it is the latest and had an effect that can be taken back."""
+        own = _RECORD.where(turns.c.conversation_id == conversation_id)
+        latest = await self._database.query(own.order_by(turns.c.id.desc()).limit(1))
+        if not latest or latest[0].turn_id != turn_id:
+            return ""
+        effects = receipts.select().filter_by(conversation_id=conversation_id, turn_id=turn_id)
+        can_be = any(row.result.get(UNDOABLE) for row in await self._database.query(effects))
+        return str(latest[0].message) if can_be else ""
 
     async def recovered(self, conversation_id: str, turn_id: str, text: str) -> TurnRecord | None:
         """What the receipts show of a turn that had its effects and then was cut off."""

@@ -2,33 +2,44 @@
 
 import asyncio
 import hashlib
-import re
 import uuid
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Any
 
-from google.adk.events import Event
+from pydantic_core import to_json
 
 from app.conversation.catalogue import Catalogue
-from app.conversation.events import End, Outcome, State, Text, ToolCall, TurnEvent
-from app.conversation.records import Records, TurnRecord
+from app.conversation.events import End, Outcome, State, Text, TurnEvent
+from app.conversation.records import Records
+from app.conversation.reply import UNSTORABLE, Reply
+from app.conversation.watchers import Watchers
 from app.errors import BadInput, MaatuError, ModelFailed, ModelTimedOut, apology, explained
+from app.kit.answers import split_correction
 from app.kit.profile import Listening
-from app.kit.turn import Caller, Turn, active_turn, text_of
+from app.kit.tools import Result, ToolBody, commit
+from app.kit.turn import Caller, Turn, active_turn
 from app.metrics import TURNS
-from app.tasks import KeyedLock, stop
+from app.tasks import KeyedLock, stop, uninterrupted
 
 LONGEST_MESSAGE = 4000
-LONGEST_REPLY = 20_000
-MOST_TOOL_CALLS = 8
 MOST_WAITING_TURNS = 32
 LONGEST_TURN_S = 600
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+@dataclass(frozen=True)
+class Timing:
+    """When an utterance came, which only a voice call knows."""
+
+    interrupts: bool = False
+    """Before the last reply had been heard to its end."""
+    hard_after: str | None = None
+    """The id of a turn so recent that this one may be correcting it."""
 
 
 def checked_message(text: str) -> str:
-    text = _UNSTORABLE.sub("", text).strip()
+    text = UNSTORABLE.sub("", text).strip()
     if not text:
         raise BadInput("The message is blank.")
     if len(text) > LONGEST_MESSAGE:
@@ -40,12 +51,18 @@ class Conversations:
     def __init__(self, catalogue: Catalogue, records: Records) -> None:
         self.catalogue = catalogue
         self.records = records
+        self.watchers = Watchers()
         self._locks = KeyedLock(
             MOST_WAITING_TURNS, "Too many messages are waiting in this conversation."
         )
 
     async def take_turn(
-        self, agent: str, caller: Caller, text: str, request_id: str | None = None
+        self,
+        agent: str,
+        caller: Caller,
+        text: str,
+        request_id: str | None = None,
+        timing: Timing | None = None,
     ) -> AsyncGenerator[TurnEvent, None]:
         """Closing the stream interrupts the turn; what was said and done by then is kept.
 
@@ -54,9 +71,9 @@ class Conversations:
         agent, text = self.catalogue.find(agent).name, checked_message(text)
         turn = Turn(caller, turn_id_for(request_id or uuid.uuid4().hex, agent, text), text, agent)
         # The turn has a task of its own, so that a slow reader never holds the conversation's lock.
-        # LONGEST_REPLY and MOST_TOOL_CALLS bound the queue.
+        # The limits of a reply bound the queue.
         events: asyncio.Queue[TurnEvent | None] = asyncio.Queue()
-        task = asyncio.create_task(self._run(turn, events.put_nowait))
+        task = asyncio.create_task(self._run(turn, timing or Timing(), events.put_nowait))
         task.add_done_callback(lambda _task: events.put_nowait(None))
         try:
             while event := await events.get():
@@ -64,6 +81,17 @@ class Conversations:
             task.result()
         finally:
             await stop(task)
+
+    async def act(
+        self, caller: Caller, request_id: str, agent: str, body: ToolBody, /, **arguments: Any
+    ) -> Result:
+        """An effect that comes from a route instead of from words, with a turn's guarantees."""
+        asked = to_json(arguments, bytes_mode="base64", fallback=repr).decode()
+        turn = Turn(caller, turn_id_for(request_id, agent, f"{body.__name__}{asked}"), "", agent)
+        async with self._locks.hold(caller.conversation):
+            result = await commit(turn, body, **arguments)
+            await self._publish(agent, caller)
+        return result
 
     async def state(self, agent: str, caller: Caller) -> State | None:
         profile = self.catalogue.find(agent).profile if agent in self.catalogue else None
@@ -80,7 +108,12 @@ class Conversations:
         async with self._locks.hold(caller.conversation):
             await self.catalogue.dialogues.keep_only(heard, agent, caller, turn_id)
 
-    async def _run(self, turn: Turn, emit: Callable[[TurnEvent], None]) -> None:
+    async def _publish(self, agent: str, caller: Caller) -> State | None:
+        if state := await self.state(agent, caller):
+            self.watchers.tell(caller, state)
+        return state
+
+    async def _run(self, turn: Turn, timing: Timing, emit: Callable[[TurnEvent], None]) -> None:
         active_turn.set(turn)
         conversation = turn.caller.conversation
         error = None
@@ -93,13 +126,17 @@ class Conversations:
             if record:
                 emit(Text(record.agent, record.reply))
             else:
-                reply = _Reply(turn, emit)
+                turn.interrupted = timing.interrupts
+                correction = split_correction(turn.text)
+                if timing.hard_after and correction and not correction[0]:
+                    turn.replaces = await self.records.undoable(conversation, timing.hard_after)
+                reply = Reply(turn, emit)
                 error, record = await self._answer(turn, reply), reply.record
-            if state := await self.state(record.agent, turn.caller):
+            if state := await self._publish(record.agent, turn.caller):
                 emit(state)
         emit(End(record.agent, record.reply, turn.model_calls, error))
 
-    async def _answer(self, turn: Turn, reply: "_Reply") -> MaatuError | None:
+    async def _answer(self, turn: Turn, reply: Reply) -> MaatuError | None:
         record = reply.record
         try:
             async with (
@@ -109,10 +146,16 @@ class Conversations:
                 async for event in events:
                     if not reply.take(event):
                         break
+                    if turn.steps and event.get_function_calls():  # the next tool may be slow
+                        await self._publish(turn.agent, turn.caller)
             if not record.reply:
                 raise ModelFailed("The agent gave no answer.")
             record.outcome = Outcome.COMPLETED
             return None
+        except asyncio.CancelledError:
+            if turn.steps:  # the words were cut short, but the effect stands
+                await uninterrupted(self._publish(turn.agent, turn.caller))
+            raise
         except Exception as cause:
             too_slow = isinstance(cause, TimeoutError)
             error = ModelTimedOut("The agent took too long.") if too_slow else explained(cause)
@@ -128,41 +171,3 @@ class Conversations:
 def turn_id_for(request_id: str, agent: str, text: str) -> str:
     """The words are part of it, so that a client that reuses one id is never answered stale."""
     return hashlib.sha256(f"{request_id}\0{agent}\0{text}".encode()).hexdigest()[:32]
-
-
-class _Reply:
-    """Turns ADK's events into ours, and keeps the record of them."""
-
-    def __init__(self, turn: Turn, emit: Callable[[TurnEvent], None]) -> None:
-        self.record = TurnRecord(turn.id, turn.agent, turn.text)
-        self._turn = turn
-        self._emit = emit
-        self._streaming = False
-
-    def take(self, event: Event) -> bool:
-        """False once a limit ends the turn."""
-        text = text_of(event.content) if event.author != "user" else ""
-        if text and not self._streaming:
-            self.add_sentence(text)
-        elif text and event.partial:  # a complete event repeats what its partial ones said
-            self._add(text)
-        self._streaming = bool(event.partial and (text or self._streaming))
-        if len(self.record.reply) >= LONGEST_REPLY:
-            self.add_sentence("That answer was getting too long, so I stopped there.")
-            return False
-        for call in [] if event.partial else event.get_function_calls():
-            if len(self.record.tools) == MOST_TOOL_CALLS:
-                self.add_sentence(f"I stopped after {MOST_TOOL_CALLS} steps without finishing.")
-                return False
-            self.record.tools.append({"name": call.name, "arguments": call.args or {}})
-            self._emit(ToolCall(self._turn.agent, call.name or "", call.args or {}))
-        return True
-
-    def add_sentence(self, text: str) -> None:
-        needs_space = self.record.reply[-1:].strip()
-        self._add(f" {text}" if needs_space else text)
-
-    def _add(self, text: str) -> None:
-        text = _UNSTORABLE.sub("", text)[:LONGEST_REPLY]
-        self.record.reply += text
-        self._emit(Text(self._turn.agent, text))

@@ -1,41 +1,67 @@
 """All that an agent may import from Maatu. `docs/writing-an-agent.md` is the guide."""
 
-from app.kit.answers import is_no, is_yes, plain_words
+from app.errors import BadInput, Busy, Conflict, Forbidden, NotFound, TooLarge, Unauthorised
+from app.kit.answers import is_murmur, is_no, is_yes, plain_words, split_correction
+from app.kit.limit import Limit
 from app.kit.meaning import Examples
 from app.kit.model import Model
-from app.kit.profile import Listening, Profile, WebCaller
+from app.kit.profile import Listening, Page, Profile
 from app.kit.reflex import Call, before_model, voice_agent
-from app.kit.stored import Stored, execute, query
+from app.kit.routes import Staff, WebAction, WebCaller, staff_members
+from app.kit.runtime import settings
+from app.kit.stored import Stored, execute, insert, is_sqlite, query, transaction
 from app.kit.team import Specialist, hand_over, specialists
-from app.kit.tools import Result, effect, say, tool
+from app.kit.tools import Result, commit, effect, say, tool
 from app.kit.turn import Caller, Turn, turn_of
-from app.storage.tables import Moment, metadata
+from app.settings import AgentSettings
+from app.storage.tables import Account, Moment, metadata
 
 __all__ = [
+    "Account",
+    "AgentSettings",
+    "BadInput",
+    "Busy",
     "Call",
     "Caller",
+    "Conflict",
     "Examples",
+    "Forbidden",
+    "Limit",
     "Listening",
     "Model",
     "Moment",
+    "NotFound",
+    "Page",
     "Profile",
     "Result",
     "Specialist",
+    "Staff",
     "Stored",
+    "TooLarge",
     "Turn",
+    "Unauthorised",
+    "WebAction",
     "WebCaller",
     "before_model",
+    "commit",
     "effect",
     "execute",
     "hand_over",
+    "insert",
+    "is_murmur",
     "is_no",
+    "is_sqlite",
     "is_yes",
     "metadata",
     "plain_words",
     "query",
     "say",
+    "settings",
     "specialists",
+    "split_correction",
+    "staff_members",
     "tool",
+    "transaction",
     "turn_of",
     "voice_agent",
 ]

@@ -20,6 +20,14 @@ _NO = (
 )
 # A short "no" is often written as one of these.
 _MISHEARD_NO = ("now", "know")
+_MURMUR = re.compile(r"(?:(?:m++h*+m*+|h++m++|u++h*+m*+|a++h++a?|hu[hm]|er++m*+|o++h++|ahem) ?)+")
+_CORRECTION = re.compile(
+    r"(?:(?:no+|nope|sorry|wait|oops|actually|rather|correction|i mean|i meant|make that"
+    r"|scratch that|oh)\b[\s,.!…-]*)+",
+    re.IGNORECASE,
+)
+_CLAUSE_START = re.compile(r"^|[,.!?…-]\s*|\s(?=no\b|i meant?\b|sorry\b)", re.IGNORECASE)
+_LONGEST_MURMUR = 24
 
 
 def plain_words(text: str) -> str:
@@ -40,3 +48,17 @@ def is_yes(text: str, also: str = "") -> bool:
 
 def is_no(text: str, also: str = "") -> bool:
     return plain_words(text) in _MISHEARD_NO or _consists_of(text, f"{also}|{_NO}" if also else _NO)
+
+
+def is_murmur(text: str) -> bool:
+    """A listener's sound, such as "mm-hmm". It is never a yes."""
+    return len(text) <= _LONGEST_MURMUR and bool(_MURMUR.fullmatch(plain_words(text)))
+
+
+def split_correction(text: str) -> tuple[str, str] | None:
+    """The words before and after the "no" of "North... no, south". Either may be empty."""
+    for clause in _CLAUSE_START.finditer(text):
+        marker = _CORRECTION.match(text, clause.end())
+        if marker and plain_words(marker[0]) != "oh":
+            return text[: clause.start()].strip(" ,.…-"), text[marker.end() :].strip()
+    return None

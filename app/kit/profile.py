@@ -1,10 +1,11 @@
 """What an agent may tell the app about itself, by exporting `profile` beside `root_agent`."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter
 
 from app.kit.turn import Caller, Turn
 
@@ -19,6 +20,16 @@ class Listening:
     """The silence that ends an ordinary utterance."""
     is_complete: Callable[[str], bool] | None = None
     """True ends the turn at once. Leave out whatever cannot be undone."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of an agent's own, which a module in its `static/` draws into `<main id="page">`."""
+
+    path: str
+    title: str
+    module: str
+    for_staff: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,15 +51,14 @@ class Profile:
     state_field: Literal["state", "warehouse_state", "chess_state"] = "state"
     routes: APIRouter | None = None
     """Served behind the API key. A `WebCaller` parameter says who is asking."""
+    open_routes: APIRouter | None = None
+    """Served without the API key, so they must check their callers themselves."""
+    pages: tuple[Page, ...] = ()
+    on_sign_in: Callable[[str, str], Awaitable[None]] | None = None
+    """Moves what a person had as a guest (the first key) to their account (the second)."""
+    lifespan: Callable[[], AbstractAsyncContextManager[object]] | None = None
+    """Entered before the server is ready, and left when it stops."""
+    check: Callable[[], Awaitable[str]] | None = None
+    """Says what the agent runs on, or raises an error that says how to mend it."""
     tab: str | None = None
     """The title of a tab of its own, drawn by the folder's `static/tab.js`."""
-
-
-async def _web_caller(
-    request: Request, session_id: Annotated[str | None, Query(max_length=128)] = None
-) -> Caller:
-    caller: Caller = await request.app.state.identify(request, session_id)
-    return caller
-
-
-WebCaller = Annotated[Caller, Depends(_web_caller)]

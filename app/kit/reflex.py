@@ -8,9 +8,10 @@ from google.adk.agents.callback_context import CallbackContext
 from google.adk.models import LlmRequest, LlmResponse
 from google.genai import types
 
+from app.kit.answers import split_correction
 from app.kit.model import Model
-from app.kit.tools import SAY, Tool
-from app.kit.turn import Turn, message, turn_of
+from app.kit.tools import SAY, THEN, Tool
+from app.kit.turn import Turn, turn_of
 
 
 class Call:
@@ -20,9 +21,9 @@ class Call:
         self.name = tool.__name__
         self.arguments = {name: value for name, value in arguments.items() if value is not None}
 
-    def as_response(self) -> LlmResponse:
-        call = types.Part.from_function_call(name=self.name, args=self.arguments)
-        return LlmResponse(content=types.Content(role="model", parts=[call]))
+    @property
+    def part(self) -> types.Part:
+        return types.Part.from_function_call(name=self.name, args=self.arguments)
 
 
 Reflex: TypeAlias = Callable[[Turn], Awaitable[Call | str | None]]
@@ -36,50 +37,79 @@ def voice_agent(
     tools: Sequence[Tool] = (),
     reflex: Reflex | None = None,
     fallback: Call | None = None,
+    undo: Tool | None = None,
 ) -> LlmAgent:
     """An ordinary `LlmAgent` on Maatu's model.
 
     `reflex` returns a call, a reply, or None to ask the model. With `fallback`, the model may
     only choose tools: if it answers in words of its own, that call is made in their place.
+    `undo` is the effect that takes back an `undoable` one when the user corrects themselves.
     """
 
     def after_model(
         callback_context: CallbackContext, llm_response: LlmResponse
     ) -> LlmResponse | None:
         has_answered = llm_response.get_function_calls() or llm_response.error_code
-        return fallback.as_response() if fallback and not has_answered else None
+        return _response("", fallback.part) if fallback and not has_answered else None
 
     return LlmAgent(
         name=name,
         description=description,
         instruction=lambda _context: instruction,  # as a function, so that braces stay text
         model=Model(tools_only=fallback is not None),
-        tools=list(tools),
-        before_model_callback=before_model(reflex),
+        tools=[*tools, *([undo] if undo and undo not in tools else [])],
+        before_model_callback=before_model(reflex, undo),
         after_model_callback=after_model,
     )
 
 
-def before_model(reflex: Reflex | None) -> Callable[..., Awaitable[LlmResponse | None]]:
+def before_model(
+    reflex: Reflex | None, undo: Tool | None = None
+) -> Callable[..., Awaitable[LlmResponse | None]]:
     """The `before_model_callback` of `voice_agent`, for an `LlmAgent` that you build yourself."""
 
     async def callback(
         callback_context: CallbackContext, llm_request: LlmRequest
     ) -> LlmResponse | None:
+        turn = turn_of(callback_context)
         last_parts = (llm_request.contents and llm_request.contents[-1].parts) or []
-        if results := [part.function_response for part in last_parts if part.function_response]:
-            return _reply_from(results)
-        understood = await reflex(turn_of(callback_context)) if reflex else None
-        if isinstance(understood, str):
-            return LlmResponse(content=message("model", understood))
-        return understood.as_response() if understood else None
+        results = [part.function_response for part in last_parts if part.function_response]
+        if undo and turn.replaces and not results:
+            return _response("", Call(undo).part)
+        if not results:
+            understood = await reflex(turn) if reflex else None
+            return _answer("", understood) if understood else None
+        outcomes = [result.response or {} for result in results]
+        if not all(outcome.get(SAY) for outcome in outcomes):
+            return None  # a tool left its result for the model to word
+        words = " ".join(dict.fromkeys(str(outcome[SAY]) for outcome in outcomes))
+        if reflex and undo and turn.replaces and results[0].name == undo.__name__:
+            return await _corrected(turn, reflex, undo, words)
+        if following := outcomes[-1].get(THEN):
+            return _response(words, types.Part.from_function_call(name=following, args={}))
+        return _response(words)
 
     return callback
 
 
-def _reply_from(results: list[types.FunctionResponse]) -> LlmResponse | None:
-    """The tools' own words, unless one of them left its result for the model to word."""
-    sayings = [(result.response or {}).get(SAY) for result in results]
-    if not all(sayings):
-        return None
-    return LlmResponse(content=message("model", " ".join(dict.fromkeys(map(str, sayings)))))
+async def _corrected(turn: Turn, reflex: Reflex, undo: Tool, undone: str) -> LlmResponse:
+    """The earlier command is taken back; now for what was meant, if the user said."""
+    correction = split_correction(turn.text)
+    if not correction or correction[0] or not correction[1]:
+        return _response(undone)
+    turn.text = correction[1]
+    understood = await reflex(turn)
+    if isinstance(understood, Call) and understood.name == undo.__name__:
+        return _response(undone)  # "no, undo that" is one undo, not two
+    return _answer(undone, understood or "What did you mean instead?")
+
+
+def _answer(opening: str, understood: Call | str) -> LlmResponse:
+    if isinstance(understood, Call):
+        return _response(opening, understood.part)
+    return _response(f"{opening} {understood}".strip())
+
+
+def _response(words: str, *calls: types.Part) -> LlmResponse:
+    said = [types.Part(text=words)] if words else []
+    return LlmResponse(content=types.Content(role="model", parts=[*said, *calls]))

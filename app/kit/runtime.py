@@ -5,17 +5,22 @@ made from the settings on first use.
 """
 
 import threading
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
 
 from app.kit.endpoint import Endpoint
 from app.models.embedded import EmbeddedModel
 from app.models.encoder import SentenceEncoder
 from app.models.files import ModelFiles
-from app.settings import Settings, load_settings
+from app.settings import AgentSettings, Settings, load_settings, read_settings
 from app.storage.database import Database
 
 if TYPE_CHECKING:
     from app.kit.team import Team
+
+Own = TypeVar("Own", bound=AgentSettings)
 
 
 class Runtime:
@@ -24,6 +29,10 @@ class Runtime:
         self.database = Database(settings.database)
         self.endpoint = Endpoint(settings, embedded)
         self.team: Team | None = None
+        self.rate_counters = (
+            FixedWindowRateLimiter(MemoryStorage()) if settings.rate_limit != "off" else None
+        )
+        self.agent_settings: dict[type[AgentSettings], AgentSettings] = {}
         self._encoder: SentenceEncoder | None = None
         self._loading = threading.Lock()
 
@@ -48,3 +57,11 @@ def runtime() -> Runtime:
         install(Runtime(load_settings()))
     assert _installed is not None
     return _installed
+
+
+def settings(kind: type[Own]) -> Own:
+    """An agent's own settings, read once."""
+    known = runtime().agent_settings
+    if kind not in known:
+        known[kind] = read_settings(kind)
+    return cast(Own, known[kind])

@@ -1,16 +1,18 @@
 """An agent's stored state: one typed document for each conversation, or tables of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
 from pydantic import BaseModel
+from sqlalchemy.dialects import postgresql, sqlite
 
 from app.kit.runtime import runtime
 from app.kit.turn import Caller
 from app.storage.documents import read_documents, write_document
 
 Shape = TypeVar("Shape", bound=BaseModel)
+T = TypeVar("T")
 
 
 class Stored(Generic[Shape]):
@@ -36,3 +38,17 @@ async def query(statement: sa.Executable) -> Sequence[sa.Row[Any]]:
 async def execute(statement: sa.Executable) -> int:
     """Inside an `effect`, this is part of its transaction. Returns the rows changed."""
     return await runtime().database.execute(statement)
+
+
+async def transaction(work: Callable[[], Awaitable[T]]) -> T:
+    """Everything that `work` writes is committed together, or not at all."""
+    return await runtime().database.transaction(work)
+
+
+def insert(table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can take an `ON CONFLICT` clause."""
+    return runtime().database.insert(table)
+
+
+def is_sqlite() -> bool:
+    return runtime().database.is_sqlite

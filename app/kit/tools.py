@@ -18,11 +18,18 @@ ToolBody: TypeAlias = Callable[Concatenate[Turn, ...], Awaitable[Result]]
 Tool: TypeAlias = Callable[..., Awaitable[Result]]
 
 SAY = "say"
+THEN = "then"
+UNDOABLE = "undoable"
 
 
-def say(words: str, **facts: Any) -> Result:
-    """A result that is the reply, word for word. Any other result goes back to the model."""
-    return {SAY: words, **facts}
+def say(words: str, *, then: Tool | None = None, undoable: bool = False, **facts: Any) -> Result:
+    """A result that is the reply, word for word. Any other result goes back to the model.
+
+    `then` is another of the agent's tools, which runs without arguments while the words are being
+    spoken. `undoable` lets a quick correction take this effect back, through the agent's `undo`.
+    """
+    extras = {THEN: then and then.__name__, UNDOABLE: undoable}
+    return {SAY: words, **facts, **{key: value for key, value in extras.items() if value}}
 
 
 def tool(body: ToolBody) -> Tool:
@@ -60,20 +67,25 @@ def effect(body: ToolBody) -> Tool:
 
     @functools.wraps(body)
     async def once(turn: Turn, /, **arguments: Any) -> Result:
-        database = runtime().database
-        turn.steps += 1
-        key = {"conversation_id": turn.caller.conversation, "turn_id": turn.id, "step": turn.steps}
-
-        async def write() -> Result:
-            if earlier := await database.query(sa.select(receipts.c.result).filter_by(**key)):
-                return dict(earlier[0].result)
-            result = await body(turn, **arguments)
-            receipt = {"agent": turn.agent, "tool": body.__name__, "result": result}
-            await database.execute(receipts.insert().values(**key, **receipt))
-            return result
-
-        # ADK runs the calls of one model reply at the same time.
-        async with turn.writing:
-            return await database.transaction(write)
+        return await commit(turn, body, **arguments)
 
     return tool(once)
+
+
+async def commit(turn: Turn, body: ToolBody, /, **arguments: Any) -> Result:
+    """Run `body` as an effect, from a tool that has slow work to do first."""
+    database = runtime().database
+    turn.steps += 1
+    key = {"conversation_id": turn.caller.conversation, "turn_id": turn.id, "step": turn.steps}
+
+    async def write() -> Result:
+        if earlier := await database.query(sa.select(receipts.c.result).filter_by(**key)):
+            return dict(earlier[0].result)
+        result = await body(turn, **arguments)
+        receipt = {"agent": turn.agent, "tool": body.__name__, "result": result}
+        await database.execute(receipts.insert().values(**key, **receipt))
+        return result
+
+    # ADK runs the calls of one model reply at the same time.
+    async with turn.writing:
+        return await database.transaction(write)

@@ -9,6 +9,7 @@ from google.adk.agents.invocation_context import InvocationContext
 from google.adk.agents.readonly_context import ReadonlyContext
 from google.genai import types
 
+from app.kit.answers import is_murmur
 from app.speech.languages import ENGLISH, Language
 
 
@@ -21,6 +22,9 @@ class Caller:
     timezone: tzinfo | None = None
     """None stands for the server's."""
     language: Language = ENGLISH
+    client: str = ""
+    """Their network address, which rate limits count by."""
+    is_staff: bool = False
 
     def now(self) -> datetime:
         return datetime.now().astimezone(self.timezone)
@@ -36,10 +40,18 @@ class Turn:
     """Who is answering; a hand-over changes it."""
     is_resumed: bool = False
     """Someone else answered the turn before, so a bare "yes" may not be meant for this agent."""
+    interrupted: bool = False
+    """The user spoke before they had heard the last reply to its end."""
+    replaces: str = ""
+    """The words of the command that this turn corrects."""
     model_calls: int = 0
     steps: int = 0
     """How many writing tools have started."""
     writing: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
+
+    @property
+    def is_murmur(self) -> bool:
+        return is_murmur(self.text)
 
 
 active_turn: ContextVar[Turn | None] = ContextVar("active_turn", default=None)

@@ -35,12 +35,12 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self._engine = create_async_engine(url, hide_parameters=True)
-        self._is_sqlite = self._engine.dialect.name == "sqlite"
+        self.is_sqlite = self._engine.dialect.name == "sqlite"
         self._migrated = False
         self._migrating = asyncio.Lock()
         # SQLite has one writer; queueing here is fairer and quicker than its sleep-and-retry.
         self._writing: AbstractAsyncContextManager[None] = nullcontext()
-        if self._is_sqlite:
+        if self.is_sqlite:
             self._writing = asyncio.Lock()
             sa.event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
 
@@ -51,7 +51,7 @@ class Database:
             if self._migrated:
                 return
             try:
-                if self._is_sqlite:
+                if self.is_sqlite:
                     folder = Path(self._engine.url.database or "").parent
                     await asyncio.to_thread(folder.mkdir, 0o700, parents=True, exist_ok=True)
                 await self._in_transaction(lambda: _connection().run_sync(_upgrade))
@@ -87,11 +87,11 @@ class Database:
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can take an `ON CONFLICT` clause."""
-        return sqlite.insert(table) if self._is_sqlite else postgresql.insert(table)
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     async def _in_transaction(self, work: Callable[[], Awaitable[T]]) -> T:
         async with self._writing, self._engine.begin() as connection:
-            if self._is_sqlite:
+            if self.is_sqlite:
                 # A transaction that begins by reading could not wait for the write lock later.
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
             token = _transaction.set(connection)

@@ -24,3 +24,11 @@ async def write_document(database: Database, name: str, scope: str, content: str
         .values(scope=scope, name=name, content=content)
         .on_conflict_do_update(index_elements=["scope", "name"], set_={"content": content})
     )
+
+
+async def move_documents(database: Database, scope: str, to_scope: str) -> None:
+    """Those that the other scope already has stay where they are."""
+    theirs = documents.alias()
+    taken = sa.select(theirs.c.name).where(theirs.c.scope == to_scope)
+    movable = (documents.c.scope == scope) & documents.c.name.not_in(taken)
+    await database.execute(documents.update().where(movable).values(scope=to_scope))

@@ -1,5 +1,6 @@
 """The platform's tables. Agents add theirs to `metadata`; every change needs a migration."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
@@ -26,6 +27,32 @@ class Moment(sa.TypeDecorator[datetime]):
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and value.replace(tzinfo=value.tzinfo or UTC)
 
+
+@dataclass(frozen=True)
+class Account:
+    id: str
+    email: str
+    is_staff: bool = False
+
+
+accounts = sa.Table(
+    "accounts",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("email", sa.String(254), nullable=False, unique=True),
+    sa.Column("password_hash", sa.String(256), nullable=False),
+    sa.Column("is_staff", sa.Boolean, nullable=False),
+    sa.Column("created_at", Moment, nullable=False),
+)
+
+# One row for each signed-in browser, under a hash of its cookie.
+logins = sa.Table(
+    "logins",
+    metadata,
+    sa.Column("token_hash", sa.String(64), primary_key=True),
+    sa.Column("account_id", sa.ForeignKey(accounts.c.id), nullable=False, index=True),
+    sa.Column("expires_at", Moment, nullable=False),
+)
 
 conversations = sa.Table(
     "conversations",

@@ -6,7 +6,16 @@ from zoneinfo import ZoneInfo
 
 from starlette.requests import HTTPConnection
 
-from app.accounts.owners import API_OWNER, OWNER_COOKIE, is_token, new_token, owner_of, person_for
+from app.accounts.owners import (
+    API_OWNER,
+    OWNER_COOKIE,
+    account_owner,
+    is_token,
+    new_token,
+    owner_of,
+    person_for,
+)
+from app.accounts.register import LOGIN_COOKIE
 from app.conversation.records import Conversation
 from app.errors import BadInput
 from app.kit.turn import Caller
@@ -14,6 +23,7 @@ from app.web.envelope import give_cookie
 from app.web.services import services_of
 
 LONGEST_SESSION_ID = 128
+_LOGIN_CHECK_S = 5
 
 
 def browser_token(connection: HTTPConnection) -> str:
@@ -25,6 +35,24 @@ def browser_token(connection: HTTPConnection) -> str:
     if not connection.state.is_foreign:
         give_cookie(connection, OWNER_COOKIE, token)
     return token
+
+
+def client_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def browser_owner(connection: HTTPConnection) -> str:
+    account = connection.state.account
+    return account_owner(account.id) if account else owner_of(browser_token(connection))
+
+
+async def until_signed_out(connection: HTTPConnection) -> None:
+    """A socket must not outlast the login that opened it. For a guest this never returns."""
+    register = (await services_of(connection)).register
+    if connection.state.account is None:
+        await asyncio.Event().wait()
+    while await register.signed_in_with(connection.cookies[LOGIN_COOKIE]):  # noqa: ASYNC110
+        await asyncio.sleep(_LOGIN_CHECK_S)  # polled, because another process may end it
 
 
 def session_id_of(connection: HTTPConnection, from_body: str | None = None) -> str | None:
@@ -44,11 +72,18 @@ async def conversation_of(
 ) -> tuple[Conversation, Caller]:
     session_id = session_id_of(connection, session_id)
     timezone = await _timezone_of(connection)
-    by_id_alone = session_id and not is_token(connection.cookies.get(OWNER_COOKIE))
-    owner = API_OWNER if by_id_alone else owner_of(browser_token(connection))
+    account = connection.state.account
+    by_id_alone = session_id and not account and not is_token(connection.cookies.get(OWNER_COOKIE))
+    owner = API_OWNER if by_id_alone else browser_owner(connection)
     records = (await services_of(connection)).conversations.records
     conversation = await records.conversation(owner, session_id)
-    return conversation, Caller(conversation.id, person_for(owner, conversation.id), timezone)
+    return conversation, Caller(
+        conversation.id,
+        person_for(owner, conversation.id),
+        timezone,
+        client=client_of(connection),
+        is_staff=bool(account and account.is_staff),
+    )
 
 
 async def identify(connection: HTTPConnection, session_id: str | None = None) -> Caller:

@@ -17,9 +17,11 @@ _HEADER_MESSAGES = ("http.response.start", "websocket.accept")
 logger = logging.getLogger(__name__)
 
 
-def give_cookie(connection: HTTPConnection, name: str, value: str) -> None:
+def give_cookie(
+    connection: HTTPConnection, name: str, value: str, life_s: int = _COOKIE_LIFE_S
+) -> None:
     cookie = SimpleCookie({name: value})[name]
-    cookie.update({"path": "/", "max-age": str(_COOKIE_LIFE_S), "samesite": "Lax"})
+    cookie.update({"path": "/", "max-age": str(life_s), "samesite": "Lax"})
     cookie["httponly"] = True
     cookie["secure"] = connection.scope["scheme"] in ("https", "wss")
     connection.state.extra_headers.append((b"set-cookie", cookie.OutputString().encode()))

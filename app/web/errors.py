@@ -10,9 +10,8 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from app.errors import MaatuError
+from app.errors import Busy, MaatuError
 
-_RETRY_AFTER_S = 2
 _MOST_DETAILS = 10
 
 
@@ -39,15 +38,20 @@ def error_response(
     problem = Problem(
         code=str(status), message=message, request_id=request_id, details=details or {}
     )
-    usual = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(_RETRY_AFTER_S)}}
-    body = ErrorBody(error=problem, detail=message).model_dump()
-    return JSONResponse(body, status, headers or usual.get(status))
+    return JSONResponse(ErrorBody(error=problem, detail=message).model_dump(), status, headers)
+
+
+def refusal_response(connection: HTTPConnection, error: MaatuError) -> JSONResponse:
+    headers = {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
+    if isinstance(error, Busy):
+        headers["Retry-After"] = str(error.retry_after_s)
+    return error_response(connection, error.status, str(error), headers=headers)
 
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(MaatuError)
     async def ours(request: Request, error: MaatuError) -> JSONResponse:
-        return error_response(request, error.status, str(error))
+        return refusal_response(request, error)
 
     @app.exception_handler(HTTPException)
     async def http(request: Request, error: HTTPException) -> JSONResponse:

@@ -1,4 +1,4 @@
-"""Turns a request away before its body is read: no key, a foreign origin, or too large."""
+"""Turns a request away unread: no key, a foreign origin, too many, too large."""
 
 import ipaddress
 import re
@@ -7,30 +7,40 @@ from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.accounts.keys import KEY_COOKIE, ApiKey
 from app.accounts.owners import OWNER_COOKIE
+from app.accounts.register import LOGIN_COOKIE
 from app.errors import Forbidden, MaatuError, Unauthorised
-from app.settings import Settings
-from app.web.errors import error_response
+from app.kit.limit import Limit
+from app.web.callers import client_of
+from app.web.errors import refusal_response
+from app.web.services import Services
 
 MIB = 1024 * 1024
 LARGEST_UPLOAD = 25 * MIB
 LARGEST_BODY = MIB
 _ROOM_FOR_FORM_FIELDS = 64 * 1024
 # Everything else needs the key, so that a new route is closed until it is listed here.
-_OPEN_PATHS = re.compile(
-    r"/|/healthz?|/ready|/docs|/openapi\.json|/v1/auth/key|(/agents/[^/]+)?/static/.*"
-)
+_OPEN_PATHS = re.compile(r"/|/account|/docs|/openapi\.json|/v1/auth/(key|login|logout|me)")
+_UNGUARDED_PATHS = re.compile(r"/healthz?|/ready|(/agents/[^/]+)?/static/.*")
 _READING_METHODS = ("GET", "HEAD", "OPTIONS")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, key: ApiKey) -> None:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
-        self._settings = settings
-        self._key = key
+        self._services = services
+        self._settings = services.runtime.settings
+        rate = self._settings.rate_limit
+        self._requests = Limit("requests", rate) if rate != "off" else None
+        self._open_paths = [_OPEN_PATHS]
+        for agent in services.conversations.catalogue:
+            routes = agent.profile.open_routes.routes if agent.profile.open_routes else []
+            self._open_paths += [route.path_regex for route in routes if isinstance(route, Route)]
+            self._open_paths += [re.compile(re.escape(page.path)) for page in agent.profile.pages]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -38,31 +48,41 @@ class Guard:
         connection = HTTPConnection(scope)
         connection.state.is_foreign = not self._origin_is_allowed(connection)
         try:
-            self._check(connection)
+            if not _UNGUARDED_PATHS.fullmatch(scope["path"]):
+                await self._check(connection)
         except MaatuError as refusal:
-            return await error_response(connection, refusal.status, str(refusal))(
-                scope, receive, send
-            )
+            return await refusal_response(connection, refusal)(scope, receive, send)
         if scope["type"] == "http":
             receive = _limited(connection, receive)
         return await self._app(scope, receive, send)
 
-    def _check(self, connection: HTTPConnection) -> None:
-        scope = connection.scope
-        has_cookie = OWNER_COOKIE in connection.cookies
+    async def _check(self, connection: HTTPConnection) -> None:
+        scope, cookies = connection.scope, connection.cookies
+        uses_cookies = (
+            OWNER_COOKIE in cookies or LOGIN_COOKIE in cookies or "/auth/" in scope["path"]
+        )
         if connection.state.is_foreign and (
-            scope["type"] == "websocket" or (has_cookie and scope["method"] not in _READING_METHODS)
+            scope["type"] == "websocket"
+            or (uses_cookies and scope["method"] not in _READING_METHODS)
         ):
             raise Forbidden("This origin is not allowed. Add it to MAATU_ALLOWED_ORIGINS.")
-        if not _OPEN_PATHS.fullmatch(scope["path"]) and not has_key(connection, self._key):
+        if self._requests:
+            await self._requests.count(client_of(connection))
+        login = cookies.get(LOGIN_COOKIE, "")
+        connection.state.account = await self._services.register.signed_in_with(login)
+        is_open = any(paths.fullmatch(scope["path"]) for paths in self._open_paths)
+        if not is_open and not has_key(connection, self._services.key):
             raise Unauthorised("Send the API key as X-API-Key or as Authorization: Bearer.")
 
     def _origin_is_allowed(self, connection: HTTPConnection) -> bool:
         origin = connection.headers.get("origin", "").lower()
         listed = self._settings.allowed_origins
-        if not origin or origin in listed:
+        if not origin:  # a browser that withholds it still says whether another site is asking
+            is_cross_site = connection.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+            return not is_cross_site or connection.scope.get("method") in _READING_METHODS
+        if origin in listed:
             return True
-        if "*" in listed and OWNER_COOKIE not in connection.cookies:
+        if "*" in listed and not connection.cookies.keys() & {OWNER_COOKIE, LOGIN_COOKIE}:
             return True
         with suppress(ValueError):
             page = urlsplit(origin)
@@ -77,6 +97,7 @@ def has_key(connection: HTTPConnection, key: ApiKey) -> bool:
     cookies = connection.cookies
     return (
         not key.is_required
+        or connection.state.account is not None
         or key.matches(connection.headers.get("x-api-key", ""))
         or (scheme.lower() == "bearer" and key.matches(bearer.strip()))
         or key.accepts_cookie(cookies.get(KEY_COOKIE, ""), cookies.get(OWNER_COOKIE, ""))

@@ -7,9 +7,8 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from app.accounts.owners import owner_of
 from app.conversation.records import TurnRecord
-from app.web.callers import browser_token, conversation_of
+from app.web.callers import browser_owner, conversation_of
 from app.web.services import Using
 
 router = APIRouter(prefix="/v1", tags=["history"])
@@ -35,11 +34,13 @@ class Choice(BaseModel):
 async def read_conversation(
     request: Request, services: Using, session_id: str | None = None
 ) -> Transcript:
-    """The latest turns, and the state of each agent that answered in them."""
+    """The latest turns, and the state of each agent that answered in them or has a tab."""
     conversation, caller = await conversation_of(request, session_id)
     conversations = services.conversations
     turns = await conversations.records.transcript(conversation.id)
-    states = [await conversations.state(agent, caller) for agent in {turn.agent for turn in turns}]
+    with_tabs = {agent.name for agent in conversations.catalogue if agent.profile.tab}
+    wanted = with_tabs | {turn.agent for turn in turns}
+    states = [await conversations.state(agent, caller) for agent in wanted]
     shown = {state.agent: state.value for state in states if state}
     return Transcript(session_id=conversation.session_id, turns=turns, states=shown)
 
@@ -54,6 +55,6 @@ async def choose_conversation(choice: Choice, request: Request, services: Using)
 
 @router.get("/conversations")
 async def list_conversations(request: Request, services: Using) -> list[Listed]:
-    """The cookie's conversations. Those of API clients are never listed: their ids are secrets."""
-    rows = await services.conversations.records.overview(owner_of(browser_token(request)))
+    """The account's or cookie's conversations. API clients' ids are secrets, never listed."""
+    rows = await services.conversations.records.overview(browser_owner(request))
     return [Listed.model_validate(row, from_attributes=True) for row in rows]

@@ -1,24 +1,22 @@
-"""The page, the API reference, and the key's exchange for a cookie."""
+"""The pages, and the API reference."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import HTMLResponse
 from fastapi.templating import Jinja2Templates
-from pydantic import BaseModel
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from app.accounts.keys import KEY_COOKIE
 from app.conversation.discovery import Agent
-from app.errors import Unauthorised
+from app.kit.profile import Page
 from app.resources import locate
 from app.web.callers import browser_token
-from app.web.envelope import give_cookie
 from app.web.guard import has_key
-from app.web.services import Using
+from app.web.services import Services, Using
 
 router = APIRouter()
 _templates = Jinja2Templates(locate("templates"))
@@ -33,21 +31,33 @@ class FreshFiles(StaticFiles):
         return response
 
 
-class OfferedKey(BaseModel):
-    key: str
-
-
 @router.get("/", include_in_schema=False)
-def page(request: Request, services: Using) -> HTMLResponse:
-    browser_token(request)
-    headers = {"Cache-Control": "no-store"}
+def talk_page(request: Request, services: Using) -> HTMLResponse:
     if not has_key(request, services.key):
-        return _templates.TemplateResponse(request, "key.html", headers=headers)
+        return _render(request, services, "key.html")
     catalogue = services.conversations.catalogue
     first = catalogue.front_door
-    agents = sorted(catalogue, key=lambda agent: agent is not first)
-    context = {"agents": [_for_the_page(agent) for agent in agents]}
-    return _templates.TemplateResponse(request, "talk.html", context, headers=headers)
+    agents = [_for_the_page(one) for one in sorted(catalogue, key=lambda one: one is not first)]
+    return _render(request, services, "talk.html", agents=agents)
+
+
+@router.get("/account", include_in_schema=False)
+def account_page(request: Request, services: Using) -> HTMLResponse:
+    return _render(request, services, "account.html", can_sign_up=has_key(request, services.key))
+
+
+def agent_page(agent: Agent, page: Page) -> Callable[..., Awaitable[HTMLResponse]]:
+    about = {"page": page, "agent": _for_the_page(agent)}
+
+    async def show(request: Request, services: Using) -> HTMLResponse:
+        account = request.state.account
+        if page.for_staff and not (account and account.is_staff):
+            has_staff = bool(await services.register.staff())
+            return _render(request, services, "staff_only.html", has_staff=has_staff, **about)
+        name = "agent_page.html" if has_key(request, services.key) else "key.html"
+        return _render(request, services, name, **about)
+
+    return show
 
 
 @router.get("/docs", include_in_schema=False)
@@ -62,12 +72,19 @@ async def api_reference() -> HTMLResponse:
     )
 
 
-@router.post("/v1/auth/key", status_code=204, tags=["auth"])
-async def exchange_key(offered: OfferedKey, request: Request, services: Using) -> None:
-    """Trade the API key for an HttpOnly cookie, so that a browser need not keep the key."""
-    if not services.key.matches(offered.key.strip()):
-        raise Unauthorised("That is not this server's key.")
-    give_cookie(request, KEY_COOKIE, services.key.cookie_for(browser_token(request)))
+def _render(request: Request, services: Services, name: str, **context: Any) -> HTMLResponse:
+    browser_token(request)
+    account = request.state.account
+    links = [
+        page
+        for agent in services.conversations.catalogue
+        for page in agent.profile.pages
+        if not page.for_staff or (account and account.is_staff)
+    ]
+    context |= {"account": account, "links": links}
+    return _templates.TemplateResponse(
+        request, name, context, headers={"Cache-Control": "no-store"}
+    )
 
 
 def _for_the_page(agent: Agent) -> dict[str, Any]:

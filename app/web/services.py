@@ -7,6 +7,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from app.accounts.keys import ApiKey
+from app.accounts.register import Register
 from app.conversation.turn import Conversations
 from app.kit.runtime import Runtime
 from app.speech.engines import SpeechEngines
@@ -18,6 +19,7 @@ class Services:
     conversations: Conversations
     speech: SpeechEngines
     key: ApiKey
+    register: Register
 
 
 async def services_of(connection: HTTPConnection) -> Services:

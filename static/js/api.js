@@ -12,15 +12,15 @@ export class ApiError extends Error {
 /**
  * @param {string} path
  * @param {string} [method]
- * @param {object} [body]
+ * @param {object | FormData} [body]
  * @returns {Promise<any>}
  */
 export async function api(path, method = "GET", body = undefined) {
-  const response = await fetch(path, {
-    method,
-    headers: body && { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
-  }).catch(() => {
+  const content =
+    !body || body instanceof FormData
+      ? { body }
+      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(path, { method, ...content }).catch(() => {
     throw new ApiError(0, "The server cannot be reached.");
   });
   const answer = await response.json().catch(() => null);

@@ -27,6 +27,7 @@ const call = new Call();
 const voice = new VoiceControls(call, showStatus);
 const stage = new Stage(() => ({ sessionId: call.connection.sessionId, say, openConversation }));
 let sendsWhenConnected = false;
+let chosenAgent = "";
 
 function status() {
   if (!call.isReady) return "connecting";
@@ -66,11 +67,12 @@ function sendTyped() {
   }
 }
 
-/** @param {string | null} name */
-function chooseAgent(name) {
-  const agent = agentNamed(name) ?? agents[0];
+/** An agent's tab talks to that agent; the others talk to the one that the user picked. */
+function chooseAgent() {
+  const agent = agentNamed(stage.tabAgent ?? localStorage.getItem("maatu.agent")) ?? agents[0];
+  if (agent.name === chosenAgent) return;
+  chosenAgent = agent.name;
   picker.value = agent.name;
-  localStorage.setItem("maatu.agent", agent.name);
   call.configure({ agent: agent.name });
   byId("description").textContent = agent.description;
   const suggestions = agent.examples.map((text) =>
@@ -127,13 +129,18 @@ byId("stop").addEventListener("click", () => {
 });
 byId("new").addEventListener("click", () => openConversation());
 byId("sound").addEventListener("click", () => chooseSound(byId("sound").ariaPressed !== "true"));
-picker.addEventListener("change", () => chooseAgent(picker.value));
+picker.addEventListener("change", () => {
+  localStorage.setItem("maatu.agent", picker.value);
+  if (stage.tabAgent) stage.select("talk");
+  else chooseAgent();
+});
+stage.addEventListener("select", chooseAgent);
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
   sendTyped();
 });
 
-chooseAgent(localStorage.getItem("maatu.agent"));
+chooseAgent();
 chooseSound(localStorage.getItem("maatu.sound") !== "off");
 showNotice(microphoneObstacle() ?? "");
 call.connection.open("");

@@ -1,7 +1,7 @@
 // The tabs, and what stands beside the conversation: an agent's panel, or a tab's view.
 
 import { agentNamed } from "./agents.js";
-import { byId, el, facts } from "./dom.js";
+import { byId, el } from "./dom.js";
 import { scrollToEnd } from "./transcript.js";
 
 /**
@@ -13,21 +13,29 @@ import { scrollToEnd } from "./transcript.js";
  * @property {(sessionId: string) => void} openConversation
  *
  * @typedef {(context: Context) => Node[] | Promise<Node[]>} Render
+ *
+ * In place of `render`, for a view that lasts. `mount` draws the first state, `update` later ones.
+ * @typedef {{update: (context: Context) => void, close?: () => void}} View
+ * @typedef {(host: HTMLElement, context: Context) => View} Mount
  */
 
 const tabs = [...byId("tabs").querySelectorAll("button")];
 const panel = /** @type {HTMLDetailsElement} */ (byId("panel"));
 
-export class Stage {
+/** Fires `select` when the tab changes. */
+export class Stage extends EventTarget {
   /** @type {Record<string, object>} */
   states = {};
   #agent = "";
   #tab = "talk";
   #drawing = 0;
+  /** @type {{key: string, view: View} | null} */
+  #mounted = null;
   #context;
 
   /** @param {() => Omit<Context, "state">} context */
   constructor(context) {
+    super();
     this.#context = context;
     panel.open = matchMedia("(width >= 820px)").matches;
     for (const [index, tab] of tabs.entries()) {
@@ -60,9 +68,16 @@ export class Stage {
     byId("stage").setAttribute("aria-labelledby", chosen.id);
     panel.hidden = this.#tab !== "talk";
     byId("view").hidden = this.#tab === "talk";
+    this.#unmount();
     byId("view").replaceChildren();
     scrollToEnd();
+    this.dispatchEvent(new Event("select"));
     this.show(this.#agent);
+  }
+
+  /** The agent whose tab is open, if any. */
+  get tabAgent() {
+    return agentNamed(this.#tab)?.name;
   }
 
   /** @param {string} agent whose panel is wanted */
@@ -71,42 +86,41 @@ export class Stage {
     if (!agent) return;
     const drawing = ++this.#drawing;
     const onTalk = this.#tab === "talk";
-    const nodes = await (onTalk ? this.#panel() : this.#view()).catch((error) => [
-      el("p", { className: "error" }, `This could not be shown. ${error.message}`),
-    ]);
-    if (drawing === this.#drawing) byId(onTalk ? "panel-body" : "view").replaceChildren(...nodes);
+    const host = byId(onTalk ? "panel-body" : "view");
+    const state = this.states[onTalk ? agent : this.#tab] ?? null;
+    const address = onTalk
+      ? this.#panelModule(state)
+      : (agentNamed(this.#tab)?.tab?.module ?? "./history.js");
+    const context = { ...this.#context(), state };
+    try {
+      /** @type {{render?: Render, mount?: Mount}} */
+      const { render, mount } = await import(address);
+      const nodes = mount ? [] : await render?.(context);
+      if (drawing !== this.#drawing) return;
+      const key = `${address} ${context.sessionId}`;
+      if (this.#mounted?.key === key) return this.#mounted.view.update(context);
+      this.#unmount();
+      host.replaceChildren(...(nodes ?? []));
+      if (mount) this.#mounted = { key, view: mount(host, context) };
+    } catch (error) {
+      if (drawing !== this.#drawing) return;
+      this.#unmount();
+      const reason = error instanceof Error ? error.message : "";
+      host.replaceChildren(el("p", { className: "error" }, `This could not be shown. ${reason}`));
+    }
   }
 
-  async #panel() {
+  #unmount() {
+    this.#mounted?.view.close?.();
+    this.#mounted = null;
+  }
+
+  /** @param {object | null} state */
+  #panelModule(state) {
     const agent = agentNamed(this.#agent);
-    const state = this.states[this.#agent];
     byId("panel-title").textContent =
       state || agent?.panel ? (agent?.title ?? this.#agent) : "How it works";
     panel.classList.toggle("empty", !state);
-    if (agent?.panel) return this.#render(agent.panel, state);
-    if (!state) return [/** @type {HTMLTemplateElement} */ (byId("tips")).content.cloneNode(true)];
-    return [
-      facts(
-        Object.entries(state).map(([name, value]) => [
-          name,
-          typeof value === "string" ? value : JSON.stringify(value, null, 1),
-        ]),
-      ),
-    ];
-  }
-
-  #view() {
-    const module = agentNamed(this.#tab)?.tab?.module ?? "./history.js";
-    return this.#render(module, this.states[this.#tab]);
-  }
-
-  /**
-   * @param {string} module
-   * @param {object | undefined} state
-   */
-  async #render(module, state) {
-    /** @type {{render: Render}} */
-    const { render } = await import(module);
-    return render({ ...this.#context(), state: state ?? null });
+    return agent?.panel ?? "./plain-panel.js";
   }
 }

@@ -8,7 +8,8 @@ from app.conversation.catalogue import Catalogue
 from app.conversation.dialogue import WINDOW_TURNS
 from app.conversation.events import Text
 from app.conversation.records import Records
-from app.conversation.turn import MOST_TOOL_CALLS, Conversations
+from app.conversation.reply import MOST_TOOL_CALLS
+from app.conversation.turn import Conversations
 from app.kit import Caller
 from app.resources import locate
 from tests.support.fake_model import DEFAULT_REPLY, ToolUse

@@ -17,6 +17,7 @@ def server(tmp_path_factory, endpoint):
 @pytest.fixture(scope="package")
 def locked_server(tmp_path_factory, endpoint):
     settings = {"MAATU_API_KEY": "open sesame", "MAATU_MODEL_TIMEOUT": "2", **endpoint.environment}
+    settings["MAATU_RATE_LIMIT"] = "600/minute"
     with Server(tmp_path_factory.mktemp("locked"), **settings) as one:
         yield one
 

@@ -22,7 +22,8 @@ def environment(data: Path, **settings: str) -> dict[str, str]:
         if name == "MAATU_MODELS_DIR" or not name.startswith(("MAATU_", "LITELLM_"))
     }
     # A busy machine must not turn a test of the embedded model into a timed one.
-    return inherited | {"MAATU_DATA_DIR": str(data), "MAATU_MODEL_TIMEOUT": "120"} | settings
+    usual = {"MAATU_DATA_DIR": str(data), "MAATU_MODEL_TIMEOUT": "120", "MAATU_RATE_LIMIT": "off"}
+    return inherited | usual | settings
 
 
 class Server:

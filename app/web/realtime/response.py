@@ -5,7 +5,7 @@ import base64
 from contextlib import aclosing
 from typing import Any, Literal
 
-from app.conversation.events import End, State, Text, ToolCall
+from app.conversation.events import End, Text, ToolCall
 from app.conversation.turn import turn_id_for
 from app.errors import BadInput, MaatuError, explained
 from app.kit.turn import Caller
@@ -97,8 +97,6 @@ class Response:
                         self._tell("maatu.tool_call", name=name, arguments=arguments)
                         if self._speaker:
                             self._speaker.flush()
-                    case State(value=value):
-                        self._tell("maatu.state", state=value)
                     case End(error=error):
                         self._error = error
 

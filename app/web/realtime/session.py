@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
+from app.conversation.events import State
 from app.errors import BadInput, Busy, NotFound
 from app.kit.profile import Listening
 from app.kit.turn import Caller
@@ -78,6 +79,9 @@ class Session:
         if self._detection and self._detection.silence_duration_ms is not None:
             return Listening(how.vocabulary, self._detection.silence_duration_ms)
         return how
+
+    def show_state(self, state: State) -> None:
+        self._outbox.send("maatu.state", agent=state.agent, state=state.value)
 
     def speech_started(self, at_ms: int) -> None:
         self._speech_item_id = new_id("item")

@@ -7,8 +7,8 @@ from fastapi import APIRouter, WebSocket
 from app.errors import BadInput, MaatuError, TooLarge, explained
 from app.metrics import SOCKETS
 from app.tasks import stop
-from app.web.callers import identify
-from app.web.errors import error_response
+from app.web.callers import identify, until_signed_out
+from app.web.errors import refusal_response
 from app.web.guard import MIB
 from app.web.realtime.client_events import parse_event, read_object
 from app.web.realtime.outbox import Outbox
@@ -26,7 +26,7 @@ async def realtime(socket: WebSocket, services: Using, model: str = "") -> None:
     try:
         caller = await identify(socket)
     except MaatuError as refusal:
-        await socket.send_denial_response(error_response(socket, refusal.status, str(refusal)))
+        await socket.send_denial_response(refusal_response(socket, refusal))
         return
     await socket.accept()
     outbox = Outbox(socket)
@@ -34,9 +34,12 @@ async def realtime(socket: WebSocket, services: Using, model: str = "") -> None:
     session = Session(services, outbox, caller, agent)
     session.open()
     jobs = (_receive(socket, session, outbox), outbox.deliver(), outbox.overflowed.wait())
-    tasks = [asyncio.create_task(job) for job in jobs]
+    tasks = [asyncio.create_task(job) for job in (*jobs, until_signed_out(socket))]
     try:
-        with SOCKETS.track_inprogress():
+        with (
+            SOCKETS.track_inprogress(),
+            services.conversations.watchers.watch(caller, session.show_state),
+        ):
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:

@@ -1,0 +1,51 @@
+"""A turn's reply as it grows: ADK's events become ours, within the turn's limits."""
+
+import re
+from collections.abc import Callable
+
+from google.adk.events import Event
+
+from app.conversation.events import Text, ToolCall, TurnEvent
+from app.conversation.records import TurnRecord
+from app.kit.turn import Turn, text_of
+
+LONGEST_REPLY = 20_000
+MOST_TOOL_CALLS = 8
+
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class Reply:
+    def __init__(self, turn: Turn, emit: Callable[[TurnEvent], None]) -> None:
+        self.record = TurnRecord(turn.id, turn.agent, turn.text)
+        self._turn = turn
+        self._emit = emit
+        self._streaming = False
+
+    def take(self, event: Event) -> bool:
+        """False once a limit ends the turn."""
+        text = text_of(event.content) if event.author != "user" else ""
+        if text and not self._streaming:
+            self.add_sentence(text)
+        elif text and event.partial:  # a complete event repeats what its partial ones said
+            self._add(text)
+        self._streaming = bool(event.partial and (text or self._streaming))
+        if len(self.record.reply) >= LONGEST_REPLY:
+            self.add_sentence("That answer was getting too long, so I stopped there.")
+            return False
+        for call in [] if event.partial else event.get_function_calls():
+            if len(self.record.tools) == MOST_TOOL_CALLS:
+                self.add_sentence(f"I stopped after {MOST_TOOL_CALLS} steps without finishing.")
+                return False
+            self.record.tools.append({"name": call.name, "arguments": call.args or {}})
+            self._emit(ToolCall(self._turn.agent, call.name or "", call.args or {}))
+        return True
+
+    def add_sentence(self, text: str) -> None:
+        needs_space = self.record.reply[-1:].strip()
+        self._add(f" {text}" if needs_space else text)
+
+    def _add(self, text: str) -> None:
+        text = UNSTORABLE.sub("", text)[:LONGEST_REPLY]
+        self.record.reply += text
+        self._emit(Text(self._turn.agent, text))

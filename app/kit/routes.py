@@ -1,0 +1,52 @@
+"""Parameters for an agent's own HTTP routes."""
+
+import functools
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+
+import sqlalchemy as sa
+from fastapi import Depends, Query, Request
+
+from app.errors import Forbidden, Unauthorised
+from app.kit.stored import query
+from app.kit.tools import Result
+from app.kit.turn import Caller
+from app.storage.tables import Account, accounts
+
+
+async def _caller(
+    request: Request, session_id: Annotated[str | None, Query(max_length=128)] = None
+) -> Caller:
+    caller: Caller = await request.app.state.identify(request, session_id)
+    return caller
+
+
+WebCaller = Annotated[Caller, Depends(_caller)]
+
+
+async def _action(request: Request, caller: WebCaller) -> Callable[..., Awaitable[Result]]:
+    conversations = request.app.state.services.conversations
+    return functools.partial(conversations.act, caller, request.state.request_id)
+
+
+# `await act(agent_name, body, **arguments)` is to a route what an effect is to a turn.
+WebAction = Annotated[Callable[..., Awaitable[Result]], Depends(_action)]
+
+
+async def _staff(request: Request) -> Account:
+    account: Account | None = request.state.account
+    if account is None:
+        raise Unauthorised("Sign in first.")
+    if not account.is_staff:
+        raise Forbidden("Only staff can do that.")
+    return account
+
+
+Staff = Annotated[Account, Depends(_staff)]
+
+
+async def staff_members() -> list[Account]:
+    staff = sa.select(accounts.c.id, accounts.c.email).where(accounts.c.is_staff)
+    return [
+        Account(row.id, row.email, True) for row in await query(staff.order_by(accounts.c.email))
+    ]

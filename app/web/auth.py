@@ -1,0 +1,93 @@
+"""Signing up, in and out, and the API key's exchange for a cookie."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from app.accounts.credentials import Credentials
+from app.accounts.keys import KEY_COOKIE
+from app.accounts.owners import OWNER_COOKIE, account_owner, is_token, owner_of
+from app.accounts.register import LOGIN_COOKIE, LOGIN_LIFE
+from app.errors import Unauthorised
+from app.kit.limit import Limit
+from app.storage.documents import move_documents
+from app.storage.tables import Account
+from app.web.callers import browser_token, client_of
+from app.web.envelope import give_cookie
+from app.web.services import Services, Using
+
+_ATTEMPTS = Limit("sign-in attempts", "30/minute")
+# The first stops one guesser without locking the real owner out; the second stops many together.
+_FAILURES_FROM_ONE_CLIENT = Limit("wrong passwords", "5/5 minutes")
+_FAILURES = Limit("wrong passwords", "50/hour")
+
+router = APIRouter(prefix="/v1/auth", tags=["auth"])
+
+
+class User(BaseModel):
+    id: str
+    email: str
+
+
+class OfferedKey(BaseModel):
+    key: str
+
+
+@router.post("/signup", status_code=201)
+async def sign_up(credentials: Credentials, request: Request, services: Using) -> User:
+    await _ATTEMPTS.count(client_of(request))
+    return await _sign_in(await services.register.sign_up(credentials), request, services)
+
+
+@router.post("/login")
+async def log_in(credentials: Credentials, request: Request, services: Using) -> User:
+    client, email = client_of(request), credentials.email
+    await _ATTEMPTS.count(client)
+    # Counted before the answer is known, so that guesses sent together are throttled too.
+    await _FAILURES_FROM_ONE_CLIENT.count(f"{client} {email}")
+    await _FAILURES.count(email)
+    account = await services.register.verify(credentials)
+    await _FAILURES_FROM_ONE_CLIENT.forget(f"{client} {email}")
+    await _FAILURES.forget(email)
+    return await _sign_in(account, request, services)
+
+
+@router.post("/logout")
+async def log_out(request: Request, services: Using) -> dict[str, bool]:
+    await services.register.end_login(request.cookies.get(LOGIN_COOKIE, ""))
+    give_cookie(request, LOGIN_COOKIE, "", life_s=0)
+    return {"ok": True}
+
+
+@router.get("/me")
+async def me(request: Request) -> User | None:
+    account: Account | None = request.state.account
+    return User(id=account.id, email=account.email) if account else None
+
+
+@router.post("/key", status_code=204)
+async def exchange_key(offered: OfferedKey, request: Request, services: Using) -> None:
+    """Trade the API key for an HttpOnly cookie, so that a browser need not keep the key."""
+    await _ATTEMPTS.count(client_of(request))
+    if not services.key.matches(offered.key.strip()):
+        raise Unauthorised("That is not this server's key.")
+    give_cookie(request, KEY_COOKIE, services.key.cookie_for(browser_token(request)))
+
+
+async def _sign_in(account: Account, request: Request, services: Services) -> User:
+    async def write() -> str:
+        if is_token(token := request.cookies.get(OWNER_COOKIE, "")):
+            await _move_belongings(owner_of(token), account_owner(account.id), services)
+        await services.register.end_login(request.cookies.get(LOGIN_COOKIE, ""))
+        return await services.register.begin_login(account)
+
+    login = await services.runtime.database.transaction(write)
+    give_cookie(request, LOGIN_COOKIE, login, life_s=round(LOGIN_LIFE.total_seconds()))
+    return User(id=account.id, email=account.email)
+
+
+async def _move_belongings(guest: str, member: str, services: Services) -> None:
+    await services.conversations.records.move(guest, member)
+    await move_documents(services.runtime.database, f"person:{guest}", f"person:{member}")
+    for agent in services.conversations.catalogue:
+        if agent.profile.on_sign_in:
+            await agent.profile.on_sign_in(guest, member)
