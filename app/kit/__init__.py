@@ -9,6 +9,7 @@ from app.kit.profile import Listening, Page, Profile
 from app.kit.reflex import Call, before_model, voice_agent
 from app.kit.routes import Staff, WebAction, WebCaller, staff_members
 from app.kit.runtime import settings
+from app.kit.spreadsheets import Sheet, SheetRow, csv_lines, read_sheet
 from app.kit.stored import Stored, execute, insert, is_sqlite, query, transaction
 from app.kit.team import Specialist, hand_over, specialists
 from app.kit.tools import Result, commit, effect, say, tool
@@ -34,6 +35,8 @@ __all__ = [
     "Page",
     "Profile",
     "Result",
+    "Sheet",
+    "SheetRow",
     "Specialist",
     "Staff",
     "Stored",
@@ -44,6 +47,7 @@ __all__ = [
     "WebCaller",
     "before_model",
     "commit",
+    "csv_lines",
     "effect",
     "execute",
     "hand_over",
@@ -55,6 +59,7 @@ __all__ = [
     "metadata",
     "plain_words",
     "query",
+    "read_sheet",
     "say",
     "settings",
     "specialists",
