@@ -1,12 +1,15 @@
 """The complaint desk as an ADK agent."""
 
-from typing import Any
-
 from fastapi import APIRouter
 
-from agents.fix_my_city import categories, complaints, phrases, tools
 from agents.fix_my_city.draft import Question
-from agents.fix_my_city.reflex import asks_about_a_report, understand
+from agents.fix_my_city.hearing import examples, phrases
+from agents.fix_my_city.hearing.dangers import is_dangerous
+from agents.fix_my_city.records import complaints
+from agents.fix_my_city.reflex import about_a_filed_report, understand
+from agents.fix_my_city.tools import drafting, filing, following
+from agents.fix_my_city.tools.desk import DESK, public_state
+from agents.fix_my_city.web import open311, residents, staff
 from app import kit
 
 root_agent = kit.voice_agent(
@@ -14,37 +17,33 @@ root_agent = kit.voice_agent(
     description="Report a problem in your city, such as a pothole, and check on it later.",
     instruction="You are a city's complaint desk. Choose the tool for the user's last message.",
     tools=[
-        tools.note_details,
-        tools.file_report,
-        tools.hold_report,
-        tools.cancel_report,
-        tools.check_status,
-        tools.explain,
+        drafting.note_details,
+        filing.file_report,
+        drafting.hold_report,
+        filing.cancel_report,
+        filing.add_voice,
+        following.check_status,
+        following.list_reports,
+        following.add_comment,
+        following.reopen_report,
+        drafting.explain,
     ],
     reflex=understand,
-    fallback=kit.Call(tools.explain),
+    fallback=kit.Call(drafting.explain),
 )
 
 routes = APIRouter()
-
-
-@routes.get("/v1/complaints/mine")
-async def my_complaints(caller: kit.WebCaller) -> list[complaints.Complaint]:
-    return await complaints.filed_by(caller.person)
-
-
-async def _state(caller: kit.Caller) -> dict[str, Any]:
-    desk = await tools.DESK.load(caller)
-    return desk.model_dump(mode="json")
+routes.include_router(residents.routes)
+routes.include_router(staff.routes)
 
 
 async def _claims(turn: kit.Turn) -> bool:
-    desk = await tools.DESK.load(turn.caller)
+    desk = await DESK.load(turn.caller)
     if desk.asking:
         return not phrases.only_asks(turn.text) or bool(await understand(turn))
     follow_ups = (phrases.thanks, phrases.asks_to_repeat, phrases.cancels, kit.is_yes, kit.is_no)
     is_follow_up = not turn.is_resumed and any(matches(turn.text) for matches in follow_ups)
-    return is_follow_up or asks_about_a_report(turn.text)
+    return is_follow_up or is_dangerous(turn.text) or bool(await about_a_filed_report(turn, desk))
 
 
 _PLACE_WORDS = "Pothole, garbage, streetlight. Mumbai, Delhi, Bangalore, Chennai, Hyderabad, Pune."
@@ -52,13 +51,19 @@ _VOCABULARY: dict[Question | None, str] = {
     "incident_date": "What day? Today, yesterday, last Monday, two days ago.",
     "incident_time": "What time? In the morning, around 6 pm, I don't know.",
     "confirm": "Shall I file it? Yes or no?",
+    "user_contact": "My phone number or email address.",
 }
 
 
 async def _listening(caller: kit.Caller) -> kit.Listening:
-    desk = await tools.DESK.load(caller)
+    desk = await DESK.load(caller)
+    hint = _VOCABULARY.get(desk.asking, _PLACE_WORDS)
+    if desk.asking == "confirm" and desk.duplicate:
+        hint = f"Add my voice to it, or file anyway. {hint}"
+    elif desk.asking is None and desk.discussed:
+        hint = f"Status, comment, reopen. {hint}"
     # Filing cannot be undone, so there is always time to add "...but wait".
-    return kit.Listening(_VOCABULARY.get(desk.asking, _PLACE_WORDS), pause_ms=800)
+    return kit.Listening(hint, pause_ms=800)
 
 
 profile = kit.Profile(
@@ -69,18 +74,28 @@ profile = kit.Profile(
         "What's the status of my complaint?",
     ),
     topics=(
-        *(phrase for examples in categories.PROBLEMS.values() for phrase in examples),
-        "I want to report a problem to the city",
+        *(phrase for phrases in examples.PROBLEMS.values() for phrase in phrases),
+        "I want to report a civic problem",
         "I would like to file a complaint",
         "There is a big problem on Station Road in Mumbai",
         "What is the status of my complaint?",
         "Is there any update on the report I filed?",
         "Check complaint reference 4820-7719",
         "Go back to my complaint",
+        "List all my complaints",
+        "Add a comment to my complaint",
+        "Reopen my complaint, it is not really fixed",
+        "Mark the complaint as resolved",
     ),
     claims=_claims,
     listening=_listening,
-    state=_state,
+    state=public_state,
     routes=routes,
+    open_routes=open311.routes,
+    pages=(
+        kit.Page("/track", "Track a report", "track.js"),
+        kit.Page("/admin", "Staff", "admin.js", for_staff=True),
+    ),
+    on_sign_in=complaints.move_to_account,
     tab="My reports",
 )

@@ -18,9 +18,11 @@ pytestmark = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], ind
 async def test_the_migrations_make_exactly_the_declared_tables(runtime):
     await runtime.database.open()
     engine = create_async_engine(runtime.settings.database)
+    # The complaints' text index is each database's own kind, which no table can declare.
+    ours = {"include_name": lambda name, *_: not (name or "").startswith("complaint_search")}
     async with engine.connect() as connection:
         differences = await connection.run_sync(
-            lambda sync: compare_metadata(MigrationContext.configure(sync), kit.metadata)
+            lambda sync: compare_metadata(MigrationContext.configure(sync, opts=ours), kit.metadata)
         )
     await engine.dispose()
     assert differences == []

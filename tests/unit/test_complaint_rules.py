@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.fix_my_city import references
-from agents.fix_my_city.places import Places, find_places
-from agents.fix_my_city.when import read_when
+from agents.fix_my_city.hearing.places import Places, find_places
+from agents.fix_my_city.hearing.when import read_when
 from app import kit
 
 WEDNESDAY = datetime(2025, 3, 12, 0, 30)

@@ -1,9 +1,49 @@
+// The desk's values in words.
+
+import { el } from "/static/js/dom.js";
+
+export const TYPES = ["pothole", "garbage", "streetlight", "water", "noise", "other"];
+export const STATUSES = ["open", "in_progress", "resolved", "closed"];
+export const PRIORITIES = ["low", "normal", "high", "urgent"];
+export const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+
 /** @param {string} name such as `in_progress` */
 export function label(name) {
-  return name[0].toUpperCase() + name.slice(1).replace("_", " ");
+  return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
-/** @param {string} iso a day with no time, which must not shift with the time zone */
-export function day(iso) {
-  return new Date(`${iso}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+/**
+ * @param {string} iso a day with no time, which must not shift with the time zone
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function day(iso, style = { dateStyle: "medium" }) {
+  return new Date(`${iso}T12:00`).toLocaleDateString(undefined, style);
+}
+
+/** @param {{area: string | null, city: string | null}} report */
+export function place({ area, city }) {
+  return [area, city].filter(Boolean).join(", ");
+}
+
+/** @param {{issue_type: string | null, area: string | null, city: string | null}} report */
+export function title(report) {
+  return [report.issue_type && label(report.issue_type), place(report)].filter(Boolean).join(" · ");
+}
+
+/** @param {{incident_date?: string | null, incident_time?: string | null}} report */
+export function noticed({ incident_date: date, incident_time: time }) {
+  return [date && day(date), time].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} name a status, a priority, `overdue` or `merged` */
+export function badge(name) {
+  return el("span", { className: `badge city-${name}` }, label(name));
 }

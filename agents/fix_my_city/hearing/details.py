@@ -4,18 +4,21 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from agents.fix_my_city import categories, corrections, phrases
 from agents.fix_my_city.draft import MAY_BE_UNKNOWN, Desk, Detail, IssueType
-from agents.fix_my_city.gazetteer import is_city
-from agents.fix_my_city.places import (
+from agents.fix_my_city.hearing import categories, corrections, phrases
+from agents.fix_my_city.hearing.contacts import take_contact
+from agents.fix_my_city.hearing.dangers import is_dangerous
+from agents.fix_my_city.hearing.gazetteer import is_city
+from agents.fix_my_city.hearing.places import (
     FUNCTION_WORDS,
     Places,
     as_name,
     find_places,
     is_plainly_a_place,
     place_in_answer,
+    telling_words,
 )
-from agents.fix_my_city.when import When, read_when
+from agents.fix_my_city.hearing.when import When, read_when
 from app import kit
 
 _CLAUSE_BREAK = re.compile(r"[,.;]|\bbut\b", re.IGNORECASE)
@@ -31,14 +34,18 @@ class Details:
     issue_type: IssueType | None = None
     city: str | None = None
     area: str | None = None
+    contact: str | None = None
     replaces_description: bool = False
 
     def __bool__(self) -> bool:
-        said = (self.description, self.issue_type, self.city, self.area, self.unknown)
-        return any((*said, self.when.day, self.when.time, self.when.doubt))
+        said = (self.description, self.issue_type, self.city, self.area, self.contact)
+        return any((*said, self.unknown, self.when.day, self.when.time, self.when.doubt))
 
 
 async def read_details(said: str, desk: Desk, now: datetime) -> Details:
+    contact, said = take_contact(said, is_asked=desk.asking == "user_contact")
+    if contact and not telling_words(corrections.without_opening(said)):
+        return Details(When(), frozenset(), contact=contact)
     text = said.replace("\u2019", "'")
     unknown = _unknown_details(text, desk)
     corrects, rejected = False, list[str]()
@@ -76,6 +83,7 @@ async def read_details(said: str, desk: Desk, now: datetime) -> Details:
         issue_type,
         labelled.get("city") or places.city,
         labelled.get("area") or places.area,
+        contact,
         replaces_description=corrects or "description" in labelled,
     )
 
@@ -114,6 +122,8 @@ async def _describes(text: str, places: Places, desk: Desk, corrects_type: bool)
     words = [word for word in kit.plain_words(rest).split() if word not in FUNCTION_WORDS]
     if not words or phrases.does_not_know(text):
         return False
+    if is_dangerous(text) and not phrases.only_asks(text):
+        return True
     if phrases.only_asks(text):  # "Why is my street still dark?" is a complaint all the same
         is_personal = places != Places() or re.search(r"(?i)\b(?:my|our)\b", text)
         return bool(is_personal) and await categories.is_problem(rest)
@@ -126,7 +136,12 @@ async def _describes(text: str, places: Places, desk: Desk, corrects_type: bool)
         return True
     if desk.asking == "description":
         return not (answer and _looks_like_a_place(answer))
-    return desk.asking is None and places != Places() and len(words) >= _WORDS_OF_A_REPORT
+    if desk.asking:
+        return False
+    if places != Places() and len(words) >= _WORDS_OF_A_REPORT:
+        return True
+    # Whoever opens with a statement at a complaint desk most likely has something to report.
+    return len(words) > 1 and await categories.may_be_a_problem(rest)
 
 
 def _looks_like_a_place(answer: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agents.fix_my_city.draft import LONGEST_PLACE
-from agents.fix_my_city.gazetteer import is_city, is_region
+from agents.fix_my_city.hearing.gazetteer import is_city, is_region
 
 
 def _words(text: str) -> frozenset[str]:
@@ -31,10 +31,19 @@ _KINDS_OF_PLACE = _words(
     "enclave extension garden gardens hill hills bridge flyover station terrace close court place "
     "crescent ward town lake"
 )
+_LANDMARKS = _words(
+    "temple church mosque school college hospital mall metro bus stand depot theatre hotel signal"
+)
+_POSTCODE = re.compile(r"(?<=[^\W\d]{3})[ ,-]{1,3}\d{5,6}\b")
 _TAKES_A_NUMBER = _words("sector phase block stage ward highway")
 _NAMES_NO_PLACE = _KINDS_OF_PLACE - {"main", "park", "market", "station", "lake", "hill"} | _words(
     "busy whole entire same public side service narrow small big many several all both other one"
 )
+_IN_ANY_REPORT = _words(
+    "today yesterday morning afternoon evening night noon pm day days week weeks last ago problem "
+    "issue broken damaged house up out"
+)
+_SAY_LITTLE = FUNCTION_WORDS | _NAMES_NO_PLACE | _IN_ANY_REPORT
 _NEIGHBOURHOOD_ENDING = re.compile(r"\w{2,}(?:nagara?|halli|pura|puram|palya|ganj|gudi|wadi|kkam)")
 _TOKEN = re.compile(r"(?:[^\W\d]\.){2,}|\b(?:St|Dr|Mt)\.|\w[\w'\u2019/-]*|[,.;:!?\n()]")
 _LEAD_IN = re.compile(
@@ -55,6 +64,7 @@ class Places:
 
 
 def find_places(text: str) -> Places:
+    text = _POSTCODE.sub("", text)
     names = list(_names_in(text.lower() if text.isupper() else text))
     cities = [name for name in names if is_city(name)]
     if len(cities) > 1 and is_region(cities[-1]):
@@ -82,6 +92,12 @@ def is_plainly_a_place(name: str | None) -> bool:
     """By its own words, rather than by a capital letter after "on" or "at"."""
     words = map(_plain, _TOKEN.findall(name or ""))
     return any(word in _KINDS_OF_PLACE or _NEIGHBOURHOOD_ENDING.fullmatch(word) for word in words)
+
+
+def telling_words(text: str) -> set[str]:
+    """The words that could tell one report from another, in the singular."""
+    words = (_plain(token) for token in _TOKEN.findall(text) if token[0].isalnum())
+    return {word.removesuffix("s") for word in words if word not in _SAY_LITTLE}
 
 
 def as_name(place: str) -> str:
@@ -143,7 +159,7 @@ def _names_in_run(
             return [" ".join(run[start:end]), *_names_in_tail(run[end:])]
 
     if (expected or (located and precedes_a_city) or after_article) and run[0][0].isupper():
-        length = next((i for i, token in enumerate(run) if token[0].islower()), len(run))
+        length = next((i for i, token in enumerate(run) if not _in_a_name(token)), len(run))
         return _with_city_apart(run[:length])
     if expected:
         parts = _with_city_apart(run)
@@ -151,6 +167,10 @@ def _names_in_run(
         if beside_a_city and len(run) <= _LONGEST_CITY_WORDS + 1:
             return parts
     return [token for token in run if _NEIGHBOURHOOD_ENDING.fullmatch(token.lower())]
+
+
+def _in_a_name(token: str) -> bool:
+    return not token[0].islower() or token in _LANDMARKS
 
 
 def _names_in_tail(run: list[str]) -> list[str]:

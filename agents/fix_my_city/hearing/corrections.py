@@ -12,6 +12,7 @@ DETAIL_NAMES: dict[str, Detail] = {
     **dict.fromkeys(("area", "street", "road", "place", "location", "address"), "area"),
     **dict.fromkeys(("date", "day"), "incident_date"),
     "time": "incident_time",
+    **dict.fromkeys(("contact", "phone", "email"), "user_contact"),
     **dict.fromkeys(("description", "problem", "type", "category"), "description"),
 }
 _OPENING = re.compile(

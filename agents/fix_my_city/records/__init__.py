@@ -1,0 +1,1 @@
+"""Filed complaints: their tables, their rules and the queries over them."""

@@ -1,0 +1,133 @@
+"""The figures behind the dashboard's charts. Each is counted from an index alone."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta, tzinfo
+from itertools import pairwise
+from typing import Literal, TypeAlias, get_args
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from agents.fix_my_city.draft import IssueType
+from agents.fix_my_city.records.complaints import UNRESOLVED, overdue_before
+from agents.fix_my_city.records.queue import start_of
+from agents.fix_my_city.records.tables import complaints
+from app import kit
+
+Step: TypeAlias = Literal["day", "week", "month"]
+
+MOST_AREAS = 10
+_STEPS_SHOWN: dict[Step, int] = {"day": 30, "week": 13, "month": 12}
+_BANDS_IN_DAYS = (0, 1, 3, 7, 14, 30)
+
+_column = complaints.c
+_is_open = _column.status.in_(UNRESOLVED)
+
+
+class Area(BaseModel):
+    city: str
+    area: str
+    open: int
+
+
+class Period(BaseModel):
+    start: date
+    filed: int
+    resolved: int
+
+
+class Band(BaseModel):
+    from_days: int
+    resolved: int
+
+
+class Dashboard(BaseModel):
+    open: int
+    overdue: int
+    unassigned: int
+    open_by_type: dict[IssueType, int]
+    open_by_area: list[Area]
+    over_time: list[Period]
+    time_to_resolve: list[Band]
+    median_hours: float | None
+
+
+async def dashboard(step: Step, zone: tzinfo | None) -> Dashboard:
+    starts = _starts(step, datetime.now().astimezone(zone).date())
+    edges = [start_of(day, zone) for day in starts]
+    filed, resolved = [
+        await _counts(sa.and_(moment >= start, moment < end) for start, end in pairwise(edges))
+        for moment in (_column.filed_at, _column.resolved_at)
+    ]
+    types: tuple[IssueType, ...] = get_args(IssueType)
+    kinds = (
+        _column.filed_at < overdue_before(),
+        _column.assignee.is_(None),
+        *(_column.issue_type == one for one in types),
+    )
+    tallies = sa.select(*(sa.func.count().filter(kind) for kind in kinds)).where(_is_open)
+    overdue, unassigned, *by_type = list((await kit.query(tallies))[0])
+    bands, median_hours = await _time_to_resolve(edges[0])
+    return Dashboard(
+        open=sum(by_type),
+        overdue=overdue,
+        unassigned=unassigned,
+        open_by_type=dict(zip(types, by_type, strict=True)),
+        open_by_area=await _busiest_areas(),
+        over_time=[
+            Period(start=start, filed=new, resolved=done)
+            for start, new, done in zip(starts[:-1], filed, resolved, strict=True)
+        ],
+        time_to_resolve=bands,
+        median_hours=median_hours,
+    )
+
+
+def _starts(step: Step, today: date) -> list[date]:
+    """The first day of each period shown, and of the one after the present."""
+    offsets = range(1 - _STEPS_SHOWN[step], 2)
+    if step == "day":
+        return [today + timedelta(offset) for offset in offsets]
+    if step == "week":
+        return [today + timedelta(7 * offset - today.weekday()) for offset in offsets]
+    months = (today.year * 12 + today.month - 1 + offset for offset in offsets)
+    return [date(month // 12, month % 12 + 1, 1) for month in months]
+
+
+async def _counts(conditions: Iterable[sa.ColumnElement[bool]]) -> list[int]:
+    counts = (sa.select(sa.func.count()).where(one).scalar_subquery() for one in conditions)
+    return list((await kit.query(sa.select(*counts)))[0])
+
+
+async def _busiest_areas() -> list[Area]:
+    busiest = (
+        sa.select(sa.func.count().label("open"), sa.func.max(_column.id).label("latest"))
+        .where(_is_open)
+        .group_by(_column.city_key, _column.area_key)
+        .order_by(sa.desc("open"), sa.desc("latest"))
+        .limit(MOST_AREAS)
+        .subquery()
+    )
+    # Each is named as its latest report spells it.
+    named = sa.select(_column.city, _column.area, busiest.c.open).join_from(
+        busiest, complaints, _column.id == busiest.c.latest
+    )
+    rows = await kit.query(named.order_by(busiest.c.open.desc(), _column.area))
+    return [Area.model_validate(row, from_attributes=True) for row in rows]
+
+
+async def _time_to_resolve(since: datetime) -> tuple[list[Band], float | None]:
+    hours, is_recent = _column.hours_to_resolve, _column.resolved_at >= since
+    limits = [*(24.0 * days for days in _BANDS_IN_DAYS), float("inf")]
+    counts = await _counts(
+        sa.and_(hours >= least, hours < most, is_recent) for least, most in pairwise(limits)
+    )
+    bands = [
+        Band(from_days=days, resolved=count)
+        for days, count in zip(_BANDS_IN_DAYS, counts, strict=True)
+    ]
+    if not (total := sum(counts)):
+        return bands, None
+    ordered = sa.select(hours).where(hours >= 0, is_recent).order_by(hours)
+    middle = await kit.query(ordered.offset((total - 1) // 2).limit(2 - total % 2))
+    return bands, sum(row[0] for row in middle) / len(middle) if middle else None

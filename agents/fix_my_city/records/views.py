@@ -1,0 +1,81 @@
+"""What a resident may see of a complaint. Whatever is not named here stays with staff."""
+
+from datetime import date, datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from agents.fix_my_city.draft import IssueType, Status
+from agents.fix_my_city.records import complaints, history, photos
+from agents.fix_my_city.records.complaints import Complaint
+from app import kit
+
+LOOKUPS = kit.Limit("lookups", "20/minute")
+
+
+class Update(BaseModel):
+    at: datetime
+    is_from_staff: bool
+    status: str | None
+    note: str | None
+
+
+class Report(BaseModel):
+    reference: str
+    issue_type: IssueType
+    city: str
+    area: str
+    status: Status
+    filed_at: datetime
+    voices: int
+    is_merged: bool
+    updates: list[Update]
+    is_own: bool = False
+
+    @property
+    def latest_note(self) -> str | None:
+        """What staff last wrote, unless the status has changed since."""
+        last = next((one for one in self.updates[::-1] if one.is_from_staff or one.status), None)
+        return last.note if last and last.is_from_staff else None
+
+
+class OwnReport(Report):
+    description: str
+    incident_date: date | None
+    incident_time: str | None
+    user_contact: str | None
+    photos: list[str]
+
+
+async def look_up(reference: str, caller: kit.Caller) -> Complaint | None:
+    """Every look-up of a reference is counted, so that none can be found by trying."""
+    await LOOKUPS.count(caller)
+    return await complaints.find(reference)
+
+
+async def report_for(person: str, complaint: Complaint) -> Report:
+    is_own = complaint.reporter == person
+    standing = await complaints.standing_for(complaint)
+    entries = await history.of(complaint.id, "public", "owner" if is_own else "public")
+    if standing is not complaint:
+        entries = sorted(entries + await history.of(standing.id, "public"), key=lambda one: one.at)
+    shown: dict[str, Any] = {
+        **complaint.model_dump(),
+        "status": standing.status,
+        "voices": standing.voices,
+        "is_merged": standing is not complaint,
+        "is_own": is_own,
+        "updates": [_update(entry) for entry in entries],
+    }
+    if is_own:
+        return OwnReport(**shown, photos=await photos.of(complaint.id, person))
+    return Report(**shown)
+
+
+def _update(entry: history.Entry) -> Update:
+    return Update(
+        at=entry.at,
+        is_from_staff=entry.actor != history.RESIDENT,
+        status=entry.new if entry.kind == "status" else None,
+        note=entry.note,
+    )

@@ -1,0 +1,1 @@
+"""Complaints to and from spreadsheets."""

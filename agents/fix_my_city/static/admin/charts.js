@@ -1,0 +1,92 @@
+// Chart.js in the page's colours, with the same figures as a table for screen readers.
+
+import { el } from "/static/js/dom.js";
+
+const LIBRARY = "/static/vendor/chart.js/dist/chart.umd.min.js";
+const LONGEST_LABEL = 22;
+
+/**
+ * @typedef {object} Plot
+ * @property {string} title
+ * @property {string[]} labels
+ * @property {{name: string, values: number[], colour: string}[]} series `colour` is a CSS variable
+ * @property {boolean} [sideways]
+ * @property {(index: number) => string} [link] where a click on a bar leads
+ */
+
+/**
+ * @param {HTMLElement} host
+ * @param {Plot[]} plots
+ * @returns {Promise<() => void>} frees the charts
+ */
+export async function drawCharts(host, plots) {
+  await import(LIBRARY);
+  const { Chart } = /** @type {any} */ (window);
+  const charts = plots.map((plot) => {
+    const canvas = el("canvas", { ariaHidden: "true" });
+    const isEmpty = plot.series.every(({ values }) => !values.some(Boolean));
+    const picture = isEmpty
+      ? el("p", { className: "muted" }, "Nothing to show yet.")
+      : el("div", { className: "city-chart" }, canvas);
+    const heading = el("h2", {}, plot.title);
+    host.append(el("section", { className: "city-card" }, heading, picture, asTable(plot)));
+    return isEmpty ? null : new Chart(canvas, configuration(plot));
+  });
+  return () => {
+    for (const chart of charts) chart?.destroy();
+  };
+}
+
+/** @param {Plot} plot */
+function configuration({ labels, series, sideways, link }) {
+  const [color, lines] = [resolved("--muted"), resolved("--line")];
+  const counts = { beginAtZero: true, grid: { color: lines }, ticks: { color, precision: 0 } };
+  /** @param {number} at */
+  const callback = (at) =>
+    labels[at].length > LONGEST_LABEL ? `${labels[at].slice(0, LONGEST_LABEL - 1)}…` : labels[at];
+  const ticks = { color, callback, maxRotation: 0, autoSkipPadding: 12, autoSkip: !sideways };
+  const names = { grid: { display: false }, ticks };
+  return {
+    type: "bar",
+    data: {
+      labels,
+      datasets: series.map(({ name, values, colour }) => ({
+        label: name,
+        data: values,
+        backgroundColor: resolved(colour),
+        borderRadius: 4,
+        maxBarThickness: sideways ? 24 : 48,
+      })),
+    },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      indexAxis: sideways ? "y" : "x",
+      interaction: { mode: "index", axis: sideways ? "y" : "x", intersect: false },
+      scales: sideways ? { x: counts, y: names } : { x: names, y: counts },
+      plugins: { legend: { display: series.length > 1, labels: { color, boxWidth: 12 } } },
+      onClick: (/** @type {unknown} */ _event, /** @type {{index: number}[]} */ [bar]) => {
+        if (link && bar) location.hash = link(bar.index);
+      },
+    },
+  };
+}
+
+/** @param {string} variable a canvas cannot read `light-dark()` itself */
+function resolved(variable) {
+  const probe = document.body.appendChild(el("span"));
+  probe.style.color = `var(${variable})`;
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}
+
+/** @param {Plot} plot */
+function asTable({ title, labels, series }) {
+  const rows = labels.map((name, at) =>
+    el("tr", {}, el("th", {}, name), ...series.map(({ values }) => el("td", {}, `${values[at]}`))),
+  );
+  const header = el("tr", {}, el("td"), ...series.map(({ name }) => el("th", {}, name)));
+  const table = el("table", { ariaLabel: title }, header, ...rows);
+  return el("div", { className: "visually-hidden" }, table);
+}

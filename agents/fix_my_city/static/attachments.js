@@ -1,0 +1,66 @@
+// The draft's photo and location.
+
+import { el } from "/static/js/dom.js";
+import { mapAddress, outsideLink, photo } from "./controls.js";
+
+const LARGEST_PHOTO_MIB = 25;
+const LOCATING_MS = 15_000;
+
+/**
+ * @typedef {(path: string, method: string, body?: object) => Promise<unknown>} Send
+ * @param {Send} send
+ * @param {(action: () => Promise<unknown>) => Promise<boolean>} attempt
+ */
+export function attachments(send, attempt) {
+  const picker = el("input", { type: "file", accept: "image/*", hidden: true, ariaLabel: "Photo" });
+  picker.onchange = () =>
+    attempt(() => {
+      const [file] = picker.files ?? [];
+      picker.value = "";
+      if (file.size > LARGEST_PHOTO_MIB * 2 ** 20)
+        throw new Error(`A photo can be up to ${LARGEST_PHOTO_MIB} MiB.`);
+      const body = new FormData();
+      body.append("file", file);
+      return send("/photo", "POST", body);
+    });
+  const photoButton = el("button");
+  const locationButton = el("button");
+  const shown = el("div", { className: "city-attached" });
+  const buttons = el("div", { className: "city-actions" }, photoButton, locationButton, picker);
+
+  /** @param {any} state */
+  function update(state) {
+    photoButton.textContent = state?.photo ? "Remove photo" : "Add a photo";
+    photoButton.onclick = () =>
+      state?.photo ? attempt(() => send("/photo", "DELETE")) : picker.click();
+    locationButton.textContent = state?.location ? "Remove location" : "Use my location";
+    locationButton.onclick = () =>
+      attempt(async () => send("", "PATCH", { location: state?.location ? null : await here() }));
+    const key = JSON.stringify([state?.photo, state?.location]);
+    if (shown.dataset.key === key) return;
+    shown.dataset.key = key;
+    shown.replaceChildren(
+      ...(state?.photo ? [photo(state.photo)] : []),
+      ...(state?.location
+        ? [outsideLink("See your location on a map", mapAddress(state.location))]
+        : []),
+    );
+  }
+
+  return { nodes: [shown, buttons], update };
+}
+
+/** @returns {Promise<{latitude: number, longitude: number}>} */
+function here() {
+  return new Promise((resolve, reject) =>
+    navigator.geolocation.getCurrentPosition(
+      ({ coords: { latitude, longitude } }) => resolve({ latitude, longitude }),
+      (error) => {
+        const isRefused = error.code === error.PERMISSION_DENIED;
+        const cause = isRefused ? "is not allowed to share" : "could not find";
+        reject(new Error(`The browser ${cause} your location. The street's name is enough.`));
+      },
+      { enableHighAccuracy: true, timeout: LOCATING_MS },
+    ),
+  );
+}

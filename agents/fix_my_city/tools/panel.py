@@ -1,0 +1,73 @@
+"""What a resident does to the draft by hand: typing, a photo, the browser's location."""
+
+from datetime import date
+
+from pydantic import BaseModel, Field
+
+from agents.fix_my_city.draft import (
+    LONGEST_CONTACT,
+    LONGEST_DESCRIPTION,
+    LONGEST_PLACE,
+    LONGEST_TIME,
+    MAY_BE_UNKNOWN,
+    Desk,
+    IssueType,
+    Location,
+)
+from agents.fix_my_city.hearing import categories
+from agents.fix_my_city.hearing.contacts import take_contact
+from agents.fix_my_city.hearing.when import read_when
+from agents.fix_my_city.records import photos
+from agents.fix_my_city.records.complaints import Text
+from agents.fix_my_city.tools.desk import DESK, advance, begin
+from app import kit
+
+
+class Typed(BaseModel, extra="forbid"):
+    """What is left out stays as it is; what is null or blank is cleared."""
+
+    description: Text | None = Field(None, max_length=LONGEST_DESCRIPTION)
+    issue_type: IssueType | None = None
+    city: Text | None = Field(None, max_length=LONGEST_PLACE)
+    area: Text | None = Field(None, max_length=LONGEST_PLACE)
+    incident_date: date | None = None
+    incident_time: Text | None = Field(None, max_length=LONGEST_TIME)
+    user_contact: Text | None = Field(None, max_length=LONGEST_CONTACT)
+    location: Location | None = None
+
+
+async def type_in(turn: kit.Turn, typed: Typed) -> kit.Result:
+    desk = await _open_desk(turn)
+    draft, now = desk.draft, turn.caller.now()
+    if typed.incident_date and typed.incident_date > now.date():
+        raise kit.BadInput("That day hasn't come yet.")
+    values = {name: getattr(typed, name) or None for name in typed.model_fields_set}
+    if typed.incident_time:
+        values["incident_time"] = read_when(typed.incident_time, now, "incident_time").time
+        if not values["incident_time"]:
+            raise kit.BadInput("Give a time such as 6:30 pm, 18:30 or evening.")
+    if typed.user_contact:
+        values["user_contact"] = take_contact(typed.user_contact, is_asked=True)[0]
+        if not values["user_contact"]:
+            raise kit.BadInput("Give a phone number or an e-mail address.")
+    for name, value in values.items():
+        setattr(desk if name == "location" else draft, name, value)
+    desk.unknown |= {one for one in MAY_BE_UNKNOWN if one in values and values[one] is None}
+    if draft.description and not draft.issue_type:
+        draft.issue_type = await categories.type_of(draft.description)
+    await advance(desk, turn.caller, aloud=False)
+    return {}
+
+
+async def set_photo(turn: kit.Turn, jpeg: bytes | None) -> kit.Result:
+    desk = await _open_desk(turn)
+    await photos.discard(desk.photo)
+    desk.photo = await photos.keep(jpeg, turn.caller.person) if jpeg else None
+    await advance(desk, turn.caller, aloud=False)
+    return {}
+
+
+async def _open_desk(turn: kit.Turn) -> Desk:
+    desk = await DESK.load(turn.caller)
+    begin(desk)
+    return desk

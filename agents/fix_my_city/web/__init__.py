@@ -1,0 +1,1 @@
+"""The routes for residents, for staff and for the city's other systems."""
