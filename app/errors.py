@@ -61,6 +61,11 @@ class ModelFailed(MaatuError):
     code = "model_failed"
 
 
+class SpeechFailed(MaatuError):
+    status = 502
+    code = "speech_failed"
+
+
 class ModelTimedOut(ModelFailed):
     status = 504
     code = "model_timed_out"

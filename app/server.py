@@ -47,6 +47,7 @@ async def warm_app(
         speech, _ = await asyncio.gather(
             asyncio.to_thread(SpeechEngines, settings), runtime.endpoint.warm()
         )
+        running.push_async_callback(speech.close)
         await warm_examples()
         prompts = await rehearse(catalogue)
         if runtime.endpoint.embedded:

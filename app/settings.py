@@ -3,7 +3,7 @@
 import codecs
 import os
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
 
 import limits
@@ -60,11 +60,21 @@ class Settings(AgentSettings):
 
     whisper_model: str = "base"
     voice: str = "en_US-ljspeech-medium"
+    voices: Annotated[dict[str, str], NoDecode] = {}
+    device: Literal["auto", "cpu", "cuda"] = "auto"
     embedding_model: str = "Xenova/all-MiniLM-L6-v2"
     llm_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
     llm_context: int = Field(default=3072, ge=1024, description="tokens")
     model_timeout: float = Field(default=30, gt=0, le=3600, description="seconds")
     threads: int = Field(default_factory=_default_threads, ge=1, le=256)
+
+    stt_api_base: str | None = None
+    stt_api_key: SecretStr | None = None
+    stt_model: str = "whisper-1"
+    tts_api_base: str | None = None
+    tts_api_key: SecretStr | None = None
+    tts_model: str = "tts-1"
+    tts_voice: str = "alloy"
 
     litellm_model_name: str | None = Field(default=None, validation_alias="LITELLM_MODEL_NAME")
     litellm_api_base: str | None = Field(default=None, validation_alias="LITELLM_API_BASE")
@@ -110,7 +120,17 @@ class Settings(AgentSettings):
         except ValueError:
             raise ValueError("expected a rate such as 600/minute, or off") from None
 
-    @field_validator("litellm_api_base")
+    @field_validator("voices", mode="before")
+    @classmethod
+    def _by_language(cls, voices: Any) -> Any:
+        if not isinstance(voices, str):
+            return voices
+        pairs = [pair.partition("=") for pair in voices.split(",") if pair.strip()]
+        if not all(len(code.strip()) == 2 and name.strip() for code, _, name in pairs):
+            raise ValueError("expected pairs such as de=de_DE-kerstin-low, separated by commas")
+        return {code.strip().lower(): name.strip() for code, _, name in pairs}
+
+    @field_validator("litellm_api_base", "stt_api_base", "tts_api_base")
     @classmethod
     def _web_address(cls, address: str | None) -> str | None:
         return address and _require_web_address(address)

@@ -17,6 +17,10 @@ class Outcome(StrEnum):
 class Text:
     agent: str
     delta: str
+    is_english: bool = False
+    """Worded by code, whatever the caller's language."""
+    is_finished: bool = False
+    """Its last sentence will not go on."""
 
 
 @dataclass(frozen=True, slots=True)

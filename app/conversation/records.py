@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from app.conversation.events import Outcome
 from app.kit.tools import SAY, UNDOABLE
 from app.storage.database import Database
-from app.storage.tables import conversations, receipts, turns
+from app.storage.tables import conversations, dialogue, receipts, turns
 
 MOST_TURNS_SHOWN = 200
 MOST_CONVERSATIONS_LISTED = 100
@@ -99,6 +99,14 @@ class Records:
             row = {"conversation_id": conversation_id, "created_at": datetime.now(UTC)}
             await self._database.execute(turns.insert().values(**row, **asdict(record)))
             await self.make_current(conversation_id)
+
+        await self._database.transaction(write)
+
+    async def remove(self, conversation_id: str, turn_id: str) -> None:
+        async def write() -> None:
+            for table in (turns, dialogue):
+                own = table.delete().filter_by(conversation_id=conversation_id, turn_id=turn_id)
+                await self._database.execute(own)
 
         await self._database.transaction(write)
 

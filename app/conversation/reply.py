@@ -7,7 +7,7 @@ from google.adk.events import Event
 
 from app.conversation.events import Text, ToolCall, TurnEvent
 from app.conversation.records import TurnRecord
-from app.kit.turn import Turn, text_of
+from app.kit.turn import IN_ENGLISH, Turn, text_of
 
 LONGEST_REPLY = 20_000
 MOST_TOOL_CALLS = 8
@@ -26,9 +26,9 @@ class Reply:
         """False once a limit ends the turn."""
         text = text_of(event.content) if event.author != "user" else ""
         if text and not self._streaming:
-            self.add_sentence(text)
-        elif text and event.partial:  # a complete event repeats what its partial ones said
-            self._add(text)
+            self._begin(text, event.custom_metadata == IN_ENGLISH, not event.partial)
+        elif text:  # a complete event repeats what its partial ones said
+            self._add(text if event.partial else "", False, not event.partial)
         self._streaming = bool(event.partial and (text or self._streaming))
         if len(self.record.reply) >= LONGEST_REPLY:
             self.add_sentence("That answer was getting too long, so I stopped there.")
@@ -42,10 +42,13 @@ class Reply:
         return True
 
     def add_sentence(self, text: str) -> None:
-        needs_space = self.record.reply[-1:].strip()
-        self._add(f" {text}" if needs_space else text)
+        self._begin(text, is_english=True, is_finished=True)
 
-    def _add(self, text: str) -> None:
+    def _begin(self, text: str, is_english: bool, is_finished: bool) -> None:
+        needs_space = self.record.reply[-1:].strip()
+        self._add(f" {text}" if needs_space else text, is_english, is_finished)
+
+    def _add(self, text: str, is_english: bool, is_finished: bool) -> None:
         text = UNSTORABLE.sub("", text)[:LONGEST_REPLY]
         self.record.reply += text
-        self._emit(Text(self._turn.agent, text))
+        self._emit(Text(self._turn.agent, text, is_english, is_finished))

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import uuid
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
@@ -36,6 +36,8 @@ class Timing:
     """Before the last reply had been heard to its end."""
     hard_after: str | None = None
     """The id of a turn so recent that this one may be correcting it."""
+    before_tools: Callable[[], Awaitable[None]] | None = None
+    """Waits until it is certain that the user has finished."""
 
 
 def checked_message(text: str) -> str:
@@ -108,6 +110,11 @@ class Conversations:
         async with self._locks.hold(caller.conversation):
             await self.catalogue.dialogues.keep_only(heard, agent, caller, turn_id)
 
+    async def retract(self, caller: Caller, turn_id: str) -> None:
+        """Forget a turn that called no tool, because the user had not finished."""
+        async with self._locks.hold(caller.conversation):
+            await self.records.remove(caller.conversation, turn_id)
+
     async def _publish(self, agent: str, caller: Caller) -> State | None:
         if state := await self.state(agent, caller):
             self.watchers.tell(caller, state)
@@ -131,12 +138,12 @@ class Conversations:
                 if timing.hard_after and correction and not correction[0]:
                     turn.replaces = await self.records.undoable(conversation, timing.hard_after)
                 reply = Reply(turn, emit)
-                error, record = await self._answer(turn, reply), reply.record
+                error, record = await self._answer(turn, timing, reply), reply.record
             if state := await self._publish(record.agent, turn.caller):
                 emit(state)
         emit(End(record.agent, record.reply, turn.model_calls, error))
 
-    async def _answer(self, turn: Turn, reply: Reply) -> MaatuError | None:
+    async def _answer(self, turn: Turn, timing: Timing, reply: Reply) -> MaatuError | None:
         record = reply.record
         try:
             async with (
@@ -144,6 +151,8 @@ class Conversations:
                 aclosing(self.catalogue.run(turn.agent, turn)) as events,
             ):
                 async for event in events:
+                    if timing.before_tools and event.get_function_calls():
+                        await timing.before_tools()  # ADK runs them once their event is taken
                     if not reply.take(event):
                         break
                     if turn.steps and event.get_function_calls():  # the next tool may be slow

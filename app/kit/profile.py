@@ -16,10 +16,11 @@ class Listening:
 
     vocabulary: str = ""
     """A hint for the recogniser. It can put words in the user's mouth, so keep it short."""
-    pause_ms: int = 700
+    pause_ms: int = 640
     """The silence that ends an ordinary utterance."""
     is_complete: Callable[[str], bool] | None = None
-    """True ends the turn at once. Leave out whatever cannot be undone."""
+    """True ends the turn at once; otherwise tools wait for 800 ms of silence. So leave out
+    whatever cannot be undone."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from google.genai import types
 from app.kit.answers import split_correction
 from app.kit.model import Model
 from app.kit.tools import SAY, THEN, Tool
-from app.kit.turn import Turn, turn_of
+from app.kit.turn import IN_ENGLISH, Turn, turn_of
+from app.speech.languages import ENGLISH
 
 
 class Call:
@@ -77,7 +78,7 @@ def before_model(
         if undo and turn.replaces and not results:
             return _response("", Call(undo).part)
         if not results:
-            understood = await reflex(turn) if reflex else None
+            understood = await reflex(turn) if reflex and turn.caller.language == ENGLISH else None
             return _answer("", understood) if understood else None
         outcomes = [result.response or {} for result in results]
         if not all(outcome.get(SAY) for outcome in outcomes):
@@ -112,4 +113,6 @@ def _answer(opening: str, understood: Call | str) -> LlmResponse:
 
 def _response(words: str, *calls: types.Part) -> LlmResponse:
     said = [types.Part(text=words)] if words else []
-    return LlmResponse(content=types.Content(role="model", parts=[*said, *calls]))
+    return LlmResponse(
+        content=types.Content(role="model", parts=[*said, *calls]), custom_metadata=IN_ENGLISH
+    )

@@ -57,4 +57,5 @@ async def hand_over(
                     author=event.author,
                     content=event.content,
                     partial=event.partial,
+                    custom_metadata=event.custom_metadata,
                 )

@@ -12,6 +12,9 @@ from google.genai import types
 from app.kit.answers import is_murmur
 from app.speech.languages import ENGLISH, Language
 
+# Marks a reply, and so its event, as worded by code and not by a model.
+IN_ENGLISH = {"maatu_language": "en"}
+
 
 @dataclass(frozen=True)
 class Caller:

@@ -37,11 +37,12 @@ class ModelFiles:
     def fetch_all(self) -> list[tuple[str, str, Path]]:
         """The job, name and path of every model that these settings need."""
         settings = self._settings
-        found = [
-            ("Hearing", settings.whisper_model, self.whisper()),
-            ("Speaking", settings.voice, self.voice(settings.voice)),
-            ("Meaning", settings.embedding_model, self.embeddings()[0]),
-        ]
+        found = []
+        if not settings.stt_api_base:
+            found.append(("Hearing", settings.whisper_model, self.whisper()))
+        if not settings.tts_api_base:
+            found.append(("Speaking", settings.voice, self.voice(settings.voice)))
+        found.append(("Meaning", settings.embedding_model, self.embeddings()[0]))
         if settings.uses_embedded_model:
             found.append(("Language", settings.llm_model, self.language_model()))
         return found
@@ -71,7 +72,7 @@ class ModelFiles:
                 return local
             return self._store.obtain("whisper", str(local or name), build)
 
-    def voice(self, name: str) -> Path:
+    def voice(self, name: str, setting: str = "MAATU_VOICE") -> Path:
         """The voice's `.onnx` file; its `.onnx.json` lies beside it."""
 
         def build(output: Path, downloads: Path) -> None:
@@ -83,7 +84,7 @@ class ModelFiles:
             files = [f"{folder}/{name}.onnx.json", f"{folder}/{name}.onnx"]
             _move_all(_download_all(_VOICE_REPO, files, downloads), output)
 
-        with _blaming("MAATU_VOICE"):
+        with _blaming(setting):
             return _local_path(name) or self._store.obtain("piper", name, build) / f"{name}.onnx"
 
     def embeddings(self) -> tuple[Path, Path]:

@@ -10,7 +10,19 @@ from app.speech.audio import HEARING_RATE, Samples
 
 FRAME_SAMPLES = 512
 FRAME_MS = FRAME_SAMPLES * 1000 // HEARING_RATE
+# Engines and saws reach the second of these for a moment, but not the first.
+CERTAIN_SPEECH, SPEECH, FADING_SPEECH = 0.72, 0.5, 0.35
+
 _CONTEXT_SAMPLES = 64
+# Silero misses short words after the pure silence that noise suppression makes, so it is given a
+# faint hiss as well. The recogniser never hears it.
+_HISS = np.random.default_rng(0).normal(0, 4e-4, 16 * FRAME_SAMPLES).astype(np.float32)
+
+# A recording is heard in parts, so that live conversations get their turn in between.
+_LONGEST_PART_FRAMES = 24_000 // FRAME_MS
+_GAP_FRAMES = 600 // FRAME_MS
+_MARGIN_FRAMES = _GAP_FRAMES // 2
+_BATCH_SAMPLES = 1000 * FRAME_SAMPLES
 
 
 class ActivityModel:
@@ -25,6 +37,8 @@ class ActivityStream:
         self._session = model.session
         self._memory = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._pending = np.zeros(_CONTEXT_SAMPLES, np.float32)
+        self._position = 0
+        self.feed(np.zeros_like(_HISS))  # or it would miss a word at the very start
 
     def feed(self, samples: Samples) -> list[tuple[Samples, float]]:
         """Each frame that these samples complete, with its probability of speech."""
@@ -33,9 +47,36 @@ class ActivityStream:
         self._pending = audio[count * FRAME_SAMPLES :]
         if not count:
             return []
-        windows = np.lib.stride_tricks.sliding_window_view(audio, _CONTEXT_SAMPLES + FRAME_SAMPLES)
-        batch = np.ascontiguousarray(windows[::FRAME_SAMPLES])
-        scores, self._memory["h"], self._memory["c"] = self._session.run(
-            None, {"input": batch, **self._memory}
+        hiss = _HISS.take(np.arange(len(audio)) + self._position, mode="wrap")
+        self._position = (self._position + count * FRAME_SAMPLES) % len(_HISS)
+        windows = np.lib.stride_tricks.sliding_window_view(
+            audio + hiss, _CONTEXT_SAMPLES + FRAME_SAMPLES
         )
-        return list(zip(batch[:, _CONTEXT_SAMPLES:], scores.ravel().tolist(), strict=True))
+        scores, self._memory["h"], self._memory["c"] = self._session.run(
+            None, {"input": np.ascontiguousarray(windows[::FRAME_SAMPLES]), **self._memory}
+        )
+        frames = audio[_CONTEXT_SAMPLES:][: count * FRAME_SAMPLES].reshape(count, FRAME_SAMPLES)
+        return list(zip(frames, scores.ravel().tolist(), strict=True))
+
+
+def spoken_parts(model: ActivityModel, audio: Samples) -> list[Samples]:
+    """A recording's speech, without its long silences, in parts that fit Whisper's window."""
+    stream = ActivityStream(model)
+    batches = np.split(audio, range(_BATCH_SAMPLES, len(audio), _BATCH_SAMPLES))
+    scores = np.array([score for batch in batches for _frame, score in stream.feed(batch)])
+    voiced = np.flatnonzero(scores >= FADING_SPEECH)
+    parts: list[Samples] = []
+    for run in np.split(voiced, np.flatnonzero(np.diff(voiced) > _GAP_FRAMES) + 1):
+        if not (scores[run] >= CERTAIN_SPEECH).any():
+            continue
+        start, end = max(0, run[0] - _MARGIN_FRAMES), run[-1] + 1 + _MARGIN_FRAMES
+        while start < end:
+            cut = end
+            if end - start > _LONGEST_PART_FRAMES:  # at the likeliest gap between words
+                middle = start + _LONGEST_PART_FRAMES // 2
+                cut = middle + int(scores[middle : start + _LONGEST_PART_FRAMES].argmin())
+            speech, start = audio[start * FRAME_SAMPLES : cut * FRAME_SAMPLES], cut
+            if parts and len(parts[-1]) + len(speech) <= _LONGEST_PART_FRAMES * FRAME_SAMPLES:
+                speech = np.concatenate([parts.pop(), speech])
+            parts.append(speech)
+    return parts

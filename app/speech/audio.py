@@ -1,5 +1,6 @@
 """Audio formats: PCM16 on the socket, float samples inside, any container from uploads."""
 
+import wave
 from io import BytesIO
 from typing import BinaryIO, TypeAlias
 
@@ -48,11 +49,11 @@ class MicrophoneStream:
         return np.asarray(self._resampler.resample_chunk(from_pcm16(pcm[:whole])), np.float32)
 
 
-def decode_recording(file: BinaryIO) -> Samples:
+def decode_recording(file: BinaryIO, rate: int = HEARING_RATE) -> Samples:
     """Decode by content, stopping as soon as the recording proves too long."""
     pieces: list[Samples] = []
     seconds = 0.0
-    resampler = av.AudioResampler("flt", "mono", HEARING_RATE)
+    resampler = av.AudioResampler("flt", "mono", rate)
     try:
         with av.open(file, "r", container_options={"format_whitelist": _CONTAINERS}) as container:
             if not container.streams.audio:
@@ -78,6 +79,14 @@ def decode_recording(file: BinaryIO) -> Samples:
 
 def _samples_of(frame: av.AudioFrame) -> Samples:
     return np.asarray(frame.to_ndarray()[0], np.float32)
+
+
+def encode_wav(samples: Samples, rate: int = HEARING_RATE) -> bytes:
+    output = BytesIO()
+    with wave.open(output, "wb") as writer:
+        writer.setparams((1, 2, rate, 0, "NONE", ""))
+        writer.writeframes(to_pcm16(samples))
+    return output.getvalue()
 
 
 def encode_mp3(pcm: bytes) -> bytes:

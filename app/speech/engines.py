@@ -1,81 +1,115 @@
-"""The loaded speech models, run off the event loop."""
+"""Hearing and speaking, by the local models or by endpoints, and never on the event loop."""
 
 import asyncio
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 import numpy as np
-from faster_whisper.vad import VadOptions, get_speech_timestamps
+from cachetools import LRUCache
 
-from app.errors import Busy, StartupError
+from app.errors import StartupError
 from app.models.files import ModelFiles
 from app.settings import Settings
-from app.speech.activity import ActivityModel
-from app.speech.audio import HEARING_RATE, SOCKET_RATE, Samples, from_pcm16, resample
+from app.speech.activity import ActivityModel, spoken_parts
+from app.speech.audio import HEARING_RATE, Samples
 from app.speech.languages import ENGLISH, Language
-from app.speech.recogniser import Recogniser
+from app.speech.recogniser import Recogniser, Speech
+from app.speech.remote import AudioEndpoint
 from app.speech.speakable import speakable
 from app.speech.synthesiser import Synthesiser
+from app.speech.voices import Voices
+from app.speech.workers import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOST_WAITING_JOBS = 64
-# A long recording is heard in parts, so that live conversations get their turn in between.
-_LONGEST_PART_S = 24
-_PART_FINDING = VadOptions(
-    min_speech_duration_ms=60,
-    min_silence_duration_ms=500,
-    speech_pad_ms=300,
-    max_speech_duration_s=_LONGEST_PART_S,
-)
-
-
-class _Worker:
-    """Runs one job at a time, since each job already uses every core."""
-
-    def __init__(self, name: str) -> None:
-        self._thread = ThreadPoolExecutor(1, name)
-        self._waiting = 0
-
-    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._waiting >= _MOST_WAITING_JOBS:
-            raise Busy("Too many people are talking at once. Try again in a moment.")
-        self._waiting += 1
-        try:
-            return await asyncio.wrap_future(self._thread.submit(job, *args, **kwargs))
-        finally:
-            self._waiting -= 1
+# With two lanes, a caption or an abandoned guess never stands before the words that count.
+_HEARING_LANES = 2
+_REMEMBERED_AUDIO_BYTES = 12 * 1024 * 1024
 
 
 class SpeechEngines:
     def __init__(self, settings: Settings) -> None:
         """Blocks until every model is loaded and has run once."""
-        files = ModelFiles(settings)
-        whisper, voice = files.whisper(), files.voice(settings.voice)
-        self._recogniser = _load("MAATU_WHISPER_MODEL", Recogniser, whisper, settings.threads)
-        self._synthesiser = _load("MAATU_VOICE", Synthesiser, voice, settings.threads)
+        self._settings = settings
         self.activity = ActivityModel()
-        self._hearing, self._speaking = _Worker("hearing"), _Worker("speaking")
-        greeting = from_pcm16(self._synthesiser.speak("Hello, I am ready to talk."))
-        for part in _spoken_parts(resample(greeting, SOCKET_RATE, HEARING_RATE)):
-            self._recogniser.transcribe(part)
+        lanes = min(_HEARING_LANES, settings.threads)
+        self._hearing, self._speaking = Workers("hearing", lanes), Workers("speaking", 1)
+        self._recogniser = _recogniser(settings, lanes)
+        self._voices = _voices(settings)
+        self._spoken: LRUCache[tuple[Language, str], bytes] = LRUCache(_REMEMBERED_AUDIO_BYTES, len)
+
+    @property
+    def can_spare_a_caption(self) -> bool:
+        """An endpoint is paid for each request, so it gets only those that may be final."""
+        return isinstance(self._recogniser, Recogniser) and self._hearing.are_idle
+
+    def prepare(self, language: Language) -> None:
+        """Begin to fetch its voice."""
+        if isinstance(self._voices, Voices):
+            self._voices.prepare(language)
 
     async def transcribe(self, audio: Samples, language: Language = ENGLISH, hint: str = "") -> str:
         """For audio that is known to be speech."""
-        hint = hint if language == ENGLISH else ""
-        text = await self._hearing.run(self._recogniser.transcribe, audio, language.code, hint)
+        speech = Speech(audio, language.code, hint if language == ENGLISH else "")
+        if isinstance(recogniser := self._recogniser, AudioEndpoint):
+            text = await recogniser.transcribe(speech)
+        else:
+            wanted = threading.Event()
+            wanted.set()
+            try:
+                text = await self._hearing.run(lambda: recogniser.transcribe(speech, wanted.is_set))
+            finally:
+                wanted.clear()
         return text if any(map(str.isalnum, text)) else ""
 
     async def transcribe_recording(self, audio: Samples, language: Language, hint: str) -> str:
         """Empty when there is no speech: left to itself, Whisper finds words in any noise."""
-        parts = await asyncio.to_thread(_spoken_parts, audio)
+        parts = await asyncio.to_thread(spoken_parts, self.activity, audio)
         return " ".join([await self.transcribe(part, language, hint) for part in parts]).strip()
 
-    async def speak(self, sentence: str) -> bytes:
-        words = speakable(sentence)
-        return await self._speaking.run(self._synthesiser.speak, words) if words else b""
+    async def speak(self, text: str, language: Language = ENGLISH, is_first: bool = True) -> bytes:
+        """The first piece of a reply goes ahead of later pieces of other replies."""
+        if not (words := speakable(text, language)):
+            return b""
+        if pcm := self._spoken.get((language, words)):
+            return pcm
+        if isinstance(self._voices, AudioEndpoint):
+            voice = self._settings.voices.get(language.code, self._settings.tts_voice)
+            pcm = await self._voices.speak(words, voice)
+        else:
+            piper = await self._voices.of(language)
+            pcm = await self._speaking.run(lambda: piper.speak(words), is_first)
+        if len(pcm) <= _REMEMBERED_AUDIO_BYTES:
+            self._spoken[language, words] = pcm
+        return pcm
+
+    async def close(self) -> None:
+        for engine in (self._recogniser, self._voices):
+            if isinstance(engine, AudioEndpoint):
+                await engine.close()
+
+
+def _recogniser(settings: Settings, lanes: int) -> Recogniser | AudioEndpoint:
+    if base := settings.stt_api_base:
+        return AudioEndpoint(base, settings.stt_api_key, settings.stt_model, settings.model_timeout)
+    folder = ModelFiles(settings).whisper()
+    whisper = _load(
+        "MAATU_WHISPER_MODEL", Recogniser, folder, settings.threads, lanes, settings.device
+    )
+    for _lane in range(lanes):
+        whisper.transcribe(Speech(np.zeros(HEARING_RATE, np.float32)))
+    return whisper
+
+
+def _voices(settings: Settings) -> Voices | AudioEndpoint:
+    if base := settings.tts_api_base:
+        return AudioEndpoint(base, settings.tts_api_key, settings.tts_model, settings.model_timeout)
+    file = ModelFiles(settings).voice(settings.voice)
+    english = _load("MAATU_VOICE", Synthesiser, file, settings.threads)
+    english.speak("Hello, I am ready to talk.")
+    return Voices(settings, english)
 
 
 def _load(setting: str, engine: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -83,13 +117,3 @@ def _load(setting: str, engine: Callable[P, T], *args: P.args, **kwargs: P.kwarg
         return engine(*args, **kwargs)
     except Exception as error:  # each library has exceptions of its own
         raise StartupError(f"{setting}: cannot load {args[0]}: {error}") from error
-
-
-def _spoken_parts(audio: Samples) -> list[Samples]:
-    parts: list[Samples] = []
-    for span in get_speech_timestamps(audio, _PART_FINDING):
-        speech = audio[span["start"] : span["end"]]
-        if parts and len(parts[-1]) + len(speech) <= _LONGEST_PART_S * HEARING_RATE:
-            speech = np.concatenate([parts.pop(), speech])
-        parts.append(speech)
-    return parts

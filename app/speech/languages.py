@@ -9,18 +9,21 @@ from app.errors import BadInput
 class Language:
     code: str
     name: str
+    own_name: str
+    voice: str
+    """Its default in Piper's catalogue."""
 
 
-ENGLISH = Language("en", "English")
+ENGLISH = Language("en", "English", "English", "en_US-ljspeech-medium")
 LANGUAGES = (
     ENGLISH,
-    Language("de", "German"),
-    Language("hi", "Hindi"),
-    Language("kn", "Kannada"),
-    Language("ml", "Malayalam"),
-    Language("mr", "Marathi"),
-    Language("ta", "Tamil"),
-    Language("te", "Telugu"),
+    Language("de", "German", "Deutsch", "de_DE-thorsten-medium"),
+    Language("hi", "Hindi", "हिन्दी", "hi_IN-priyamvada-medium"),
+    Language("kn", "Kannada", "ಕನ್ನಡ", "kn_IN-google-medium"),
+    Language("ml", "Malayalam", "മലയാളം", "ml_IN-meera-medium"),
+    Language("mr", "Marathi", "मराठी", "mr_IN-google-medium"),
+    Language("ta", "Tamil", "தமிழ்", "ta_IN-google-medium"),
+    Language("te", "Telugu", "తెలుగు", "te_IN-maya-medium"),
 )
 
 

@@ -1,8 +1,12 @@
 """Speech to text with faster-whisper."""
 
+import logging
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
+import ctranslate2
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
@@ -10,60 +14,116 @@ from faster_whisper.tokenizer import Tokenizer
 from app.speech.audio import HEARING_RATE, Samples
 
 # The encoder's cost grows with its window, so it gets one that fits the utterance rather than
-# the 30 s it was trained on. It needs some silence after the words, or it repeats them.
-_SHORTEST_WINDOW_S = 10
-_TRAILING_SILENCE_S = 5
+# the 30 s it was trained on.
+_SHORTEST_WINDOW_S = 4
+_TRAILING_SILENCE_S = 1
 _FULL_WINDOW_S = 30
+_STATES_PER_S = 50
+# The decoder stops when it sees the long silence that it was trained with, and otherwise repeats
+# itself. So it is also shown this many states from a silent window, which is encoded only once.
+_SILENT_STATES = 150
 _MOST_TOKENS_PER_S = 8
+_MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS = 30
 _SPARE_TOKENS = 12
-_LEAST_MEAN_LOG_PROBABILITY = -1.0
-_REPEATED_WORDS = re.compile(r"\b(\w+(?: \w+)+) \1\b|\b(\w+) \2 \2\b")
+_REPEATED_WORDS = re.compile(r"\b(\w+(?: \w+)+) \1 \1\b|\b(\w+)(?: \2){4}\b|^(\w+(?: \w+)+) \3$")
+# Whisper describes sounds in brackets, and invents words when it is both unsure and hears none.
+_SOUND_LABEL = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪+")
+_LIKELY_SILENT = 0.6
+_UNSURE_LOG_PROBABILITY = -1.0
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Speech:
+    audio: Samples
+    language: str = "en"
+    hint: str = ""
+    """Text in the style and vocabulary that the speaker is expected to use."""
 
 
 class Recogniser:
-    def __init__(self, folder: Path, threads: int) -> None:
-        self._model = WhisperModel(
-            str(folder), "cpu", compute_type="int8", cpu_threads=threads, local_files_only=True
-        )
+    def __init__(self, folder: Path, threads: int, lanes: int = 1, device: str = "cpu") -> None:
+        """`lanes` utterances can be heard at once, on one copy of the weights."""
+        if device != "cpu" and (device == "cuda" or ctranslate2.get_cuda_device_count()):
+            try:
+                self._load(folder, "cuda", "auto", threads, lanes)
+                return
+            except (RuntimeError, ValueError) as error:
+                logger.warning("Whisper cannot use the GPU, and runs on the CPU: %s", error)
+        self._load(folder, "cpu", "int8", threads, lanes)
 
-    def transcribe(self, audio: Samples, language: str = "en", hint: str = "") -> str:
-        """`hint` is text in the style and vocabulary that the speaker is expected to use."""
-        window_s = max(_SHORTEST_WINDOW_S, len(audio) / HEARING_RATE + _TRAILING_SILENCE_S)
+    def _load(self, folder: Path, device: str, precision: str, threads: int, lanes: int) -> None:
+        self._model = WhisperModel(
+            str(folder),
+            device,
+            compute_type=precision,
+            cpu_threads=max(1, threads // lanes),
+            num_workers=lanes,
+            local_files_only=True,
+        )
+        # Missing CUDA libraries show only now, at the first use.
+        self._silence = self._encode(np.zeros(1, np.float32), _FULL_WINDOW_S)
+        self.device = device
+
+    def transcribe(self, speech: Speech, is_wanted: Callable[[], bool] = lambda: True) -> str:
+        """It gives up between stages once `is_wanted` is false."""
+        seconds = len(speech.audio) / HEARING_RATE
+        window_s = max(_SHORTEST_WINDOW_S, seconds + _TRAILING_SILENCE_S)
+        text = None
         if window_s <= _FULL_WINDOW_S:
-            text = self._in_short_window(audio, window_s, language, hint)
-            if text is not None:
-                return text
+            states = self._encode(speech.audio, window_s)
+            text = self._decode(states, speech) if is_wanted() else ""
+        if text is None and is_wanted():
+            text = self._in_full_windows(speech)
+        return " ".join(_SOUND_LABEL.sub(" ", text or "").split())
+
+    def _encode(self, audio: Samples, window_s: float) -> Samples:
+        padded = np.pad(audio, (0, round(window_s * HEARING_RATE) - len(audio)))
+        features = self._model.feature_extractor(padded)[
+            None, :, : int(window_s * _STATES_PER_S) * 2
+        ]
+        view = ctranslate2.StorageView.from_array(np.ascontiguousarray(features))
+        encoded = self._model.model.encode(view, to_cpu=True)
+        return np.array(encoded.to(ctranslate2.DataType.float32))
+
+    def _decode(self, states: Samples, speech: Speech) -> str | None:
+        """None when the result is a loop, and needs the full window."""
+        model = self._model
+        heard, whole = states.shape[1], self._silence.shape[1]
+        rest = np.linspace(heard, whole - 1, min(_SILENT_STATES, whole - heard)).astype(int)
+        shown = np.ascontiguousarray(np.concatenate([states, self._silence[:, rest]], axis=1))
+        tokenizer = Tokenizer(
+            model.hf_tokenizer, model.model.is_multilingual, "transcribe", speech.language
+        )
+        hint = tokenizer.encode(f" {speech.hint}") if speech.hint else []
+        prompt = model.get_prompt(tokenizer, hint, without_timestamps=True)
+        is_latin = speech.language in ("en", "de")
+        pace = _MOST_TOKENS_PER_S if is_latin else _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS
+        most_tokens = _SPARE_TOKENS + round(len(speech.audio) / HEARING_RATE * pace)
+        # CTranslate2 lets the answer be half of max_length, less where the prompt is long.
+        most_tokens = min(most_tokens, (model.max_length - len(prompt)) // 2)
+        [result] = model.model.generate(
+            ctranslate2.StorageView.from_array(shown),
+            [prompt],
+            beam_size=1,
+            max_length=2 * most_tokens + len(prompt),
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        tokens = result.sequences_ids[0]
+        text: str = tokenizer.decode(tokens)
+        if result.no_speech_prob > _LIKELY_SILENT and result.scores[0] < _UNSURE_LOG_PROBABILITY:
+            return ""
+        loops = _REPEATED_WORDS.search(" ".join(re.findall(r"\w+", text.lower())))
+        return None if loops or len(tokens) >= most_tokens else text
+
+    def _in_full_windows(self, speech: Speech) -> str:
         segments, _ = self._model.transcribe(
-            audio,
-            language=language,
-            initial_prompt=hint or None,
+            speech.audio,
+            language=speech.language,
+            initial_prompt=speech.hint or None,
             temperature=0,
             condition_on_previous_text=False,
         )
-        return "".join(segment.text for segment in segments).strip()
-
-    def _in_short_window(
-        self, audio: Samples, window_s: float, language: str, hint: str
-    ) -> str | None:
-        """None when the result looks like a loop or a guess, and needs the full window."""
-        model = self._model
-        tokenizer = Tokenizer(
-            model.hf_tokenizer, model.model.is_multilingual, "transcribe", language
-        )
-        padded = np.pad(audio, (0, round(window_s * HEARING_RATE) - len(audio)))
-        features = model.feature_extractor(padded)
-        encoded = model.encode(features[:, : features.shape[1] // 2 * 2])
-        hint_tokens = tokenizer.encode(f" {hint}") if hint else []
-        prompt = model.get_prompt(tokenizer, hint_tokens, without_timestamps=True)
-        most_tokens = _SPARE_TOKENS + round(len(audio) / HEARING_RATE * _MOST_TOKENS_PER_S)
-        # CTranslate2 lets the answer be half of max_length, less where the prompt is long.
-        max_length = min(model.max_length, 2 * most_tokens + len(prompt))
-        [result] = model.model.generate(
-            encoded, [prompt], beam_size=1, max_length=max_length, return_scores=True
-        )
-        tokens = result.sequences_ids[0]
-        text: str = tokenizer.decode(tokens).strip()
-        loops = _REPEATED_WORDS.search(" ".join(re.findall(r"\w+", text.lower())))
-        if loops or len(tokens) >= most_tokens or result.scores[0] < _LEAST_MEAN_LOG_PROBABILITY:
-            return None
-        return text
+        return "".join(segment.text for segment in segments)

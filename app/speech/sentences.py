@@ -2,26 +2,34 @@
 
 import re
 
+from app.speech.languages import ENGLISH, Language
+
 # Synthesis takes about a megabyte for each character, and nothing plays until it is done.
 _LONGEST_PIECE = 160
-_ENDING = re.compile(r"""[.!?…]+["'\u201d\u2019)\]*_]*\s+|[।॥。]\s*|\n\s*""")
+_ENDING = re.compile(r"""[.!?…]+["'\u201d\u201c\u2019)\]*_]*\s+|[।॥。]\s*|\n\s*""")
 _NOT_AN_ENDING = re.compile(
-    r"(?:\b(?:mr|mrs|ms|dr|prof|sr|jr|st|mt|rs|vs|approx|e\.g|i\.e)"
+    r"(?:\b(?:mr|mrs|ms|dr|prof|sr|jr|st|mt|rs|vs|approx|e\.g|i\.e|z\. ?b|bzw|ca|nr)"
+    r"|(?:^|\s)(?:डॉ|श्री|प्रो|रु|ಡಾ|ಶ್ರೀ|ರೂ|ഡോ|ശ്രീ|திரு|ரூ|డా|శ్రీ|రూ)"  # titles, and rupees
     r"|(?<![\w.])(?-i:(?:[A-Z]\.)*[A-Z])"  # initials
     r"|^\s*\d{1,2})\.\s+$",  # the number of a list item
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r"[,;:]\s+")
 _FENCE = "```"
+_PHRASE_START = re.compile(
+    r" (?=(?:and|but|or|because|that|which|when|where|who|with|to|in|for|by|from|is|are) )"
+)
+_SHORTEST_OPENING = 16
 
 
 class SentenceCutter:
     """The pieces, joined, are exactly the text that was fed. A code block stays in one piece."""
 
-    def __init__(self, first_clause_after: int | None = None) -> None:
+    def __init__(self, first_clause_after: int | None = None, language: Language = ENGLISH) -> None:
         """With `first_clause_after`, the opening piece may end at a comma past that length."""
         self._text = ""
         self._clause_after = first_clause_after
+        self._has_dotted_ordinals = language.code == "de"  # "am 3. Oktober"
 
     def feed(self, text: str) -> list[str]:
         self._text += text
@@ -32,17 +40,27 @@ class SentenceCutter:
             self._clause_after = None
         return pieces
 
+    def opening(self) -> list[str]:
+        """For a slow writer: as many whole phrases of the first sentence as there are by now."""
+        ends = [start.end() for start in _PHRASE_START.finditer(self._text, _SHORTEST_OPENING)]
+        if self._clause_after is None or not ends or _FENCE in self._text:
+            return []
+        piece, self._text = self._text[: ends[-1]], self._text[ends[-1] :]
+        self._clause_after = None
+        return [piece]
+
+    def _is_real(self, ending: re.Match[str]) -> bool:
+        before = self._text[max(0, ending.start() - 12) : ending.end()]
+        is_ordinal = self._has_dotted_ordinals and re.search(r"(?:\b\d\d?|\bz)\. $", before)
+        return not (is_ordinal or _NOT_AN_ENDING.search(before))
+
     def finish(self) -> list[str]:
         rest, self._text = self._text, ""
         return [rest] if rest else []
 
     def _next_end(self) -> int | None:
         text = self._text
-        ends = [
-            ending.end()
-            for ending in _ENDING.finditer(text)
-            if not _NOT_AN_ENDING.search(text[max(0, ending.start() - 12) : ending.end()])
-        ]
+        ends = [ending.end() for ending in _ENDING.finditer(text) if self._is_real(ending)]
         if self._clause_after is not None:
             ends += [clause.end() for clause in _CLAUSE_END.finditer(text, self._clause_after)]
         if len(text) > _LONGEST_PIECE:

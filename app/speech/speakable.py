@@ -3,48 +3,46 @@
 import re
 import unicodedata
 
-_CURRENCIES = {"$": "dollar", "€": "euro", "£": "pound", "₹": "rupee", "Rs": "rupee"}
-_UNITS = {
-    "km/h": "kilometres per hour",
-    "mph": "miles per hour",
-    "km": "kilometres",
-    "cm": "centimetres",
-    "mm": "millimetres",
-    "kg": "kilograms",
-    "°C": "degrees Celsius",
-    "°F": "degrees Fahrenheit",
-}
-_NUMBER = r"\d+(?:,\d+)*(?:\.\d+)?"
-_MONEY = re.compile(rf"([$€£₹]|\bRs)\.? ?({_NUMBER})( (?:thousand|lakh|crore|[mb]illion))?")
-_MEASURE = re.compile(rf"(?<=\d) ?({'|'.join(_UNITS)})\b")
-# Groups like 4820-7719 are a reference or a phone number, never a quantity or a span of years.
-_DIGIT_GROUPS = re.compile(r"\b(?!(?:1\d|20)\d\d-(?:1\d|20)\d\d\b)\d{4}(?:-\d{4})+\b")
+from app.speech.languages import ENGLISH, Language
+from app.speech.quantities import in_words
+
+_CODE_BLOCK = re.compile(r"```.*?(?:```|$)", re.DOTALL)
 _MARKUP = (
-    (re.compile(r"```.*?(?:```|$)", re.DOTALL), " The code is on the screen. "),
+    (re.compile(r"<think>.*?(?:</think>|$)", re.DOTALL), " "),
     (re.compile(r"!?\[([^\]]*)\]\([^)]*\)"), r"\1"),
+    (re.compile(r"\[\^?\d+\]|</?[a-z]+\d? ?/?>"), " "),  # footnotes and tags
     (re.compile(r"https?://(?:www\.)?([^/\s]+)\S*"), r"\1"),
     (re.compile(r"^\s*(?:#{1,6}|[-*+>•])\s+", re.MULTILINE), ""),
-    (re.compile(r"(?<=\d) ?\* ?(?=\d)"), " times "),
-    (re.compile(r"[*`~]+"), ""),
+    (re.compile(r"(?<=\d) ?\* ?(?=\d)"), " \u00d7 "),
+    (re.compile(r"[*`]+|~+(?!\d)|-{3,}"), ""),
+    (re.compile(r"(?<=\S) *\| *(?=\S)"), ", "),  # a table's cells
     (re.compile(r"[_|]+"), " "),
 )
+# Piper would end a sentence at each of these full stops.
+_ABBREVIATIONS = {
+    r"(Mrs?|Ms)\.": r"\1",
+    r"Dr\.(?= [A-Z])": "Doctor",
+    r"Prof\.(?= [A-Z])": "Professor",
+    r"St\.(?= [A-Z])": "Saint",
+    r"No\. ?(?=\d)": "number ",
+    r"vs\b\.?": "versus",
+    r"approx\.": "about",
+    r"([A-Z])\.(?=[A-Z]\.| [A-Z][a-z])": r"\1 ",
+}
 _SYMBOL_CATEGORIES = {"So", "Sk", "Cs", "Co", "Cc"}
 
 
-def speakable(text: str) -> str:
-    """Empty when there is nothing to say aloud."""
+def speakable(text: str, language: Language = ENGLISH) -> str:
+    """Empty when there is nothing to say aloud. Other languages' voices read their own numbers."""
+    text = _CODE_BLOCK.sub(" The code is on the screen. " if language == ENGLISH else " ", text)
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
-    text = _MONEY.sub(_money, text)
-    text = _MEASURE.sub(lambda unit: f" {_UNITS[unit[1]]}", text)
-    text = _DIGIT_GROUPS.sub(lambda groups: ", ".join(map(" ".join, groups[0].split("-"))), text)
+    if language == ENGLISH:
+        for short, long in _ABBREVIATIONS.items():
+            text = re.sub(rf"\b{short}", long, text)
+        text = in_words(text)
     text = "".join(" " if _is_symbol(character) else character for character in text)
     return " ".join(text.split()) if any(map(str.isalnum, text)) else ""
-
-
-def _money(match: re.Match[str]) -> str:
-    sign, amount, scale = match.groups("")
-    return f"{amount}{scale} {_CURRENCIES[sign]}{'' if amount + scale == '1' else 's'}"
 
 
 def _is_symbol(character: str) -> bool:

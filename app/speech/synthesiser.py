@@ -12,6 +12,9 @@ from app.speech.audio import SOCKET_RATE, resample, to_pcm16
 # Piper ends abruptly; without a breath, sentences run into one another.
 _BREATH_S = 0.15
 _HEADROOM = 0.9
+# It begins with a silence, which the listener would only wait through.
+_AUDIBLE = 0.01
+_RUN_UP_S = 0.02
 
 
 class Synthesiser:
@@ -28,4 +31,6 @@ class Synthesiser:
         pieces = [piece for chunk in chunks for piece in (chunk.audio_float_array, breath)]
         if not pieces:
             return b""
-        return to_pcm16(resample(np.concatenate(pieces) * _HEADROOM, rate, SOCKET_RATE))
+        samples = np.concatenate(pieces) * _HEADROOM
+        start = max(0, int((abs(samples) > _AUDIBLE).argmax()) - round(rate * _RUN_UP_S))
+        return to_pcm16(resample(samples[start:], rate, SOCKET_RATE))

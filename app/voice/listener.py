@@ -1,26 +1,30 @@
 """Drives the turn taker with one microphone's audio, and has the utterances recognised."""
 
 import asyncio
+import time
 from collections import deque
+from collections.abc import Coroutine
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
 from app.errors import BadInput, TooLarge
 from app.kit.profile import Listening
-from app.speech.activity import FRAME_MS, ActivityStream
-from app.speech.audio import MicrophoneStream, Samples
+from app.speech.activity import FRAME_MS
+from app.speech.audio import Samples
 from app.speech.engines import SpeechEngines
 from app.speech.languages import ENGLISH
-from app.voice.patience import ending_pause_ms
-from app.voice.turn_taking import Phase, Signal, TurnTaker
+from app.voice.ear import Ear
+from app.voice.turn_taking import Floor, Phase, Signal, TurnTaker
+
+T = TypeVar("T")
 
 LONGEST_MANUAL_BUFFER_S = 120
 # The detector notices speech a little late, and soft first sounds matter.
-_LEAD_IN_FRAMES = 12
-_CAPTION_EVERY_MS = 2000
-_LONGEST_CAPTIONED_MS = 20_000
+_LEAD_IN_FRAMES = 14
+# The first caption comes later than most commands end.
+_FIRST_CAPTION_MS, _CAPTION_EVERY_MS, _LONGEST_CAPTIONED_MS = 1600, 1000, 20_000
 # A client that stops sending in mid-utterance has finished, or muted its microphone.
 _STALLED_S = 1.5
 
@@ -29,14 +33,21 @@ _STALLED_S = 1.5
 class Utterance:
     transcript: asyncio.Task[str]
     seconds: float
+    voice_ended_at: float
+    """By `time.monotonic`, as is `recognised_at`."""
+    recognised_at: float | None = None
+    may_correct: bool = False
 
 
 class Audience(Protocol):
+    @property
+    def floor(self) -> Floor: ...
+
     async def listening(self) -> Listening: ...
 
-    def speech_started(self, at_ms: int) -> None: ...
-
     def caption(self, text: str) -> None: ...
+
+    def signal(self, signal: Signal, at_ms: int) -> None: ...
 
     def speech_ended(self, at_ms: int, utterance: Utterance, was_cut: bool) -> None: ...
 
@@ -45,103 +56,161 @@ class Listener:
     def __init__(self, engines: SpeechEngines, audience: Audience) -> None:
         self.language = ENGLISH
         self.detects_turns = True
+        self.ear = Ear(engines.activity)
+        self.sure = asyncio.Event()
+        """Set while the user has certainly finished."""
+        self.sure.set()
         self._engines = engines
         self._audience = audience
-        self._microphone = MicrophoneStream()
-        self._activity = ActivityStream(engines.activity)
         self._taker = TurnTaker()
+        self._how = Listening()
         self._frames: deque[Samples] = deque()
+        self._preparing: asyncio.Task[None] | None = None
         self._captioning: asyncio.Task[str] | None = None
-        self._captioned_ms = 0
+        self._caption_due_ms = 0
         self._early: asyncio.Task[str] | None = None
+        self._voiced_at = 0.0
+        self._recognised_at: float | None = None
         self._stall: asyncio.TimerHandle | None = None
+        self._one_at_a_time = asyncio.Lock()  # so that no client can fill the shared queue
 
     @property
     def hears_speech(self) -> bool:
-        return self._taker.phase is not Phase.QUIET
+        return self._taker.hears_speech
 
     async def feed(self, pcm: bytes) -> None:
         if self._stall:
             self._stall.cancel()
-        frames = await asyncio.to_thread(lambda: self._activity.feed(self._microphone.feed(pcm)))
+        taker, arrived_at = self._taker, time.monotonic()
+        frames = await self.ear.frames_in(pcm, self.detects_turns and not self.hears_speech)
         if (len(self._frames) + len(frames)) * FRAME_MS > LONGEST_MANUAL_BUFFER_S * 1000:
             raise TooLarge(f"The audio buffer holds {LONGEST_MANUAL_BUFFER_S} seconds at most.")
-        for samples, probability in frames:
-            self._frames.append(samples)
-            self._act(self._taker.hear(probability if self.detects_turns else 0, FRAME_MS))
-            while (
-                self.detects_turns and not self.hears_speech and len(self._frames) > _LEAD_IN_FRAMES
-            ):
-                self._frames.popleft()
-        if self.hears_speech:
-            self._stall = asyncio.get_running_loop().call_later(_STALLED_S, self._act, Signal.ENDED)
-            self._caption_if_due()
+        for frame in frames:
+            self._frames.append(frame.samples)
+            taker.floor = self._audience.floor
+            probability = frame.probability if self.detects_turns else 0
+            self._act(taker.hear(probability, FRAME_MS, frame.is_hum))
+            if taker.last_voiced_ms == taker.now_ms:
+                self._voiced_at = arrived_at
+            if self.detects_turns and taker.phase is Phase.QUIET:
+                self._keep_lead_in()
+        self._stall = asyncio.get_running_loop().call_later(
+            _STALLED_S, lambda: self._act(taker.hear_nothing_more())
+        )
+        self._caption_if_due()
 
     def commit(self) -> Utterance:
         """End the utterance now, for push-to-talk."""
         if not self._frames or (self.detects_turns and not self.hears_speech):
             raise BadInput("There is no audio to commit.")
         transcript = asyncio.create_task(self._recognise_recording(np.concatenate(self._frames)))
-        return self._finish(transcript)
+        utterance = Utterance(transcript, len(self._frames) * FRAME_MS / 1000, time.monotonic())
+        self.clear()
+        return utterance
+
+    def settle(self) -> None:
+        if self._taker.phase is Phase.PROVISIONAL:
+            self._taker.settle()
+            self._keep_lead_in()
 
     def clear(self) -> None:
-        for pending in (self._early, self._captioning, self._stall):
+        for pending in (self._preparing, self._stall):
             if pending:
                 pending.cancel()
-        self._early = self._captioning = self._stall = None
+        self._drop_guesses()
         self._frames.clear()
-        self._taker.reset()
+        self._act(self._taker.reset())
 
-    def _act(self, signal: Signal | None) -> None:
-        match signal:
-            case Signal.STARTED:
-                self._captioned_ms = self._taker.now_ms
-                self._audience.speech_started(self._taker.started_ms)
-            case Signal.PAUSED:
-                if self._captioning:
-                    self._captioning.cancel()
+    def _act(self, signals: list[Signal]) -> None:
+        taker = self._taker
+        (self.sure.set if taker.is_sure else self.sure.clear)()
+        for signal in signals:
+            if signal in (Signal.ENDED, Signal.CUT):
+                self._end(was_cut=signal is Signal.CUT)
+                continue
+            if signal in (Signal.PAUSED, Signal.RESUMED, Signal.DISMISSED):
+                self._drop_guesses()
+            if signal is Signal.PAUSED:
                 self._early = self._recognise()
-            case Signal.RESUMED if self._early:
-                self._early.cancel()
-                self._early = None
-            case Signal.ENDED | Signal.CUT:
-                transcript, self._early = self._early or self._recognise(), None
-                self._audience.speech_ended(
-                    self._taker.last_voiced_ms, self._finish(transcript), signal is Signal.CUT
-                )
+            elif signal in (Signal.STARTED, Signal.OVERLAPS):
+                self._caption_due_ms = taker.started_ms + _FIRST_CAPTION_MS
+                self._preparing = _unwatched(self._prepare())
+            elif signal is Signal.SETTLED:
+                self._keep_lead_in()
+            self._audience.signal(signal, taker.started_ms)
 
-    def _finish(self, transcript: asyncio.Task[str]) -> Utterance:
+    def _end(self, was_cut: bool) -> None:
+        taker = self._taker
+        transcript, self._early = self._early or self._recognise(), None
         seconds = len(self._frames) * FRAME_MS / 1000
-        self.clear()
-        return Utterance(transcript, seconds)
+        utterance = Utterance(
+            transcript, seconds, self._voiced_at, self._recognised_at, taker.may_correct
+        )
+        self._drop_guesses()
+        if was_cut:
+            self._frames.clear()
+        self._audience.speech_ended(taker.last_voiced_ms, utterance, was_cut)
+
+    def _keep_lead_in(self) -> None:
+        while len(self._frames) > _LEAD_IN_FRAMES:
+            self._frames.popleft()
+
+    def _drop_guesses(self) -> None:
+        for guess in filter(None, (self._early, self._captioning)):
+            guess.cancel()
+        self._early = self._captioning = self._recognised_at = None
 
     def _caption_if_due(self) -> None:
         taker = self._taker
         if (
             taker.phase is Phase.SPEAKING
-            and taker.now_ms - self._captioned_ms >= _CAPTION_EVERY_MS
-            and taker.now_ms - taker.started_ms <= _LONGEST_CAPTIONED_MS
+            and self._caption_due_ms <= taker.now_ms <= taker.started_ms + _LONGEST_CAPTIONED_MS
             and (self._captioning is None or self._captioning.done())
+            and self._engines.can_spare_a_caption
         ):
             self._captioning = self._recognise()
 
+    async def _prepare(self) -> None:
+        self._taker.expects_commands = (await self._listening()).is_complete is not None
+
+    async def _listening(self) -> Listening:
+        how = await self._audience.listening()
+        return how if self.language == ENGLISH else Listening(pause_ms=how.pause_ms)
+
     def _recognise(self) -> asyncio.Task[str]:
-        self._captioned_ms = self._taker.now_ms
-        task = asyncio.create_task(self._recognise_so_far(np.concatenate(self._frames)))
-        # A failure matters only if this becomes the final transcript, and is reported then.
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return task
+        guess = _unwatched(self._recognise_so_far(np.concatenate(self._frames)))
+        guess.add_done_callback(self._recognised)
+        return guess
 
     async def _recognise_so_far(self, audio: Samples) -> str:
-        listening = await self._audience.listening()
-        text = await self._engines.transcribe(audio, self.language, listening.vocabulary)
-        this = asyncio.current_task()
-        if text and this in (self._early, self._captioning):
+        self._how = await self._listening()
+        async with self._one_at_a_time:
+            return await self._engines.transcribe(audio, self.language, self._how.vocabulary)
+
+    def _recognised(self, guess: asyncio.Task[str]) -> None:
+        if guess.cancelled() or guess not in (self._early, self._captioning):
+            return
+        text = "" if guess.exception() else guess.result()
+        if guess is self._early:
+            self._recognised_at = time.monotonic()
+            self._act(self._taker.understand(text, self._how))
+        if text and self.hears_speech and not self._taker.is_overlap:
+            self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
             self._audience.caption(text)
-        if this is self._early:
-            self._act(self._taker.end_after(ending_pause_ms(text, listening)))
-        return text
+
+    def _caption(self, text: str) -> None:
+        if text and self.hears_speech and not self._taker.is_overlap:
+            self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
+            self._audience.caption(text)
 
     async def _recognise_recording(self, audio: Samples) -> str:
-        listening = await self._audience.listening()
-        return await self._engines.transcribe_recording(audio, self.language, listening.vocabulary)
+        hint = (await self._listening()).vocabulary
+        async with self._one_at_a_time:
+            return await self._engines.transcribe_recording(audio, self.language, hint)
+
+
+def _unwatched(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    """Its failure matters only if it becomes the final transcript, and is reported then."""
+    task = asyncio.create_task(work)
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return task

@@ -1,43 +1,66 @@
 """Speaks a reply sentence by sentence while it is still being written."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
 
+from app.errors import SpeechFailed
 from app.speech.audio import SOCKET_BYTES_PER_MS
 from app.speech.engines import SpeechEngines
+from app.speech.languages import ENGLISH, Language
 from app.speech.sentences import SentenceCutter
 
 # An opening clause this long lasts until the rest of the sentence is ready.
-_SHORTEST_FIRST_CLAUSE = 24
+_SHORTEST_FIRST_CLAUSE = 12
+# A first sentence that takes longer than this to write is begun before it is finished.
+_SLOW_WRITING_S = 0.3
 
 
 class Speaker:
-    def __init__(self, engines: SpeechEngines) -> None:
+    def __init__(self, engines: SpeechEngines, notice: Callable[[str], None]) -> None:
+        """`notice` is told, once, why some of the reply cannot be spoken."""
         self._engines = engines
-        self._cutter = SentenceCutter(_SHORTEST_FIRST_CLAUSE)
-        self._waiting: asyncio.Queue[str | None] = asyncio.Queue()  # one reply's worth at most
+        self._notice = notice
+        self._language = ENGLISH
+        self._cutter: SentenceCutter | None = None
+        self._began = 0.0
+        # One reply's worth at most.
+        self._waiting: asyncio.Queue[tuple[str, Language] | None] = asyncio.Queue()
         self._spoken: list[tuple[str, float]] = []
 
     @property
     def duration_ms(self) -> float:
         return sum(length for _sentence, length in self._spoken)
 
-    def add(self, text: str) -> None:
-        for sentence in self._cutter.feed(text):
-            self._waiting.put_nowait(sentence)
+    def add(self, text: str, language: Language = ENGLISH) -> None:
+        if self._cutter is None or language != self._language:
+            self.flush()
+            self._cutter = SentenceCutter(_SHORTEST_FIRST_CLAUSE, language)
+            self._language, self._began = language, time.monotonic()
+        self._queue(self._cutter.feed(text))
+        if time.monotonic() - self._began > _SLOW_WRITING_S:
+            self._queue(self._cutter.opening())
 
     def flush(self) -> None:
         """Speak what there is, without waiting to see whether the sentence goes on."""
-        for rest in self._cutter.finish():
-            self._waiting.put_nowait(rest)
+        if self._cutter:
+            self._queue(self._cutter.finish())
 
     def finish(self) -> None:
         self.flush()
         self._waiting.put_nowait(None)
 
     async def audio(self) -> AsyncIterator[bytes]:
-        while (sentence := await self._waiting.get()) is not None:
-            pcm = await self._engines.speak(sentence)
+        voiceless: set[Language] = set()
+        while piece := await self._waiting.get():
+            sentence, language = piece
+            pcm = b""
+            try:
+                if language not in voiceless:
+                    pcm = await self._engines.speak(sentence, language, not self._spoken)
+            except SpeechFailed as failure:
+                voiceless.add(language)
+                self._notice(f"{failure} The reply is in text only.")
             self._spoken.append((sentence, len(pcm) / SOCKET_BYTES_PER_MS))
             if pcm:
                 yield pcm
@@ -52,3 +75,7 @@ class Speaker:
             heard += sentence
             played_ms -= length
         return heard.strip()
+
+    def _queue(self, pieces: list[str]) -> None:
+        for piece in pieces:
+            self._waiting.put_nowait((piece, self._language))

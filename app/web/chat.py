@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
@@ -9,13 +10,13 @@ from fastapi import APIRouter, Header, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.conversation.events import End, State
+from app.conversation.events import End, State, Text, TurnEvent
 from app.conversation.plain import PLAIN
 from app.conversation.turn import LONGEST_MESSAGE
-from app.errors import BadInput, TooLarge
+from app.errors import BadInput, SpeechFailed, TooLarge
 from app.kit.turn import Caller
 from app.speech.audio import decode_recording, encode_mp3
-from app.speech.languages import find_language
+from app.speech.languages import ENGLISH, Language, find_language
 from app.voice.speaker import Speaker
 from app.web.callers import LONGEST_SESSION_ID, identify, session_id_of
 from app.web.guard import LARGEST_UPLOAD, MIB
@@ -119,15 +120,31 @@ async def speech_to_speech(
     if not heard:
         raise BadInput("No speech was heard in the recording.")
 
-    reply = (await _answer(services, request, agent, caller, heard)).reply
-    speaker = Speaker(services.speech)
-    speaker.add(reply)
-    speaker.finish()
-    mp3 = await asyncio.to_thread(encode_mp3, b"".join([pcm async for pcm in speaker.audio()]))
+    events, end = await _turn(services, request, agent, caller, heard)
+    pcm, notice = await _spoken(services, events, spoken_in)
+    mp3 = await asyncio.to_thread(encode_mp3, pcm)
     if format == "mp3":
-        return Response(mp3, media_type="audio/mpeg")
+        return Response(mp3, 200, {"X-Maatu-Notice": notice} if notice else {}, "audio/mpeg")
     encoded = base64.b64encode(mp3).decode()
-    return JSONResponse({"transcription": heard, "llm_response": reply, "audio_base64": encoded})
+    answer = {"transcription": heard, "llm_response": end.reply, "audio_base64": encoded}
+    return JSONResponse(answer | ({"notice": notice} if notice else {}))
+
+
+async def _spoken(
+    services: Services, events: list[TurnEvent], language: Language
+) -> tuple[bytes, str]:
+    """The reply's audio, and why any of it is missing."""
+    notices: list[str] = []
+    speaker = Speaker(services.speech, notices.append)
+    for event in events:
+        if isinstance(event, Text):
+            speaker.add(event.delta, ENGLISH if event.is_english else language)
+    speaker.finish()
+    pcm = b"".join([piece async for piece in speaker.audio()])
+    if notices and not pcm:  # a client that only plays the file would hear nothing at all
+        with suppress(SpeechFailed):
+            pcm = await services.speech.speak(notices[0])
+    return pcm, " ".join(notices)
 
 
 def _agent_for(services: Services, mode: Mode, agent_name: str | None) -> str:
@@ -135,13 +152,20 @@ def _agent_for(services: Services, mode: Mode, agent_name: str | None) -> str:
     return services.conversations.catalogue.find(name).name
 
 
-async def _answer(
+async def _turn(
     services: Services, request: Request, agent: str, caller: Caller, text: str
-) -> AgentReply:
+) -> tuple[list[TurnEvent], End]:
     turn = services.conversations.take_turn(agent, caller, text, request.state.request_id)
     *events, end = [event async for event in turn]
     assert isinstance(end, End)
     if end.error:
         raise end.error
+    return events, end
+
+
+async def _answer(
+    services: Services, request: Request, agent: str, caller: Caller, text: str
+) -> AgentReply:
+    events, end = await _turn(services, request, agent, caller, text)
     state = {event.field: event.value for event in events if isinstance(event, State)}
     return AgentReply(reply=end.reply, agent=end.agent, model_calls=end.model_calls, **state)

@@ -14,6 +14,7 @@ from starlette.types import Scope
 from app.conversation.discovery import Agent
 from app.kit.profile import Page
 from app.resources import locate
+from app.speech.languages import LANGUAGES
 from app.web.callers import browser_token
 from app.web.guard import has_key
 from app.web.services import Services, Using
@@ -38,7 +39,7 @@ def talk_page(request: Request, services: Using) -> HTMLResponse:
     catalogue = services.conversations.catalogue
     first = catalogue.front_door
     agents = [_for_the_page(one) for one in sorted(catalogue, key=lambda one: one is not first)]
-    return _render(request, services, "talk.html", agents=agents)
+    return _render(request, services, "talk.html", agents=agents, languages=LANGUAGES)
 
 
 @router.get("/account", include_in_schema=False)

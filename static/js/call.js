@@ -28,7 +28,7 @@ export class Call extends EventTarget {
   });
   isReady = false;
   isAnswering = false;
-  #settings = { agent: "", aloud: true, detectsTurns: true };
+  #settings = { agent: "", aloud: true, detectsTurns: true, language: "en" };
   /** @type {Map<string, UserMessage>} utterances whose words are not final yet */
   #heard = new Map();
   #uncommittedId = "";
@@ -37,31 +37,41 @@ export class Call extends EventTarget {
   #replyItemId = "";
   #isSilenced = false;
 
-  /** @param {Partial<{agent: string, aloud: boolean, detectsTurns: boolean}>} changes */
+  /** @param {Partial<{agent: string, aloud: boolean, detectsTurns: boolean, language: string}>} changes */
   configure(changes) {
-    const { agent, aloud, detectsTurns } = Object.assign(this.#settings, changes);
+    const { agent, aloud, detectsTurns, language } = Object.assign(this.#settings, changes);
     this.connection.send({
       type: "session.update",
       session: {
         type: "realtime",
         model: agent,
         output_modalities: [aloud ? "audio" : "text"],
-        audio: { input: { turn_detection: detectsTurns ? { type: "server_vad" } : null } },
+        audio: {
+          input: {
+            transcription: { language },
+            turn_detection: detectsTurns ? { type: "server_vad" } : null,
+          },
+        },
+        maatu: { can_pause: true },
       },
     });
   }
 
-  /** @param {string} text */
-  say(text) {
+  /**
+   * @param {string} text
+   * @param {string} [language] of this message, if not the picker's
+   */
+  say(text, language) {
     clearNotice();
     this.interrupt();
     const item = { type: "message", role: "user", content: [{ type: "input_text", text }] };
     this.connection.send({ type: "conversation.item.create", item });
-    this.askForAnswer();
+    this.askForAnswer(language);
   }
 
-  askForAnswer() {
-    this.connection.send({ type: "response.create" });
+  /** @param {string} [language] */
+  askForAnswer(language) {
+    this.connection.send({ type: "response.create", response: { metadata: { language } } });
     this.isAnswering = this.isReady;
     this.#changed();
   }
@@ -110,6 +120,10 @@ export class Call extends EventTarget {
         this.#utterance(event.item_id);
         this.#uncommittedId = event.item_id;
         break;
+      case "maatu.playback.pause":
+      case "maatu.playback.resume":
+        this.player.hold(event.type.endsWith("pause"));
+        break;
       case "maatu.caption":
         this.#heard.get(event.item_id)?.caption(event.text);
         break;
@@ -156,6 +170,9 @@ export class Call extends EventTarget {
       case "maatu.tool_call":
         this.#reply?.attribute(event.agent);
         this.#reply?.addTool(event.name);
+        break;
+      case "maatu.timings":
+        this.#reply?.showWait(event.milliseconds);
         break;
       case "maatu.state":
         this.dispatchEvent(new CustomEvent("state", { detail: event }));

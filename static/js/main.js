@@ -22,10 +22,15 @@ const STATUS_WORDS = {
 };
 
 const picker = /** @type {HTMLSelectElement} */ (byId("agent"));
+const languages = /** @type {HTMLSelectElement} */ (byId("language"));
 const input = /** @type {HTMLInputElement} */ (byId("message"));
 const call = new Call();
 const voice = new VoiceControls(call, showStatus);
-const stage = new Stage(() => ({ sessionId: call.connection.sessionId, say, openConversation }));
+const stage = new Stage(() => ({
+  sessionId: call.connection.sessionId,
+  say: (text) => say(text, "en"), // what buttons and boards send is English, whatever the picker says
+  openConversation,
+}));
 let sendsWhenConnected = false;
 let chosenAgent = "";
 
@@ -49,11 +54,12 @@ function showStatus() {
 /**
  * While there is no connection, the words wait in the text box.
  * @param {string} text
+ * @param {string} [language]
  */
-function say(text) {
+function say(text, language) {
   sendsWhenConnected = !call.isReady;
   if (sendsWhenConnected) input.value = text;
-  else call.say(text);
+  else call.say(text, language);
 }
 
 function sendTyped() {
@@ -76,7 +82,7 @@ function chooseAgent() {
   call.configure({ agent: agent.name });
   byId("description").textContent = agent.description;
   const suggestions = agent.examples.map((text) =>
-    el("button", { onclick: () => say(text) }, text),
+    el("button", { onclick: () => say(text, "en") }, text),
   );
   byId("examples").replaceChildren(...suggestions);
   byId("examples").hidden = false;
@@ -90,6 +96,14 @@ function chooseSound(aloud) {
   byId("sound").ariaPressed = String(aloud);
   localStorage.setItem("maatu.sound", aloud ? "on" : "off");
   call.configure({ aloud });
+}
+
+/** @param {string | null} code */
+function chooseLanguage(code) {
+  languages.value = code ?? "";
+  languages.value ||= "en";
+  localStorage.setItem("maatu.language", languages.value);
+  call.configure({ language: languages.value });
 }
 
 /** @param {string} [sessionId] none starts a new conversation */
@@ -134,6 +148,7 @@ picker.addEventListener("change", () => {
   if (stage.tabAgent) stage.select("talk");
   else chooseAgent();
 });
+languages.addEventListener("change", () => chooseLanguage(languages.value));
 stage.addEventListener("select", chooseAgent);
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -141,6 +156,7 @@ byId("composer").addEventListener("submit", (event) => {
 });
 
 chooseAgent();
+chooseLanguage(localStorage.getItem("maatu.language"));
 chooseSound(localStorage.getItem("maatu.sound") !== "off");
 showNotice(microphoneObstacle() ?? "");
 call.connection.open("");

@@ -13,6 +13,7 @@ export class Player {
   #endsAt = 0;
   #itemId = "";
   #itemSeconds = 0;
+  #isPaused = false;
   #onChange;
 
   /** @param {() => void} onChange called when the queue runs out */
@@ -31,7 +32,14 @@ export class Player {
       this.analyser = new AnalyserNode(this.#context);
       this.analyser.connect(this.#context.destination);
     }
-    this.#context.resume();
+    if (!this.#isPaused) this.#context.resume();
+  }
+
+  /** @param {boolean} isPaused the context's clock stops too, so the queue keeps its place */
+  hold(isPaused) {
+    this.#isPaused = isPaused;
+    if (isPaused) this.#context?.suspend();
+    else this.#context?.resume();
   }
 
   /**
@@ -68,6 +76,7 @@ export class Player {
     for (const source of this.#queued) source.stop();
     this.#queued.clear();
     this.#endsAt = 0;
+    if (this.#isPaused) this.hold(false);
     return { itemId: this.#itemId, playedMs: Math.round(this.#itemSeconds * 1000) };
   }
 }

@@ -98,6 +98,16 @@ export class Reply extends Message {
     following(() => this.byline.append(el("code", { className: "tool" }, prefix, name)));
   }
 
+  /** @param {Record<string, number>} milliseconds for each stage before the first word */
+  showWait({ total, ...stages }) {
+    const parts = Object.entries(stages).map(([stage, ms]) => `${stage} ${ms} ms`);
+    const summary = el("summary", {}, `${(total / 1000).toFixed(2)} s`);
+    summary.title = "How long the answer took to begin";
+    following(() =>
+      this.element.append(el("details", { className: "wait" }, summary, parts.join(" · "))),
+    );
+  }
+
   /** @param {string} outcome completed, failed, or one of the ways of being interrupted */
   finish(outcome) {
     this.words.hidden = !this.words.textContent;

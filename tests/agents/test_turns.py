@@ -36,7 +36,7 @@ async def test_reasoning_is_neither_shown_nor_remembered(meet, model):
     model.will("<thi", "nk>it is 42</think>", "Try again.")
     user = await meet("llm")
     texts = [event.delta async for event in user.turn("guess") if isinstance(event, Text)]
-    assert texts == ["Try again."]
+    assert "".join(texts) == "Try again."
     await user.says("and now?")
     assert model.history() == [("user", "guess"), ("assistant", "Try again."), ("user", "and now?")]
 

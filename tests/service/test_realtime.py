@@ -217,3 +217,9 @@ async def test_a_foreign_origin_and_a_missing_key_are_refused(server, locked_ser
         await connect(f"ws{locked_server.url[4:]}/v1/realtime")
     async with call(locked_server, "llm", key="open sesame") as line:
         assert line.events[0]["session"]["model"] == "llm"
+
+
+async def test_a_change_through_another_door_is_pushed_to_the_socket(server, client):
+    async with call(server, "counter", "watched") as line:
+        client.post("/v1/agents/counter/chat", json={"session_id": "watched", "message": "4"})
+        assert (await line.until("maatu.state"))["state"] == {"total": 4}

@@ -1,8 +1,9 @@
-"""The one stand-in for a language model: an OpenAI-compatible endpoint on loopback."""
+"""The one stand-in for a model: an OpenAI-compatible endpoint on loopback."""
 
 import json
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -22,13 +23,19 @@ Step = str | ToolUse | int | threading.Event
 
 
 class FakeModel:
-    def __init__(self) -> None:
+    def __init__(self, usual_reply: Callable[[], str] = lambda: DEFAULT_REPLY) -> None:
+        self._usual_reply = usual_reply
         self.requests: list[dict[str, Any]] = []
+        self.audio_requests: list[tuple[str, str, bytes]] = []
+        self.audio_answers: dict[str, bytes] = {}
+        """What `transcriptions` and `speech` return."""
         self._script: deque[tuple[Step, ...]] = deque()
         self._gates: list[threading.Event] = []
         fake = self
 
         class Handler(BaseHTTPRequestHandler):
+            disable_nagle_algorithm = True
+
             def do_POST(self) -> None:
                 with suppress(ConnectionError):  # the caller may hang up in mid-answer
                     fake._answer(self)
@@ -61,15 +68,31 @@ class FakeModel:
             self._gates.pop().set()
         self._script.clear()
         self.requests.clear()
+        self.audio_requests.clear()
+        self.audio_answers.clear()
 
     def close(self) -> None:
         self.reset()
         self._server.shutdown()
         self._server.server_close()
 
+    def _answer_with_audio(self, http: BaseHTTPRequestHandler, body: bytes) -> None:
+        job = http.path.rpartition("/")[2]
+        self.audio_requests.append((job, http.headers["Authorization"], body))
+        if job not in self.audio_answers:
+            http.send_error(503)
+            return
+        http.send_response(200)
+        http.end_headers()
+        http.wfile.write(self.audio_answers[job])
+
     def _answer(self, http: BaseHTTPRequestHandler) -> None:
-        self.requests.append(json.loads(http.rfile.read(int(http.headers["Content-Length"]))))
-        steps = self._script.popleft() if self._script else (DEFAULT_REPLY,)
+        body = http.rfile.read(int(http.headers["Content-Length"]))
+        if "/audio/" in http.path:
+            self._answer_with_audio(http, body)
+            return
+        self.requests.append(json.loads(body))
+        steps = self._script.popleft() if self._script else (self._usual_reply(),)
         if steps and isinstance(steps[0], int):
             http.send_error(steps[0])
             return

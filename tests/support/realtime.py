@@ -10,6 +10,8 @@ from openai import AsyncOpenAI
 from openai.types.realtime import RealtimeServerEvent
 from pydantic import TypeAdapter
 
+from tests.support.speech import silence
+
 STANDARD_EVENT = TypeAdapter(RealtimeServerEvent)
 CHUNK_BYTES = 4801  # odd on purpose: a client may cut a sample in two
 
@@ -37,6 +39,30 @@ class Call:
         for start in range(0, len(pcm), CHUNK_BYTES):
             audio = base64.b64encode(pcm[start : start + CHUNK_BYTES]).decode()
             await self.connection.input_audio_buffer.append(audio=audio)
+
+    async def play_until(self, kind):
+        """Send silence, in real time, until that event comes."""
+
+        async def keep_quiet():
+            while True:
+                await self.play(silence(0.03))
+                await asyncio.sleep(0.03)
+
+        quiet = asyncio.create_task(keep_quiet())
+        try:
+            return await self.until(kind)
+        finally:
+            quiet.cancel()
+
+    async def catch_up(self):
+        """Returns once the server has taken in all that was sent, and changes nothing."""
+        await self.connection.send_raw("{}")
+        await self.until("error")
+        self.events.pop()
+
+    def audio(self):
+        deltas = self.seen("response.output_audio.delta")
+        return b"".join(base64.b64decode(event["delta"]) for event in deltas)
 
     async def type(self, text):
         content = [{"type": "input_text", "text": text}]

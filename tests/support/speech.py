@@ -1,7 +1,5 @@
 """Synthetic speech in the socket's format, standing in for the user's voice."""
 
-import io
-import wave
 from functools import cache
 
 import numpy as np
@@ -9,7 +7,14 @@ from piper import PiperVoice, SynthesisConfig
 
 from app.models.files import ModelFiles
 from app.settings import Settings
-from app.speech.audio import SOCKET_BYTES_PER_MS, SOCKET_RATE, resample, to_pcm16
+from app.speech.audio import (
+    SOCKET_BYTES_PER_MS,
+    SOCKET_RATE,
+    encode_wav,
+    from_pcm16,
+    resample,
+    to_pcm16,
+)
 
 # Without Piper's randomness, every run hears the same clip.
 STEADY = SynthesisConfig(noise_scale=0.0, noise_w_scale=0.0, length_scale=1.1, volume=0.7)
@@ -36,8 +41,4 @@ def hiss(seconds):
 
 
 def wav(pcm):
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, SOCKET_RATE, 0, "NONE", ""))
-        writer.writeframes(pcm)
-    return file.getvalue()
+    return encode_wav(from_pcm16(pcm), SOCKET_RATE)

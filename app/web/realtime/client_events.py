@@ -49,7 +49,12 @@ class Audio(BaseModel):
     output: AudioOutput | None = None
 
 
+class Extensions(BaseModel):
+    can_pause: bool = False
+
+
 class SessionChanges(BaseModel):
+    maatu: Extensions | None = None
     model: str | None = None
     output_modalities: Modalities | None = None
     audio: Audio = Field(default_factory=Audio)
@@ -96,7 +101,12 @@ class TruncateItem(BaseModel):
     audio_end_ms: int = Field(ge=0, le=2**31)
 
 
+class ResponseMetadata(BaseModel):
+    language: str | None = None
+
+
 class ResponseOptions(BaseModel):
+    metadata: ResponseMetadata | None = None
     output_modalities: Modalities | None = None
 
 

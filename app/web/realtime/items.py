@@ -10,6 +10,7 @@ from app.voice.listener import Utterance
 from app.web.realtime.outbox import Outbox, error_fields, new_id
 
 MOST_UNANSWERED = 32
+_WORDS = "conversation.item.input_audio_transcription"
 
 
 def message_item(item_id: str, role: str, status: str, *content: dict[str, Any]) -> dict[str, Any]:
@@ -53,13 +54,15 @@ class Items:
         except Busy:
             utterance.transcript.cancel()
             raise
-        self._outbox.send(
-            "input_audio_buffer.committed", item_id=item_id, previous_item_id=self._last_id
-        )
-        self.announce(message_item(item_id, "user", "completed", {"type": "input_audio"}))
+        self._commit(item_id)
         words = asyncio.create_task(self._report(item_id, utterance))
         words.add_done_callback(lambda done: None if done.cancelled() else then())
         self._unanswered.append(words)
+
+    def add_answered(self, item_id: str, utterance: Utterance) -> None:
+        """A recognised utterance whose response has already begun."""
+        self._commit(item_id)
+        self._tell_words(item_id, utterance.transcript.result(), utterance.seconds)
 
     @property
     def has_unanswered(self) -> bool:
@@ -87,20 +90,29 @@ class Items:
         if self.has_unanswered and len(self._unanswered) >= MOST_UNANSWERED:
             raise Busy(f"{MOST_UNANSWERED} messages are already waiting for a response.")
 
+    def _commit(self, item_id: str) -> None:
+        self._outbox.send(
+            "input_audio_buffer.committed", item_id=item_id, previous_item_id=self._last_id
+        )
+        self.announce(message_item(item_id, "user", "completed", {"type": "input_audio"}))
+
     async def _report(self, item_id: str, utterance: Utterance) -> str:
-        event = "conversation.item.input_audio_transcription"
-        where = {"item_id": item_id, "content_index": 0}
         try:
             text = await utterance.transcript
         except Exception as cause:
-            self._outbox.send(f"{event}.failed", **where, error=error_fields(explained(cause)))
+            error = error_fields(explained(cause))
+            self._outbox.send(f"{_WORDS}.failed", item_id=item_id, content_index=0, error=error)
             return ""
+        self._tell_words(item_id, text, utterance.seconds)
+        return text
+
+    def _tell_words(self, item_id: str, text: str, seconds: float) -> None:
+        where = {"item_id": item_id, "content_index": 0}
         if text:
-            self._outbox.send(f"{event}.delta", **where, delta=text)
-        usage = {"type": "duration", "seconds": utterance.seconds}
-        self._outbox.send(f"{event}.completed", **where, transcript=text, usage=usage)
+            self._outbox.send(f"{_WORDS}.delta", **where, delta=text)
+        usage = {"type": "duration", "seconds": seconds}
+        self._outbox.send(f"{_WORDS}.completed", **where, transcript=text, usage=usage)
         content = {"type": "input_audio", "transcript": text}
         self._outbox.send(
             "conversation.item.done", item=message_item(item_id, "user", "completed", content)
         )
-        return text

@@ -1,59 +1,75 @@
-"""One response: a turn, told to the client in the protocol's events."""
+"""One response: a turn, spoken while it is written, and stopped when it is interrupted."""
 
 import asyncio
-import base64
 from contextlib import aclosing
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
 
 from app.conversation.events import End, Text, ToolCall
-from app.conversation.turn import turn_id_for
+from app.conversation.turn import Timing, turn_id_for
 from app.errors import BadInput, MaatuError, explained
 from app.kit.turn import Caller
 from app.speech.audio import SOCKET_BYTES_PER_MS
-from app.tasks import stop
+from app.speech.languages import ENGLISH
+from app.tasks import stop, uninterrupted
+from app.voice.listener import Listener, Utterance
+from app.voice.provisional import Provisional
 from app.voice.speaker import Speaker
-from app.web.realtime.items import Items, message_item
-from app.web.realtime.outbox import Outbox, error_fields, new_id
+from app.voice.stages import Stages
+from app.web.realtime.items import Items
+from app.web.realtime.outbox import Outbox
+from app.web.realtime.response_events import CancelReason, ResponseEvents
 from app.web.services import Services
 
 _AUDIO_DELTA_BYTES = 500 * SOCKET_BYTES_PER_MS
+# Someone who answers over the last syllable has heard the question.
+UNHEARD_TAIL_S = 0.6
 
-CancelReason = Literal["turn_detected", "client_cancelled"]
+
+@dataclass(frozen=True)
+class Line:
+    """What all of one socket's responses use."""
+
+    services: Services
+    outbox: Outbox
+    items: Items
+    listener: Listener
+
+
+@dataclass(frozen=True)
+class Request:
+    agent: str
+    caller: Caller
+    aloud: bool
+    utterance: Utterance | None = None
+    """The last one, if what is to be answered was spoken."""
+    timing: Timing = field(default_factory=Timing)
+    provisional: Provisional | None = None
+    """With it, the utterance alone is answered, and the client does not know of either yet."""
 
 
 class Response:
-    def __init__(
-        self,
-        services: Services,
-        outbox: Outbox,
-        items: Items,
-        agent: str,
-        caller: Caller,
-        aloud: bool,
-    ) -> None:
-        self.id, self.item_id = new_id("resp"), new_id("item")
-        self._conversations = services.conversations
-        self._outbox = outbox
-        self._items = items
-        self._agent = agent
-        self._caller = caller
-        self._speaker = Speaker(services.speech) if aloud else None
-        self._where = {"response_id": self.id, "output_index": 0}
-        self._part = {**self._where, "item_id": self.item_id, "content_index": 0}
-        self._words_event = "response.output_audio_transcript" if aloud else "response.output_text"
-        self._words = ""
-        self._turn_id = ""
+    def __init__(self, line: Line, request: Request) -> None:
+        self.is_done = self.was_cut_short = False
+        self.is_writing = True
+        self.turn_id = ""
+        self._line = line
+        self._request = request
+        self._conversations = line.services.conversations
+        self._provisional = request.provisional or Provisional(is_final=True)
+        self._events = ResponseEvents(
+            line.outbox, line.items, self._provisional, request.agent, request.aloud
+        )
+        self.id, self.item_id = self._events.id, self._events.item_id
+        self._speaker = Speaker(line.services.speech, self._notice) if request.aloud else None
+        self._stages: Stages | None = Stages(request.utterance)
         self._error: MaatuError | None = None
         self._cancel_reason: CancelReason | None = None
-        self.is_done = False
-
-        outbox.send("response.created", response=self._summary("in_progress"))
         self.task = asyncio.create_task(self._run())
         self.task.add_done_callback(lambda _task: self._close())
 
     def interrupt(self, reason: CancelReason) -> None:
         if not self.is_done and not self._cancel_reason:
-            self._cancel_reason = reason
+            self._cancel_reason, self.was_cut_short = reason, True
             self.task.cancel()
 
     async def cancel(self) -> None:
@@ -65,17 +81,16 @@ class Response:
     async def truncate(self, played_ms: int) -> None:
         if self._speaker is None:
             raise BadInput("That item has no audio to truncate.")
+        self.was_cut_short |= played_ms < self._speaker.duration_ms - 1000 * UNHEARD_TAIL_S
         await self.cancel()
-        heard = self._speaker.heard_by(played_ms)
-        await self._conversations.keep_only(heard, self._agent, self._caller, self._turn_id)
+        heard, caller = self._speaker.heard_by(played_ms), self._request.caller
+        await self._conversations.keep_only(heard, self._events.agent, caller, self.turn_id)
 
     async def _run(self) -> None:
         speaking = asyncio.create_task(self._speak(self._speaker)) if self._speaker else None
         try:
-            text = await self._items.take_unanswered()
-            if not text:
-                raise BadInput("No speech was heard.", code="no_speech")
-            await self._relay_turn(text)
+            await self._relay_turn(await self._words_to_answer())
+            self.is_writing = False
             if self._speaker and speaking:
                 self._speaker.finish()
                 await speaking
@@ -83,92 +98,78 @@ class Response:
             self._error = explained(cause)
         finally:
             await stop(speaking)
+            if self._provisional.is_retracted:
+                await uninterrupted(self._conversations.retract(self._request.caller, self.turn_id))
+
+    async def _words_to_answer(self) -> str:
+        request = self._request
+        if request.provisional and request.utterance:
+            text = request.utterance.transcript.result()
+        elif not (text := await self._line.items.take_unanswered()):
+            raise BadInput("No speech was heard.", code="no_speech")
+        if self._stages:
+            self._stages.words_are_ready()
+        return text
 
     async def _relay_turn(self, text: str) -> None:
-        self._turn_id = turn_id_for(self.id, self._agent, text)
-        turn = self._conversations.take_turn(self._agent, self._caller, text, self.id)
+        request = self._request
+        self.turn_id = turn_id_for(self.id, request.agent, text)
+        timing = replace(request.timing, before_tools=self._before_tools)
+        turn = self._conversations.take_turn(request.agent, request.caller, text, self.id, timing)
         async with aclosing(turn) as events:
             async for event in events:
-                self._agent = event.agent
+                self._events.agent = event.agent
                 match event:
-                    case Text(delta=delta):
-                        self._write(delta)
+                    case Text():
+                        self._write(event)
                     case ToolCall(name=name, arguments=arguments):
-                        self._tell("maatu.tool_call", name=name, arguments=arguments)
+                        self._events.tell("maatu.tool_call", name=name, arguments=arguments)
                         if self._speaker:
                             self._speaker.flush()
                     case End(error=error):
                         self._error = error
 
-    def _tell(self, kind: str, **fields: Any) -> None:
-        self._outbox.send(kind, response_id=self.id, agent=self._agent, **fields)
+    async def _before_tools(self) -> None:
+        if self._request.utterance:
+            await self._line.listener.sure.wait()
+        self._provisional.settle_or_stop()
 
-    def _write(self, delta: str) -> None:
-        if not self._words:
-            item = message_item(self.item_id, "assistant", "in_progress")
-            self._tell("maatu.agent")
-            self._outbox.send("response.output_item.added", **self._where, item=item)
-            self._items.announce(item)
-            self._outbox.send("response.content_part.added", **self._part, part=self._content())
-        self._words += delta
-        self._outbox.send(f"{self._words_event}.delta", **self._part, delta=delta)
-        if self._speaker:
-            self._speaker.add(delta)
+    def _write(self, text: Text) -> None:
+        if text.delta:
+            self._events.write(text.delta)
+        if self._stages:
+            self._stages.end("agent")
+        if not self._speaker:
+            return self._begin()
+        self._speaker.add(text.delta, ENGLISH if text.is_english else self._request.caller.language)
+        return self._speaker.flush() if text.is_finished else None
 
     async def _speak(self, speaker: Speaker) -> None:
         async for pcm in speaker.audio():
             for start in range(0, len(pcm), _AUDIO_DELTA_BYTES):
-                await self._outbox.wait_for_room()
+                await self._line.outbox.wait_for_room()
                 if self._cancel_reason:
                     return
-                delta = base64.b64encode(pcm[start : start + _AUDIO_DELTA_BYTES]).decode()
-                self._outbox.send("response.output_audio.delta", **self._part, delta=delta)
+                self._provisional.settle()
+                self._events.play(piece := pcm[start : start + _AUDIO_DELTA_BYTES])
+                self._line.listener.ear.expect(piece)
+                if self._stages:
+                    self._stages.end("speech")
+                self._begin()
 
-    def _content(self, prefix: str = "") -> dict[str, Any]:
-        if self._speaker:
-            return {"type": f"{prefix}audio", "transcript": self._words}
-        return {"type": f"{prefix}text", "text": self._words}
+    def _begin(self) -> None:
+        """The user has the first of the reply."""
+        self._provisional.settle()
+        if self._stages:
+            self._events.tell("maatu.timings", milliseconds=self._stages.report())
+            self._stages = None
+
+    def _notice(self, message: str) -> None:
+        self._provisional.settle()
+        self._events.tell("maatu.notice", message=message)
 
     def _close(self) -> None:
-        if self.is_done:
-            return
-        self.is_done = True
-        output = [self._close_item()] if self._words else []
-        status = "completed"
-        details: dict[str, Any] | None = None
-        if self._cancel_reason:
-            status, details = "cancelled", {"type": "cancelled", "reason": self._cancel_reason}
-        elif self._error:
-            status, details = "failed", {"type": "failed", "error": error_fields(self._error)}
-            if not self._words:  # otherwise the apology has told the user
-                self._outbox.send_error(self._error)
-        self._outbox.send("response.done", response=self._summary(status, details, output))
-
-    def _close_item(self) -> dict[str, Any]:
-        send = self._outbox.send
-        if self._speaker:
-            send("response.output_audio.done", **self._part)
-        words = {"transcript" if self._speaker else "text": self._words}
-        send(f"{self._words_event}.done", **self._part, **words)
-        send("response.content_part.done", **self._part, part=self._content())
-        status = "incomplete" if self._cancel_reason else "completed"
-        item = message_item(self.item_id, "assistant", status, self._content("output_"))
-        send("response.output_item.done", **self._where, item=item)
-        send("conversation.item.done", item=item)
-        return item
-
-    def _summary(
-        self,
-        status: str,
-        details: dict[str, Any] | None = None,
-        output: list[dict[str, Any]] | None = None,
-    ) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "object": "realtime.response",
-            "status": status,
-            "status_details": details,
-            "output": output or [],
-            "output_modalities": ["audio" if self._speaker else "text"],
-            "metadata": {"agent": self._agent},
-        }
+        if not self.is_done:
+            self.is_done = True
+            self._provisional.settle()
+            self._events.close(self._cancel_reason, self._error)

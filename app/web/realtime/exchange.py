@@ -1,0 +1,191 @@
+"""The give and take of one socket: when to answer, when to hold back, and when to stop."""
+
+from collections import deque
+from dataclasses import replace
+
+from app.conversation.turn import Timing
+from app.errors import BadInput, Busy, NotFound
+from app.kit.profile import Listening
+from app.kit.turn import Caller
+from app.voice.listener import Listener, Utterance
+from app.voice.provisional import Provisional
+from app.voice.turn_taking import LONGEST_UTTERANCE_MS, Floor, Signal
+from app.web.realtime.client_events import TurnDetection
+from app.web.realtime.items import Items
+from app.web.realtime.outbox import Outbox, new_id
+from app.web.realtime.response import UNHEARD_TAIL_S, Line, Request, Response
+from app.web.services import Services
+
+# Earlier responses have long finished playing, so nobody will truncate them.
+_RESPONSES_KEPT = 8
+_CLOSING_S = 1.5
+
+
+class Exchange:
+    def __init__(self, services: Services, outbox: Outbox, caller: Caller, agent: str) -> None:
+        self.caller, self.agent, self.aloud = caller, agent, True
+        self.detection: TurnDetection | None = TurnDetection()
+        self.can_pause = False
+        self.listener = Listener(services.speech, self)
+        self.items = Items(outbox)
+        self._line = Line(services, outbox, self.items, self.listener)
+        self._send = outbox.send
+        self._playback = self.listener.ear.playback
+        self._responses: deque[Response] = deque(maxlen=_RESPONSES_KEPT)
+        self._speech_item_id = new_id("item")
+        self._provisional = Provisional(is_final=True)
+        self._utterance: Utterance | None = None
+        self._answer_is_due = False
+
+    @property
+    def active(self) -> Response | None:
+        return self._responses[-1] if self._responses and not self._responses[-1].is_done else None
+
+    @property
+    def floor(self) -> Floor:
+        if not (self.can_pause and self._interrupts):
+            return Floor.FREE
+        if self.active:
+            return Floor.WRITING if self.active.is_writing else Floor.PLAYING
+        remaining_s = self._playback.remaining_s
+        if remaining_s <= 0:
+            return Floor.FREE
+        return Floor.CLOSING if remaining_s < _CLOSING_S else Floor.PLAYING
+
+    async def listening(self) -> Listening:
+        how = await self._line.services.conversations.listening(self.agent, self.caller)
+        if self.detection and self.detection.silence_duration_ms is not None:
+            return Listening(how.vocabulary, self.detection.silence_duration_ms)
+        return how
+
+    def caption(self, text: str) -> None:
+        self._send("maatu.caption", item_id=self._speech_item_id, text=text)
+
+    def signal(self, signal: Signal, at_ms: int) -> None:
+        match signal:
+            case Signal.OVERLAPS:
+                self._playback.pause()
+                self._send("maatu.playback.pause")
+            case Signal.DISMISSED:
+                self._playback.resume()
+                self._send("maatu.playback.resume")
+                self._answer_if_due()
+            case Signal.STARTED:
+                self._speech_started(at_ms)
+            case Signal.REJOINED if self.active:
+                self._provisional.retract()
+                self.active.interrupt("turn_detected")
+            case Signal.SETTLED:
+                self.settle()
+
+    def speech_ended(self, at_ms: int, utterance: Utterance, was_cut: bool) -> None:
+        item_id = self._speech_item_id
+
+        def stopped() -> None:
+            self.listener.settle()
+            self._send("input_audio_buffer.speech_stopped", item_id=item_id, audio_end_ms=at_ms)
+
+        self._answer_is_due = bool(self.detection and self.detection.create_response)
+        if not was_cut and self._can_answer_provisionally(utterance):
+            self._provisional, self._utterance = Provisional(), utterance
+            self._provisional.when_final(stopped)
+            self._provisional.when_final(lambda: self.items.add_answered(item_id, utterance))
+            self._begin(replace(self._request(), provisional=self._provisional))
+            return
+        stopped()
+        if was_cut:
+            limit = f"Speech is cut every {LONGEST_UTTERANCE_MS // 1000} seconds; nothing was lost."
+            self._send("maatu.notice", message=limit)
+        try:
+            self.add_utterance(utterance)
+        except Busy as refusal:
+            self._line.outbox.send_error(refusal)
+
+    def add_utterance(self, utterance: Utterance) -> None:
+        item_id, self._speech_item_id = self._speech_item_id, new_id("item")
+        self.items.add_spoken(item_id, utterance, then=self._answer_if_due)
+        self._utterance = utterance
+
+    def settle(self) -> None:
+        """Tell the client all that has been held back."""
+        self._provisional.settle()
+
+    def respond(self, aloud: bool, caller: Caller) -> None:
+        if self.active:
+            raise BadInput(
+                "A response is running. Wait for it, or send response.cancel.",
+                "conversation_already_has_active_response",
+            )
+        if not self.items.has_unanswered:
+            raise BadInput("There is nothing to answer yet.", "nothing_to_answer")
+        self._begin(replace(self._request(), aloud=aloud, caller=caller))
+
+    async def truncate(self, item_id: str, played_ms: int) -> None:
+        response = next((one for one in self._responses if one.item_id == item_id), None)
+        if response is None:
+            raise NotFound("No recent assistant message has that item_id.")
+        is_latest = response is self._responses[-1]
+        await response.truncate(played_ms)
+        if is_latest and response is self._responses[-1]:
+            self.listener.ear.expect_silence()
+
+    async def close(self) -> None:
+        self._answer_is_due = False
+        self.listener.clear()
+        if self.active:
+            await self.active.cancel()
+        self.items.close()
+
+    @property
+    def _interrupts(self) -> bool:
+        return bool(self.detection and self.detection.interrupt_response)
+
+    def _speech_started(self, at_ms: int) -> None:
+        self._speech_item_id = new_id("item")
+        self._send(
+            "input_audio_buffer.speech_started", item_id=self._speech_item_id, audio_start_ms=at_ms
+        )
+        if self._interrupts:
+            if self.can_pause and self._playback.remaining_s > UNHEARD_TAIL_S:
+                self._responses[-1].was_cut_short = True
+            self.listener.ear.expect_silence()
+            if self.active:
+                self.active.interrupt("turn_detected")
+
+    def _can_answer_provisionally(self, utterance: Utterance) -> bool:
+        words = utterance.transcript
+        is_known = words.done() and not words.cancelled() and not words.exception()
+        is_alone = not self.active and not self.items.has_unanswered
+        return (
+            is_known
+            and bool(words.result())
+            and is_alone
+            and self._answer_is_due
+            and self._interrupts
+        )
+
+    def _answer_if_due(self) -> None:
+        """Speech that has begun again is left to finish, and gets one answer for all of it."""
+        waiting = self.active or self.listener.hears_speech or not self.items.all_recognised
+        if self._answer_is_due and not waiting and self.items.has_unanswered:
+            self._begin(self._request())
+
+    def _request(self) -> Request:
+        utterance = self._utterance
+        timing = Timing()
+        if utterance and self._responses:
+            last = self._responses[-1]
+            timing = Timing(last.was_cut_short, last.turn_id if utterance.may_correct else None)
+        return Request(self.agent, self.caller, self.aloud, utterance, timing)
+
+    def _begin(self, request: Request) -> None:
+        self._answer_is_due, self._utterance = False, None
+        response = Response(self._line, request)
+
+        def finished(_task: object) -> None:
+            if request.provisional and request.provisional.is_retracted:
+                self._responses.remove(response)
+            self._answer_if_due()
+
+        response.task.add_done_callback(finished)
+        self._responses.append(response)

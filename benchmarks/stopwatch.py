@@ -1,0 +1,115 @@
+"""Plays clips into a socket in real time, and notes when each stage of the answer arrives."""
+
+import asyncio
+import base64
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from websockets.asyncio.client import ClientConnection, connect
+
+from app.speech.audio import SOCKET_BYTES_PER_MS, from_pcm16
+
+_CHUNK_MS = 32  # as the page sends it
+_CHUNK_BYTES = _CHUNK_MS * SOCKET_BYTES_PER_MS
+_VOICED_DB_BELOW_PEAK = 30
+_VOICED_DB_ABOVE_FLOOR = 10
+_LONGEST_WAIT_S = 12
+# The next clip starts this long after the answer has played, so it neither interrupts nor corrects.
+_REST_S = 0.5
+_AUDIO = "response.output_audio.delta"
+STAGES = {
+    "conversation.item.input_audio_transcription.completed": "transcript",
+    "response.output_audio_transcript.delta": "first words",
+    _AUDIO: "first audio",
+}
+
+
+@dataclass
+class Lap:
+    """What one clip got. Times are in ms after its last voiced sample."""
+
+    stages: dict[str, float] = field(default_factory=dict)
+    transcripts: list[str] = field(default_factory=list)
+    replies: int = 0
+    """How many were begun aloud."""
+    was_cut_off: bool = False
+    used_a_tool: bool = False
+
+
+def voiced_ms(pcm: bytes) -> int:
+    """Where the last 10 ms frame that stands out from the clip's background ends."""
+    step = 10 * SOCKET_BYTES_PER_MS
+    frames = from_pcm16(pcm[: len(pcm) // step * step]).reshape(len(pcm) // step, -1)
+    levels = 10 * np.log10(frames.var(axis=1) + 1e-10)
+    floor = np.percentile(levels, 5) + _VOICED_DB_ABOVE_FLOOR
+    threshold = min(max(levels.max() - _VOICED_DB_BELOW_PEAK, floor), levels.max())
+    return 10 * (int(np.flatnonzero(levels >= threshold)[-1]) + 1)
+
+
+async def time_clips(
+    address: str, clips: Sequence[bytes], delay_s: float = 0, wait_s: float = _LONGEST_WAIT_S
+) -> list[Lap]:
+    async with connect(address, max_size=None, compression=None) as socket:
+        line = _Line(socket)
+        listening = asyncio.create_task(line.listen())
+        try:
+            await line.play(bytes(round(1000 * (delay_s + _REST_S)) * SOCKET_BYTES_PER_MS))
+            return [await line.time(clip, wait_s) for clip in clips]
+        finally:
+            listening.cancel()
+
+
+class _Line:
+    def __init__(self, socket: ClientConnection) -> None:
+        self._socket = socket
+        self._sent_until = time.perf_counter()
+        self._lap = Lap()
+        self._voice_ends = self._quiet_at = 0.0
+        self._is_answering = self._is_new_reply = False
+
+    async def time(self, clip: bytes, wait_s: float) -> Lap:
+        self._lap = Lap()
+        self._voice_ends = self._sent_until + voiced_ms(clip) / 1000
+        await self.play(clip)
+        while self._sent_until < self._voice_ends + wait_s and (
+            "first audio" not in self._lap.stages or self._is_answering
+        ):
+            await self.play(bytes(_CHUNK_BYTES))
+        while self._sent_until < self._quiet_at + _REST_S:
+            await self.play(bytes(_CHUNK_BYTES))
+        return self._lap
+
+    async def play(self, pcm: bytes) -> None:
+        """Like a microphone, it sends each chunk only once the chunk's time has passed."""
+        for start in range(0, len(pcm), _CHUNK_BYTES):
+            chunk = pcm[start : start + _CHUNK_BYTES].ljust(_CHUNK_BYTES, b"\0")
+            self._sent_until += _CHUNK_MS / 1000
+            await asyncio.sleep(self._sent_until - time.perf_counter())
+            audio = base64.b64encode(chunk).decode()
+            await self._socket.send(
+                json.dumps({"type": "input_audio_buffer.append", "audio": audio})
+            )
+
+    async def listen(self) -> None:
+        async for frame in self._socket:
+            now, event, lap = time.perf_counter(), json.loads(frame), self._lap
+            kind = event["type"]
+            if kind == "response.created":
+                self._is_new_reply = True
+            elif kind in ("response.output_item.added", "response.done"):
+                self._is_answering = kind != "response.done"
+            elif kind == "maatu.tool_call":
+                lap.used_a_tool = True
+            elif kind == _AUDIO:
+                length_s = len(base64.b64decode(event["delta"])) / SOCKET_BYTES_PER_MS / 1000
+                self._quiet_at = max(self._quiet_at, now) + length_s
+                lap.replies += self._is_new_reply
+                lap.was_cut_off |= now < self._voice_ends
+                self._is_new_reply = False
+            elif STAGES.get(kind) == "transcript":
+                lap.transcripts.append(event["transcript"])
+            if kind in STAGES and now > self._voice_ends:
+                lap.stages.setdefault(STAGES[kind], 1000 * (now - self._voice_ends))

@@ -1,0 +1,80 @@
+import asyncio
+import json
+import threading
+
+import numpy as np
+import pytest
+
+from app.errors import SpeechFailed
+from app.models.files import ModelFiles
+from app.settings import Settings
+from app.speech.activity import ActivityModel
+from app.speech.audio import HEARING_RATE, SOCKET_RATE, encode_wav, from_pcm16, resample
+from app.speech.engines import SpeechEngines
+from app.speech.languages import find_language
+from app.speech.recogniser import Recogniser, Speech
+from app.speech.workers import Workers
+from app.voice import ear
+from tests.support.speech import silence, spoken
+
+
+async def test_endpoints_hear_and_speak_and_name_their_failures(model):
+    base = model.environment["LITELLM_API_BASE"]
+    settings = Settings(
+        _env_file=None, stt_api_base=base, stt_api_key="ears", tts_api_base=base, voices="de=hans"
+    )
+    engines, german, second = SpeechEngines(settings), find_language("de"), np.zeros(HEARING_RATE)
+    with pytest.raises(SpeechFailed, match="recogniser's endpoint answered 503"):
+        await engines.transcribe(second)
+    model.audio_answers |= {"transcriptions": b'{"text": " Hallo. "}', "speech": b"<html>"}
+    with pytest.raises(SpeechFailed, match="not audio"):
+        await engines.speak("Tag.")
+
+    model.audio_answers["speech"] = encode_wav(second)
+    assert await engines.transcribe(second, german) == "Hallo."
+    assert len(await engines.speak("**Tag.**", german)) == len(silence(1))
+    assert await engines.speak("Tag.", german)  # remembered, so there is no fifth request
+    await engines.close()
+    *_, (_, key, upload), (_, no_key, request) = model.audio_requests
+    assert (len(model.audio_requests), key, no_key) == (4, "Bearer ears", None)
+    assert b'name="language"\r\n\r\nde' in upload
+    assert json.loads(request).items() >= {"voice": "hans", "input": "Tag."}.items()
+
+
+def test_whisper_asked_for_a_gpu_works_with_or_without_one():
+    whisper = Recogniser(ModelFiles(Settings(_env_file=None)).whisper(), 2, device="cuda")
+    audio = resample(from_pcm16(spoken("Good morning.")), SOCKET_RATE, HEARING_RATE)
+    assert "good morning" in whisper.transcribe(Speech(audio)).lower()
+
+
+async def test_urgent_jobs_go_first_and_cancelled_ones_not_at_all():
+    workers, busy, order = Workers("test", 1), threading.Event(), []
+    jobs = {"hold": True, "later": False, "dropped": True, "first": True}
+    tasks = [
+        asyncio.create_task(
+            workers.run(lambda name=name: (busy.wait(), order.append(name)), urgent)
+        )
+        for name, urgent in jobs.items()
+    ]
+    await asyncio.sleep(0)
+    tasks[0].cancel()
+    tasks[2].cancel()
+    busy.set()
+    await asyncio.wait(tasks)
+    assert order == ["hold", "first", "later"]
+    assert workers.are_idle
+
+
+async def test_audio_past_the_burst_is_read_at_a_limited_pace(monkeypatch):
+    waits = []
+
+    async def wait(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(ear, "BURST_S", 2)
+    monkeypatch.setattr(ear.asyncio, "sleep", wait)
+    listening = ear.Ear(ActivityModel())
+    await listening.frames_in(silence(1), may_be_echo=False)
+    assert waits == []
+    await listening.frames_in(silence(11), may_be_echo=False)
+    assert waits[0] > 1
