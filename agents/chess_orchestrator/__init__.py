@@ -1,0 +1,1 @@
+"""Chess by voice, against the computer or between two people."""

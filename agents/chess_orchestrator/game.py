@@ -1,0 +1,131 @@
+"""One conversation's game. Every rule of play is python-chess's."""
+
+from typing import Literal, Self, TypeAlias
+
+import chess
+from pydantic import BaseModel
+
+from agents.chess_orchestrator.levels import LevelName
+
+# The longest tournament game had 269 moves.
+MOST_MOVES = 600
+
+Side: TypeAlias = Literal["white", "black"]
+Mode: TypeAlias = Literal["human_vs_ai", "human_vs_human"]
+Reason: TypeAlias = Literal[
+    "checkmate",
+    "resignation",
+    "stalemate",
+    "insufficient_material",
+    "repetition",
+    "fifty_moves",
+    "agreement",
+    "move_limit",
+    "recorded",
+]
+
+
+def side_of(colour: chess.Color) -> Side:
+    return "white" if colour else "black"
+
+
+class Ending(BaseModel):
+    reason: Reason
+    winner: Side | None = None
+
+    @property
+    def result(self) -> str:
+        return {"white": "1-0", "black": "0-1", None: "1/2-1/2"}[self.winner]
+
+
+class Setup(BaseModel):
+    mode: Mode = "human_vs_ai"
+    human_side: Side = "white"
+    level: LevelName = "medium"
+
+
+class Question(BaseModel):
+    """What the user was last asked. It lapses as soon as they speak of something else."""
+
+    about: Literal["move", "correction", "undo", "computer", "new_game", "resign", "draw"]
+    words: str
+    moves: list[str] = []
+    """The moves to choose from."""
+    setup: Setup | None = None
+    side: Side | None = None
+    """Who would resign."""
+
+    @property
+    def takes_yes(self) -> bool:
+        return self.about != "move" or len(self.moves) == 1
+
+
+class Game(Setup):
+    start_fen: str = chess.STARTING_FEN
+    moves: list[str] = []
+    declared: Ending | None = None
+    """An ending that the position does not show, such as a resignation."""
+    question: Question | None = None
+    hint: str | None = None
+    last_said: str = ""
+    is_flipped: bool = False
+
+    def board(self) -> chess.Board:
+        board = chess.Board(self.start_fen)
+        for move in self.moves:
+            board.push(chess.Move.from_uci(move))
+        return board
+
+    def ending(self) -> Ending | None:
+        return self.declared or ending_on(self.board())
+
+    @property
+    def colour_to_move(self) -> chess.Color:
+        return (self.start_fen.split()[1] == "w") == (len(self.moves) % 2 == 0)
+
+    @property
+    def users_colour(self) -> chess.Color:
+        """Whose pieces "my" means. Between two people, it is whoever has the move."""
+        return self.human_side == "white" if self.has_computer else self.colour_to_move
+
+    @property
+    def has_computer(self) -> bool:
+        return self.mode == "human_vs_ai"
+
+    def awaits_computer(self) -> bool:
+        return self.colour_to_move != self.users_colour and not self.ending()
+
+    def is_under_way(self) -> bool:
+        """Whether starting again would lose something of the user's."""
+        is_set_up = self.start_fen != chess.STARTING_FEN
+        return (is_set_up or self.before_users_move() is not None) and not self.ending()
+
+    def play(self, move: chess.Move) -> None:
+        self.moves.append(move.uci())
+        self.hint = None
+
+    def before_users_move(self) -> Self | None:
+        """The game without the user's last move and any answer to it. None if they made none."""
+        is_answered = self.has_computer and self.colour_to_move == self.users_colour
+        kept = len(self.moves) - (2 if is_answered else 1)
+        if kept < 0:
+            return None
+        return self.model_copy(update={"moves": self.moves[:kept], "hint": None, "declared": None})
+
+
+def ending_on(board: chess.Board) -> Ending | None:
+    """Draws that could be claimed are taken at once: a blind player cannot count them."""
+    if board.is_checkmate():
+        return Ending(reason="checkmate", winner=side_of(not board.turn))
+    draws: dict[Reason, bool] = {
+        "stalemate": board.is_stalemate(),
+        "insufficient_material": board.is_insufficient_material(),
+        "repetition": board.is_repetition(3),
+        "fifty_moves": board.is_fifty_moves(),
+        "move_limit": len(board.move_stack) >= 2 * MOST_MOVES,
+    }
+    return next((Ending(reason=reason) for reason, holds in draws.items() if holds), None)
+
+
+def victim_of(board: chess.Board, move: chess.Move) -> chess.PieceType | None:
+    return chess.PAWN if board.is_en_passant(move) else board.piece_type_at(move.to_square)

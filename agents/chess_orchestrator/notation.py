@@ -1,0 +1,172 @@
+"""PGN and FEN, as people really save and paste them."""
+
+import io
+import re
+import unicodedata
+from datetime import date
+
+import chess
+import chess.pgn
+
+from agents.chess_orchestrator.game import MOST_MOVES, Ending, Game, Side, ending_on, side_of
+
+LONGEST_TEXT = 500_000
+
+_WINNERS: dict[str, Side | None] = {"1-0": "white", "0-1": "black", "1/2-1/2": None}
+_TYPOGRAPHY = str.maketrans(
+    dict(zip("♔♕♖♗♘♚♛♜♝♞\u201c\u201d\u00d7", 'KQRBNKQRBN""x', strict=True))
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\ufeff\u200b\x00\x1a♙♟", "")
+    | {"\u2044": "/"}
+)
+_TAG = re.compile(r'\[\s*(\w+)\s+"((?:[^"\\\n]|\\.)*)"\s*\]')
+_ASIDES = re.compile(r"\{[^{}]*\}|;.*|^%.*", re.MULTILINE)
+_MOVETEXT = re.compile(rf"(?<![^\W\d])(?:{chess.pgn.MOVETEXT_REGEX.pattern})|[?!)]", re.VERBOSE)
+_MARKS = re.compile(r"\be\.p\.?|\b\d+\b|[.+#]")
+_FLAWS = {
+    chess.STATUS_NO_WHITE_KING: "White has no king",
+    chess.STATUS_NO_BLACK_KING: "Black has no king",
+    chess.STATUS_TOO_MANY_KINGS: "there are too many kings",
+    chess.STATUS_TOO_MANY_WHITE_PAWNS: "White has more than eight pawns",
+    chess.STATUS_TOO_MANY_BLACK_PAWNS: "Black has more than eight pawns",
+    chess.STATUS_TOO_MANY_WHITE_PIECES: "White has more than sixteen pieces",
+    chess.STATUS_TOO_MANY_BLACK_PIECES: "Black has more than sixteen pieces",
+    chess.STATUS_PAWNS_ON_BACKRANK: "a pawn is on the first or last rank",
+    chess.STATUS_OPPOSITE_CHECK: "the side that has just moved is in check",
+    chess.STATUS_INVALID_EP_SQUARE: "no pawn has just passed the en passant square",
+}
+
+
+class Unreadable(ValueError):
+    """The message names the cause."""
+
+
+def from_fen(text: str) -> Game:
+    lines = [line.strip(" \t\"'") for line in _tidied(text).splitlines()]
+    lines = [line for line in lines if line and not line.startswith("#")]
+    if (count := sum(line.count("/") == 7 for line in lines)) > 1:
+        raise Unreadable(f"That holds {count} positions. Send one at a time.")
+    fen = " ".join(lines)
+    if len(fen.split()) == 1 and fen.count("/") == 7:
+        raise Unreadable("That FEN does not say whose move it is. Add w or b after the pieces.")
+    try:
+        board = chess.Board(fen)
+    except ValueError as error:
+        cause = re.sub(r"(?: in (?:position part of )?fen)?: .*", "", str(error))
+        raise Unreadable(f"That FEN cannot be read: {cause}.") from error
+    return Game(start_fen=_checked(board).fen(en_passant="fen"))
+
+
+def from_pgn(text: str, number: int | None = None) -> Game:
+    """`number` chooses among several games, counting from 1."""
+    games = _games_in(_tidied(text))
+    if not games:
+        raise Unreadable("That PGN holds no game.")
+    if number is None and len(games) > 1:
+        raise Unreadable(f"That PGN holds {len(games)} games. Choose one by its number.")
+    if not 1 <= (number or 1) <= len(games):
+        raise Unreadable(f"There is no game {number}: that PGN holds {len(games)}.")
+    return _read_game(*games[(number or 1) - 1])
+
+
+def to_pgn(game: Game, today: date) -> str:
+    record = chess.pgn.Game.from_board(game.board())
+    names = dict.fromkeys(chess.COLORS, "Player")
+    if game.has_computer:
+        names[not game.users_colour] = f"Maatu ({game.level})"
+    ending = game.ending()
+    record.headers.update(
+        Event="Casual game",
+        Site="Maatu",
+        Date=f"{today:%Y.%m.%d}",
+        White=names[chess.WHITE],
+        Black=names[chess.BLACK],
+        Result=ending.result if ending else "*",
+    )
+    return f"{record.accept(chess.pgn.StringExporter())}\n"
+
+
+def _tidied(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
+    return "\n".join(text.splitlines())
+
+
+def _games_in(text: str) -> list[tuple[dict[str, str], str]]:
+    """Tags and moves. python-chess would end a game at a blank line, which pasted text has."""
+    games: list[tuple[dict[str, str], str]] = []
+    tags: dict[str, str] = {}
+    moves = ""
+    pieces = rf"{_TAG.pattern}|{_ASIDES.pattern}|1-0|0-1|1/2-1/2|[^\s\[{{;]+|\S"
+    for piece in re.finditer(pieces, text, re.MULTILINE):
+        if _ASIDES.fullmatch(piece[0]):
+            continue
+        if moves and (piece[1] or moves.endswith((*_WINNERS, "*"))):
+            games.append((tags, moves))
+            tags, moves = {}, ""
+        if piece[1]:
+            tags[piece[1].lower()] = piece[2]
+        else:
+            moves += f" {piece[0]}"
+    games.append((tags, moves))
+    # What has neither tags nor a numbered move is a title or a footer, unless it is all there is.
+    real = [game for game in games if game[0] or re.search(r"\d\. ?[a-hKQRBNO]", game[1])]
+    return real or [game for game in games if game[1]][:1]
+
+
+def _read_game(tags: dict[str, str], moves: str) -> Game:
+    if tags.get("variant", "standard").lower() not in ("standard", "chess", "from position"):
+        raise Unreadable(f"That game is {tags['variant'][:40]}; only standard chess is played.")
+    game = from_fen(tags["fen"]) if "fen" in tags else Game()
+    # python-chess skips what is not a move, so a mistyped last move would be lost in silence.
+    if strays := _MARKS.sub(" ", _MOVETEXT.sub(" ", moves)).split():
+        raise Unreadable(f'That PGN cannot be read: "{strays[0][:40]}" is not a move.')
+    if moves.count("(") != moves.count(")"):
+        raise Unreadable("That PGN cannot be read: a variation's brackets do not match.")
+    line = _MainLine()
+    chess.pgn.read_game(io.StringIO(f'[FEN "{game.start_fen}"]\n\n{moves}'), Visitor=lambda: line)
+    game.moves = line.moves
+    if not game.moves and not tags:
+        raise Unreadable("That PGN holds no moves.")
+    result = line.outcome or tags.get("result")
+    if result in _WINNERS and not ending_on(game.board()):
+        game.declared = Ending(reason="recorded", winner=_WINNERS[result])
+    return game
+
+
+class _MainLine(chess.pgn.BaseVisitor[list[str]]):
+    def __init__(self) -> None:
+        self.moves: list[str] = []
+        self.outcome = ""
+
+    def begin_variation(self) -> chess.pgn.SkipType:
+        return chess.pgn.SKIP
+
+    def parse_san(self, board: chess.Board, san: str) -> chess.Move:
+        if len(self.moves) == 2 * MOST_MOVES:
+            raise Unreadable(f"That game is longer than the limit of {MOST_MOVES} moves.")
+        where = f"{side_of(board.turn).capitalize()}'s move {board.fullmove_number}, {san},"
+        try:
+            move = board.parse_san(san)
+        except ValueError as error:
+            flaw = "ambiguous" if "ambiguous" in str(error) else "not legal"
+            raise Unreadable(f"That PGN cannot be played: {where} is {flaw}.") from error
+        if not move:
+            raise Unreadable(f"That PGN cannot be played: {where} passes the turn.")
+        self.moves.append(move.uci())
+        return move
+
+    def visit_result(self, result: str) -> None:
+        self.outcome = result
+
+    def result(self) -> list[str]:
+        return self.moves
+
+
+def _checked(board: chess.Board) -> chess.Board:
+    # Editors often leave "KQkq" on a position whose kings have moved.
+    board.castling_rights = board.clean_castling_rights()
+    if status := board.status():
+        flaws = (words for flaw, words in _FLAWS.items() if status & flaw)
+        cause = next(flaws, "no move could have given that check")
+        raise Unreadable(f"That position cannot arise in a game: {cause}.")
+    return board

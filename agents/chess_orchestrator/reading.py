@@ -1,0 +1,178 @@
+"""Reads an utterance as a move: one clear match is played, close ones are asked about."""
+
+from dataclasses import dataclass, replace
+
+import chess
+
+from agents.chess_orchestrator.game import victim_of
+from agents.chess_orchestrator.grammar import Description, descriptions
+from agents.chess_orchestrator.lexicon import FAR, NEAR, RHYMES, SAME_SOUND, SKIPPED
+from agents.chess_orchestrator.matching import fitting
+from agents.chess_orchestrator.refusals import why_not
+from agents.chess_orchestrator.sounding import nearest_by_sound
+from agents.chess_orchestrator.spelling import MOST_WORDS, is_chess_word, spellings, words_of
+
+# With more doubt than this, a move is offered instead of played.
+MOST_DOUBT_TO_PLAY = FAR
+_MOST_GARBLED_WORDS = 10
+_ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "last": -1, "latter": -1}
+
+
+@dataclass(frozen=True)
+class Reading:
+    moves: tuple[chess.Move, ...] = ()
+    is_certain: bool = False
+    """There is one move, and it may be played."""
+    refusal: str = ""
+    """Why the words as they stand are not legal. `moves` then has what they may have been."""
+    is_whole: bool = False
+    """No more words could change it."""
+
+
+def read_move(text: str, board: chess.Board, corrects: str = "") -> Reading | None:
+    """None when it is no move at all. What it leaves out is taken from the move it `corrects`."""
+    heard = {
+        said: doubt for said, doubt in descriptions(text).items() if _may_be_meant(said, doubt)
+    }
+    if corrects:
+        heard = _inheriting(heard, descriptions(corrects), text, board)
+    by_words = _by_words(heard, board) if heard else None
+    is_clear = min(heard.values(), default=SKIPPED) == SAME_SOUND
+    if is_clear or (by_words and by_words.is_certain) or len(words_of(text)) > MOST_WORDS:
+        return by_words
+    moves, is_certain = nearest_by_sound(text, board)
+    if by_words is None:
+        return Reading(moves, is_certain) if moves else None
+    if by_words.refusal:
+        return replace(by_words, moves=moves) if is_certain else by_words
+    return Reading(moves, is_certain) if is_certain else by_words
+
+
+def _may_be_meant(said: Description, doubt: int) -> bool:
+    """With no square in them, everyday words are too easily taken for a move."""
+    is_vague = said.target is None and said.victim is None and not said.castles
+    return not is_vague or doubt <= (NEAR if said.piece and said.says_where else SAME_SOUND)
+
+
+def _by_words(heard: dict[Description, int], board: chess.Board) -> Reading | None:
+    legal = list(board.legal_moves)
+    least = min(heard.values())
+
+    def moves_within(doubt: int) -> tuple[chess.Move, ...]:
+        close = [said for said in heard if heard[said] <= doubt]
+        close = [said for said in close if said.says_where] or close  # "castle" is no rook
+        moves = {move for said in close for move in fitting(board, said, legal)}
+        return tuple(sorted(moves, key=lambda move: (move.uci()[:4], -(move.promotion or 0))))
+
+    # The fullest reading goes first, to give the most exact reason.
+    best = sorted((said for said in heard if heard[said] == least), key=_vagueness)
+    if moves := moves_within(least):
+        if least > MOST_DOUBT_TO_PLAY:
+            return Reading(moves)
+        said = next((said for said in best if fitting(board, said, legal)), best[0])
+        is_certain = len(moves) == 1 and said.says_where
+        is_whole = said.target is not None or (said.castles and said.kingside is not None)
+        return Reading(moves, is_certain, is_whole=is_certain and is_whole)
+    guesses = moves_within(least + FAR) or _sound_alikes(board, best[0], legal)
+    if least > MOST_DOUBT_TO_PLAY:
+        return Reading(guesses) if guesses else None
+    return Reading(guesses if len(guesses) == 1 else (), refusal=why_not(board, best[0]))
+
+
+def _vagueness(said: Description) -> tuple[bool, ...]:
+    return not said.says_where, said.target is None, said.origin is None, said.rank is not None
+
+
+def _inheriting(
+    heard: dict[Description, int], earlier: dict[Description, int], text: str, board: chess.Board
+) -> dict[Description, int]:
+    if not earlier:
+        return heard
+    before = min(earlier, key=lambda said: (earlier[said], _vagueness(said)))
+    piece = before.piece if before.origin is None else board.piece_type_at(before.origin)
+    names_pawn = any("P" in symbols for symbols, doubt in spellings(text).items() if doubt <= NEAR)
+
+    def completed(said: Description) -> Description:
+        if not said.says_where:
+            return replace(said, to_file=before.to_file, to_rank=before.to_rank)
+        if said.file is None and said.piece in (None, chess.PAWN) and not names_pawn:
+            inherited = replace(said, piece=piece)
+            return inherited if fitting(board, inherited, board.legal_moves) else said
+        return said
+
+    return {completed(said): doubt for said, doubt in heard.items()}
+
+
+def _sound_alikes(
+    board: chess.Board, said: Description, legal: list[chess.Move]
+) -> tuple[chess.Move, ...]:
+    """Legal moves that are one slip of the tongue or the ear away."""
+    loosened = [replace(said, takes=False, victim=None)] if said.target is not None else []
+    if said.piece == chess.PAWN and said.file is None and said.target is not None:
+        loosened.append(replace(said, piece=None))
+    rhymed = [
+        *(replace(said, to_file=file) for file in _rhymes_with(said.to_file)),
+        *(replace(said, file=file) for file in _rhymes_with(said.file) if said.says_where),
+    ]
+    for others in (loosened, rhymed):
+        if moves := [move for other in others for move in fitting(board, other, legal)]:
+            return tuple(dict.fromkeys(moves))
+    return ()
+
+
+def _rhymes_with(file: int | None) -> list[int]:
+    name = "?" if file is None else chess.FILE_NAMES[file]
+    letters = {letter for group in RHYMES if name in group for letter in group} - {name}
+    return sorted(map(chess.FILE_NAMES.index, letters))
+
+
+def seems_a_move(text: str) -> bool:
+    """Mostly the words of a move, though they do not add up to one."""
+    words = words_of(text)[:_MOST_GARBLED_WORDS]
+    marks = (*chess.PIECE_NAMES, *chess.RANK_NAMES, "night", "takes")
+    is_marked = any(word.lower() in marks for word in words)
+    return is_marked and 3 * sum(map(is_chess_word, words)) >= 2 * len(words)
+
+
+def chosen(text: str, board: chess.Board, choices: list[chess.Move]) -> list[chess.Move]:
+    """The choices that a short answer leaves, such as "the a rook"; none if it is no answer."""
+    words = [word for word in words_of(text.lower()) if word not in ("the", "one")]
+    if len(words) == 1 and words[0] in _ORDINALS:
+        return choices[_ORDINALS[words[0]] :][:1]
+    readings = spellings(text) | spellings(" ".join(words))
+    for symbols in sorted(readings, key=readings.__getitem__):
+        if readings[symbols] >= SKIPPED:
+            break
+        for facet in zip(*(_facets(board, move) for move in choices), strict=True):
+            left = [
+                move for move, ways in zip(choices, facet, strict=True) if _bare(symbols) in ways
+            ]
+            if 0 < len(left) < len(choices):
+                return left
+    return []
+
+
+def _bare(symbols: str) -> str:
+    return symbols.translate(str.maketrans("", "", "<>@wx=^O"))
+
+
+def _facets(board: chess.Board, move: chess.Move) -> list[set[str]]:
+    """The ways to name each thing that can tell this move from another."""
+    origin, target = chess.square_name(move.from_square), chess.square_name(move.to_square)
+    piece = str(board.piece_at(move.from_square)).upper()
+    promotion, victim = (
+        chess.piece_symbol(kind).upper() if kind else "?"
+        for kind in (move.promotion, victim_of(board, move))
+    )
+    side = "k" if move.to_square > move.from_square else "q"
+    is_push = piece == "P" and origin[0] == target[0]
+    steps = str(chess.square_distance(move.from_square, move.to_square))
+    return [
+        {promotion, f"a{promotion}"},
+        {side, side.upper()} if board.is_castling(move) else set(),
+        {steps, f"{steps}|"} if is_push else set(),
+        {piece},
+        {form for at in (origin, *origin) for form in (at, piece + at, at + piece)},
+        {target, *target},
+        {victim},
+    ]

@@ -1,0 +1,93 @@
+"""The game over HTTP."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, Field
+
+from agents.chess_orchestrator import notation
+from agents.chess_orchestrator.game import Game, Mode, side_of
+from agents.chess_orchestrator.public import chess_state
+from agents.chess_orchestrator.saving import GAME
+from app import kit
+
+
+class _SessionInBody(APIRoute):
+    """The API takes `session_id` in a body too, and `kit.WebCaller` looks only in the query."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def with_session(request: Request) -> Response:
+            with suppress(ValueError, KeyError, TypeError):  # validation will say what is wrong
+                if session_id := (await request.json())["session_id"]:
+                    named = urlencode({"session_id": session_id}).encode()
+                    request.scope["query_string"] += b"&" + named
+            return await handle(request)
+
+        return with_session
+
+
+routes = APIRouter(prefix="/v1/chess", route_class=_SessionInBody)
+
+
+class Position(BaseModel):
+    session_id: str | None = None
+    fen: str | None = None
+    pgn: str | None = None
+    game: Annotated[int, Field(ge=1)] | None = Field(None, description="Which game of the PGN.")
+    mode: Mode | None = None
+
+
+async def state(caller: kit.Caller) -> dict[str, Any]:
+    return await asyncio.to_thread(chess_state, await GAME.load(caller))
+
+
+@routes.get("/state")
+async def read_state(caller: kit.WebCaller) -> dict[str, Any]:
+    return await state(caller)
+
+
+@routes.get("/pgn", response_class=Response)
+async def export_pgn(caller: kit.WebCaller) -> Response:
+    today = caller.now().date()
+    text = await asyncio.to_thread(notation.to_pgn, await GAME.load(caller), today)
+    download = {"Content-Disposition": f'attachment; filename="maatu-{today}.pgn"'}
+    return Response(text, media_type="application/x-chess-pgn", headers=download)
+
+
+@routes.post("/position")
+async def set_position(body: Position, caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
+    """Replace the game. Against the computer, the user takes the side that is to move."""
+    game = await asyncio.to_thread(_imported, body)
+    await act("chess_orchestrator", _replace_game, game=game, mode=body.mode)
+    shown = await state(caller)
+    # Both as `GET /state` answers and as a chat reply does, so that a client of either can read it.
+    return {**shown, "chess_state": shown}
+
+
+def _imported(body: Position) -> Game:
+    if bool(body.fen) == bool(body.pgn):
+        raise kit.BadInput("Send either a fen or a pgn.")
+    text = body.fen or body.pgn or ""
+    if len(text) > notation.LONGEST_TEXT:
+        raise kit.TooLarge(
+            f"That has {len(text):,} characters; the limit is {notation.LONGEST_TEXT:,}."
+        )
+    try:
+        return notation.from_fen(text) if body.fen else notation.from_pgn(text, body.game)
+    except notation.Unreadable as error:
+        raise kit.BadInput(str(error)) from error
+
+
+async def _replace_game(turn: kit.Turn, game: Game, mode: Mode | None) -> kit.Result:
+    current = await GAME.load(turn.caller)
+    game.mode, game.level = mode or current.mode, current.level
+    game.human_side = side_of(game.colour_to_move) if game.has_computer else "white"
+    await GAME.save(turn.caller, game)
+    return {}

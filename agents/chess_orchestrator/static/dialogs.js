@@ -1,0 +1,106 @@
+// Starting a game, and importing one.
+
+import { api } from "/static/js/api.js";
+import { el } from "/static/js/dom.js";
+
+const LARGEST_FILE = 500_000;
+const LOOKS_LIKE_FEN = /^(?:\s*#.*\n)*[\s"']*(?:[a-z\d]+\/){2,}/i;
+
+/**
+ * @param {HTMLElement} host
+ * @param {string} title
+ * @param {Node[]} fields
+ * @param {string} action
+ * @param {() => unknown} submit what it throws is shown, and the dialog stays open
+ */
+function ask(host, title, fields, action, submit) {
+  const problem = el("p", { className: "error", role: "alert" });
+  const cancel = el("button", { onclick: () => dialog.close() }, "Cancel");
+  cancel.type = "button";
+  const buttons = el(
+    "div",
+    { className: "chess-buttons" },
+    cancel,
+    el("button", { className: "primary" }, action),
+  );
+  const form = el("form", {}, el("h2", {}, title), ...fields, problem, buttons);
+  const dialog = el("dialog", { className: "chess-dialog", ariaLabel: title }, form);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      await submit();
+      dialog.close();
+    } catch (error) {
+      problem.textContent = error instanceof Error ? error.message : String(error);
+    }
+  };
+  dialog.onclose = () => dialog.remove();
+  host.append(dialog);
+  dialog.showModal();
+  return problem;
+}
+
+/** @param {any} state */
+function warning({ san, ending }) {
+  const isUnderWay = san.length > 0 && !ending;
+  return isUnderWay ? [el("p", { className: "muted" }, "This replaces the game in progress.")] : [];
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {any} state
+ * @param {(text: string) => void} say
+ */
+export function askForNewGame(host, state, say) {
+  const ways = el(
+    "select",
+    {},
+    new Option("White, against the computer", "human vs ai as white"),
+    new Option("Black, against the computer", "human vs ai as black"),
+    new Option("Both sides, with a friend", "human vs human"),
+  );
+  ways.selectedIndex = state.mode === "human_vs_human" ? 2 : Number(state.human_side === "black");
+  const fields = [el("label", {}, "Play as", ways), ...warning(state)];
+  ask(host, "New game", fields, "Start", () => say(`new game ${ways.value}`));
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {any} state
+ * @param {string} query names the conversation
+ */
+export function askForImport(host, state, query) {
+  const text = el("textarea", { rows: 7, required: true, spellcheck: false });
+  const file = el("input", { type: "file", accept: ".pgn,.fen,.txt" });
+  const number = el("input", { type: "number", min: "1" });
+  const fields = [
+    el("label", {}, "Paste a PGN or a FEN", text),
+    el("label", {}, "Or open a file", file),
+    el("label", {}, "Game number, if there are several", number),
+    ...warning(state),
+  ];
+  const problem = ask(host, "Import", fields, "Import", () => {
+    const kind = LOOKS_LIKE_FEN.test(text.value) ? "fen" : "pgn";
+    const body = { [kind]: text.value, game: number.valueAsNumber || undefined };
+    return api(`/v1/chess/position?${query}`, "POST", body);
+  });
+  file.onchange = async () => {
+    const [chosen] = file.files ?? [];
+    const isTooLarge = chosen?.size > LARGEST_FILE;
+    problem.textContent = isTooLarge ? `That file is over ${LARGEST_FILE / 1000} kB.` : "";
+    if (chosen && !isTooLarge) text.value = decoded(new Uint8Array(await chosen.arrayBuffer()));
+  };
+}
+
+/**
+ * Notepad saves UTF-16, and the PGN standard asks for Latin-1.
+ * @param {Uint8Array} bytes
+ */
+function decoded(bytes) {
+  const marked = { 65534: "utf-16le", 65279: "utf-16be" }[256 * bytes[0] + bytes[1]];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}

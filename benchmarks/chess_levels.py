@@ -1,0 +1,59 @@
+"""Plays each of the computer's levels against the one below it."""
+
+import asyncio
+from itertools import pairwise
+
+import chess
+
+from agents.chess_orchestrator.engine import Engine, installed_engine
+from agents.chess_orchestrator.game import ending_on
+from agents.chess_orchestrator.levels import ADVISER, LEVELS, Level
+from benchmarks.figures import Figure
+
+_OPENINGS = ("e4 e5", "d4 d5", "c4 Nf6", "e4 c5", "Nf3 d5", "e4 e6")
+# A game is judged once the adviser sees this lead, or at the last move, to keep the match short.
+_DECISIVE_LEAD = 600
+_WINNING_LEAD = 200
+_JUDGED_EVERY = 10
+_LAST_MOVE = 50
+
+
+def measure(games: int = 4, command: list[str] | None = None) -> list[Figure]:
+    """Each opening is played from both sides. `command` starts the engine."""
+    return asyncio.run(_matches(games, command or installed_engine()))
+
+
+async def _matches(games: int, command: list[str]) -> list[Figure]:
+    engine = Engine(lambda: command)
+    engine.random.seed(0)
+    figures = []
+    try:
+        name = await engine.name()
+        for weaker, stronger in pairwise(LEVELS):
+            points = 0.0
+            for number in range(games):
+                colour = number % 2 == 0
+                players = {colour: LEVELS[stronger], not colour: LEVELS[weaker]}
+                winner = await _winner(engine, players, _OPENINGS[number // 2 % len(_OPENINGS)])
+                points += 0.5 if winner is None else winner == colour
+            title = f"Chess, {stronger} against {weaker}, {name}"
+            figures.append(Figure(title, points, f"of {games}", at_least=games / 2 + 0.5))
+    finally:
+        await engine.close()
+    return figures
+
+
+async def _winner(
+    engine: Engine, players: dict[chess.Color, Level], opening: str
+) -> chess.Color | None:
+    board = chess.Board()
+    for san in opening.split():
+        board.push_san(san)
+    while not (ending := ending_on(board)):
+        if board.turn == chess.WHITE and board.fullmove_number % _JUDGED_EVERY == 0:
+            lead = (await engine.think(board, ADVISER)).score
+            is_last = board.fullmove_number >= _LAST_MOVE
+            if is_last or abs(lead) >= _DECISIVE_LEAD:
+                return lead > 0 if abs(lead) >= _WINNING_LEAD else None
+        board.push(await engine.choose(board, players[board.turn]))
+    return None if ending.winner is None else ending.winner == "white"

@@ -1,0 +1,75 @@
+"""The Chess tab in Chromium, with and without WebGL."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.service.test_browser import last_reply, send, visit  # noqa: F401
+from tests.support.speech import silence, spoken
+
+PROMOTION = "7k/4P3/8/8/8/8/7p/K7 w - - 0 1"
+
+
+def open_tab(page):
+    page.get_by_role("tab", name="Chess").click()
+    expect(page.locator(".chess-prompt")).to_have_text("Your move")
+    return page.get_by_role("list", name="Moves")
+
+
+def square(page, name):
+    return page.locator(f"[data-square={name}]")
+
+
+def test_the_flat_board_stands_in_without_webgl_and_takes_voice_clicks_and_files(visit):  # noqa: F811
+    speech = silence(0.5) + spoken("Knight to f3.") + silence(9)
+    page = visit(microphone=speech, flags=["--disable-3d-apis"])
+    moves = open_tab(page)
+    expect(page.get_by_role("button", name="3D")).to_be_disabled()
+    page.get_by_role("button", name="Hands-free microphone").click()
+    expect(last_reply(page)).to_contain_text("Knight to f3. Black plays")
+    expect(moves.locator("span")).to_have_text(["Nf3", re.compile(r"\d")])
+
+    square(page, "d2").click()
+    expect(page.locator(".chess-flat .target")).to_have_count(2)
+    square(page, "d2").drag_to(square(page, "d3"))
+    expect(moves).to_contain_text("2.d3")
+
+    page.get_by_role("button", name="Import").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Paste").fill("1. e4 e5 2. Ke3")
+    dialog.get_by_role("button", name="Import").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("Ke3, is not legal")
+    file = {"name": "end.fen", "mimeType": "text/plain", "buffer": PROMOTION.encode("utf-16")}
+    dialog.get_by_label("Or open a file").set_input_files(file)
+    expect(dialog.get_by_label("Paste")).to_have_value(PROMOTION)
+    dialog.get_by_role("button", name="Import").click()
+    expect(moves).to_have_text("No moves yet")
+
+    square(page, "e7").press("Enter")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(page.locator(".chess-arrows .choice")).to_have_count(1)
+    page.get_by_role("button", name="Rook").click()
+    expect(moves).to_contain_text("e8=R+")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+    assert "1. e8=R+" in download.value.path().read_text()
+
+    page.get_by_role("button", name="Flip").click()
+    expect(page.locator("[data-square]").first).to_have_attribute("data-square", "h1")
+
+
+def test_a_piece_is_dragged_on_the_solid_board(visit):  # noqa: F811
+    size = {"width": 900, "height": 600}
+    page = visit(flags=["--enable-unsafe-swiftshader"], viewport=size, reduced_motion="reduce")
+    moves = open_tab(page)
+    board = page.get_by_role("img", name="The board, in 3D")
+    box = board.bounding_box()
+
+    def on_the_e_file(nearness):
+        return {"x": 0.55 * box["width"], "y": box["height"] / 2 + nearness * box["width"]}
+
+    board.drag_to(board, source_position=on_the_e_file(0.14), target_position=on_the_e_file(0.02))
+    expect(moves).to_contain_text("1.e4")
+    send(page, "undo")
+    expect(moves).to_have_text("No moves yet")
