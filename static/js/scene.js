@@ -1,11 +1,9 @@
 // A three.js view that fills its host, and draws only when something has changed and can be seen.
 
 import * as THREE from "three";
-import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
 import { prefersStillness } from "./scene-support.js";
 
 const MOST_PIXELS_PER_POINT = 2;
-const ENVIRONMENT_SIZE = 64;
 
 /**
  * @typedef {object} Animation
@@ -35,7 +33,6 @@ export class Scene extends EventTarget {
     host.append(canvas);
     this.renderer.shadowMap.enabled = true;
     this.renderer.toneMapping = THREE.NeutralToneMapping;
-    this.#lightAsARoom();
 
     const sizes = new ResizeObserver(() => this.#resize(host));
     const sight = new IntersectionObserver((changes) => {
@@ -100,13 +97,6 @@ export class Scene extends EventTarget {
     this.renderer.dispose();
     this.renderer.forceContextLoss(); // frees all that is on the graphics card
     this.renderer.domElement.remove();
-  }
-
-  #lightAsARoom() {
-    const maps = new THREE.PMREMGenerator(this.renderer);
-    const room = maps.fromScene(new RoomEnvironment(), 0, 0.1, 100, { size: ENVIRONMENT_SIZE });
-    this.world.environment = room.texture;
-    maps.dispose();
   }
 
   /** @param {HTMLElement} host */

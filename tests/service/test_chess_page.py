@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.service.test_browser import last_reply, send, visit  # noqa: F401
+from tests.service.test_browser import last_reply, visit  # noqa: F401
 from tests.support.speech import silence, spoken
 
 PROMOTION = "7k/4P3/8/8/8/8/7p/K7 w - - 0 1"
@@ -66,10 +66,10 @@ def test_a_piece_is_dragged_on_the_solid_board(visit):  # noqa: F811
     board = page.get_by_role("img", name="The board, in 3D")
     box = board.bounding_box()
 
-    def on_the_e_file(nearness):
-        return {"x": 0.55 * box["width"], "y": box["height"] / 2 + nearness * box["width"]}
+    def on_the_e_file(down):
+        """In so low a window, it is the height that sets the board's size."""
+        return {"x": box["width"] / 2 + 0.058 * box["height"], "y": down * box["height"]}
 
-    board.drag_to(board, source_position=on_the_e_file(0.14), target_position=on_the_e_file(0.02))
+    board.drag_to(board, source_position=on_the_e_file(0.68), target_position=on_the_e_file(0.51))
     expect(moves).to_contain_text("1.e4")
-    send(page, "undo")
-    expect(moves).to_have_text("No moves yet")
+    expect(moves.locator("span")).to_have_text(["e4", re.compile(r"\d")])

@@ -10,7 +10,7 @@ const MOVE_MS = 380;
 const FLIP_MS = 700;
 const CARRYING_HEIGHT = 0.3;
 // From straight above. Any lower, and the king would hide the pawn in front of it.
-const TILT = 0.72;
+const TILT = 0.68;
 const TOP = new THREE.Plane(new THREE.Vector3(0, 1, 0), 0);
 
 /**

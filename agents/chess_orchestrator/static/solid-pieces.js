@@ -153,7 +153,7 @@ export function pieceMaker() {
   const hulls = Object.fromEntries(Object.entries(shapes).map(([kind, one]) => [kind, hull(one)]));
   const ink = new THREE.MeshBasicMaterial({ color: "#170f0a", side: THREE.BackSide });
   const boxwood = new THREE.MeshStandardMaterial({ color: "#faf1de", roughness: 0.34 });
-  const ebony = new THREE.MeshStandardMaterial({ color: "#564c47", roughness: 0.3 });
+  const ebony = new THREE.MeshStandardMaterial({ color: "#4d4440", roughness: 0.36 });
   return (/** @type {string} */ piece) => {
     const mesh = new THREE.Mesh(shapes[piece[1]], piece[0] === "w" ? boxwood : ebony);
     mesh.castShadow = true;

@@ -36,8 +36,10 @@ export function table(world) {
     new THREE.MeshStandardMaterial({ color: WOODS.rim, roughness: 0.6 }),
   );
   slab.position.y = -THICKNESS / 2 - 0.004;
-  world.add(top, slab, lamp());
-  world.environmentIntensity = 0.42;
+  // Plain lights: an environment map takes seconds to make where WebGL runs on the CPU.
+  const fill = new THREE.DirectionalLight("#dfe9ff", 0.7);
+  fill.position.set(8, 6, -1);
+  world.add(top, slab, lamp(), fill, new THREE.HemisphereLight("#ffffff", "#8a6c50", 1.85));
 
   return (/** @type {import("./position.js").Picture} */ picture) => {
     pen.drawImage(wood, -RIM, -RIM, WIDTH, WIDTH);
@@ -48,7 +50,7 @@ export function table(world) {
 }
 
 function lamp() {
-  const light = new THREE.DirectionalLight("#fff8ee", 2.1);
+  const light = new THREE.DirectionalLight("#fff8ee", 1.9);
   light.position.set(-8, 11, 2);
   light.castShadow = true;
   light.shadow.mapSize.set(1024, 1024);
@@ -61,7 +63,8 @@ function lamp() {
 /** It measures in squares, from the corner of a8. */
 function newPen() {
   const canvas = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const copiedOften = { willReadFrequently: true };
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", copiedOften));
   pen.scale(PIXELS / WIDTH, PIXELS / WIDTH);
   pen.translate(RIM, RIM);
   return pen;
