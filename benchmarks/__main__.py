@@ -1,28 +1,66 @@
-"""Runs every benchmark, and fails if a target is missed."""
+"""Runs the benchmarks, and fails if a target is missed."""
 
+import argparse
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks import footprint, reflex
-from benchmarks.figures import show
+from benchmarks import embedded, footprint, hearing, interruption, latency, reflex
+from benchmarks.figures import Figure, show
 from tests.support.fake_model import FakeModel
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, closing(FakeModel()) as instant:
-
-        def fresh() -> Path:
-            return Path(tempfile.mkdtemp(dir=scratch))
-
-        figures = [
-            *footprint.measure("default models", fresh(), {}, most_gb=3.5),
-            *footprint.measure("remote model", fresh(), instant.environment, most_gb=1.2),
-            *reflex.measure(fresh(), instant.environment),
+def _footprint(data: Path) -> list[Figure]:
+    with closing(FakeModel()) as instant:
+        return [
+            *footprint.measure("default models", data, {}, most_gb=3.5),
+            *footprint.measure("remote model", data, instant.environment, most_gb=1.2),
         ]
-    show(figures)
-    sys.exit(any(figure.is_missed for figure in figures))
+
+
+def _reflex(data: Path) -> list[Figure]:
+    with closing(FakeModel()) as instant:
+        return reflex.measure(data, instant.environment)
+
+
+# Each takes a scratch folder; the second kind also takes the folder of public data.
+_SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
+    "footprint": _footprint,
+    "reflex": _reflex,
+    "callers": latency.measure_reflexes,
+    "embedded": embedded.measure,
+    "interruption": interruption.measure,
+}
+_ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
+    "latency": latency.measure,
+    "hearing": hearing.measure,
+}
+
+
+def main() -> None:
+    known = [*_SELF_CONTAINED, *_ON_PUBLIC_DATA]
+    parser = argparse.ArgumentParser("make bench ARGS=...", description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of: {', '.join(known)}; by default all")
+    parser.add_argument("--data", type=Path, help="the folder of public data; see docs/figures.md")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(known):
+        parser.error(f"there is no benchmark called {unknown.pop()}")
+    missed = False
+    for name in options.names or known:
+        print(f"\n{name}", flush=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            if name in _SELF_CONTAINED:
+                figures = _SELF_CONTAINED[name](Path(scratch))
+            elif options.data:
+                figures = _ON_PUBLIC_DATA[name](Path(scratch), options.data.resolve())
+            else:
+                print("Skipped: it needs --data.")
+                continue
+        show(figures)
+        missed |= any(figure.is_missed for figure in figures)
+    sys.exit(missed)
 
 
 main()

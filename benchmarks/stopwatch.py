@@ -4,20 +4,23 @@ import asyncio
 import base64
 import json
 import time
-from collections.abc import Sequence
+import uuid
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
 from websockets.asyncio.client import ClientConnection, connect
 
 from app.speech.audio import SOCKET_BYTES_PER_MS, from_pcm16
+from tests.support.server import Server
 
 _CHUNK_MS = 32  # as the page sends it
 _CHUNK_BYTES = _CHUNK_MS * SOCKET_BYTES_PER_MS
 _VOICED_DB_BELOW_PEAK = 30
 _VOICED_DB_ABOVE_FLOOR = 10
 _LONGEST_WAIT_S = 12
-# The next clip starts this long after the answer has played, so it neither interrupts nor corrects.
+# The next clip starts this long after the answer has played, so that it does not interrupt.
 _REST_S = 0.5
 _AUDIO = "response.output_audio.delta"
 STAGES = {
@@ -39,6 +42,17 @@ class Lap:
     used_a_tool: bool = False
 
 
+def percentile(laps: Sequence[Lap], rank: int) -> float:
+    """Of the waits for first audio, among the clips that got any."""
+    waits = [lap.stages["first audio"] for lap in laps if "first audio" in lap.stages]
+    return float(np.percentile(waits, rank))
+
+
+def address_of(server: Server, agent: str) -> str:
+    """That of a new conversation."""
+    return f"ws{server.url[4:]}/v1/realtime?model={agent}&session_id={uuid.uuid4().hex}"
+
+
 def voiced_ms(pcm: bytes) -> int:
     """Where the last 10 ms frame that stands out from the clip's background ends."""
     step = 10 * SOCKET_BYTES_PER_MS
@@ -50,14 +64,43 @@ def voiced_ms(pcm: bytes) -> int:
 
 
 async def time_clips(
-    address: str, clips: Sequence[bytes], delay_s: float = 0, wait_s: float = _LONGEST_WAIT_S
+    address: str,
+    clips: Sequence[bytes],
+    delay_s: float = 0,
+    wait_s: float = _LONGEST_WAIT_S,
+    language: str = "en",
 ) -> list[Lap]:
+    async with _opened(address, language) as line:
+        await line.play(bytes(round(1000 * (delay_s + _REST_S)) * SOCKET_BYTES_PER_MS))
+        return [await line.time(clip, wait_s) for clip in clips]
+
+
+@asynccontextmanager
+async def speak_over(address: str, request: str, clip: bytes) -> AsyncIterator[float]:
+    """Type a request, and play the clip once its answer is audible. Yields when the clip began."""
+    async with _opened(address, "en") as line:
+        item = {"role": "user", "content": [{"type": "input_text", "text": request}]}
+        await line.send("conversation.item.create", item=item)
+        await line.send("response.create")
+        while "first audio" not in line.lap.stages:
+            await line.play(bytes(_CHUNK_BYTES))
+        playing = asyncio.create_task(line.play(clip))
+        try:
+            yield time.perf_counter()
+        finally:
+            playing.cancel()
+
+
+@asynccontextmanager
+async def _opened(address: str, language: str) -> AsyncIterator["_Line"]:
     async with connect(address, max_size=None, compression=None) as socket:
         line = _Line(socket)
         listening = asyncio.create_task(line.listen())
+        # The same settings as the page's.
+        hearing = {"input": {"transcription": {"language": language}}}
+        await line.send("session.update", session={"audio": hearing, "maatu": {"can_pause": True}})
         try:
-            await line.play(bytes(round(1000 * (delay_s + _REST_S)) * SOCKET_BYTES_PER_MS))
-            return [await line.time(clip, wait_s) for clip in clips]
+            yield line
         finally:
             listening.cancel()
 
@@ -66,21 +109,21 @@ class _Line:
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
         self._sent_until = time.perf_counter()
-        self._lap = Lap()
+        self.lap = Lap()
         self._voice_ends = self._quiet_at = 0.0
         self._is_answering = self._is_new_reply = False
 
     async def time(self, clip: bytes, wait_s: float) -> Lap:
-        self._lap = Lap()
+        self.lap = Lap()
         self._voice_ends = self._sent_until + voiced_ms(clip) / 1000
         await self.play(clip)
         while self._sent_until < self._voice_ends + wait_s and (
-            "first audio" not in self._lap.stages or self._is_answering
+            "first audio" not in self.lap.stages or self._is_answering
         ):
             await self.play(bytes(_CHUNK_BYTES))
         while self._sent_until < self._quiet_at + _REST_S:
             await self.play(bytes(_CHUNK_BYTES))
-        return self._lap
+        return self.lap
 
     async def play(self, pcm: bytes) -> None:
         """Like a microphone, it sends each chunk only once the chunk's time has passed."""
@@ -88,14 +131,14 @@ class _Line:
             chunk = pcm[start : start + _CHUNK_BYTES].ljust(_CHUNK_BYTES, b"\0")
             self._sent_until += _CHUNK_MS / 1000
             await asyncio.sleep(self._sent_until - time.perf_counter())
-            audio = base64.b64encode(chunk).decode()
-            await self._socket.send(
-                json.dumps({"type": "input_audio_buffer.append", "audio": audio})
-            )
+            await self.send("input_audio_buffer.append", audio=base64.b64encode(chunk).decode())
+
+    async def send(self, kind: str, **fields: object) -> None:
+        await self._socket.send(json.dumps({"type": kind, **fields}))
 
     async def listen(self) -> None:
         async for frame in self._socket:
-            now, event, lap = time.perf_counter(), json.loads(frame), self._lap
+            now, event, lap = time.perf_counter(), json.loads(frame), self.lap
             kind = event["type"]
             if kind == "response.created":
                 self._is_new_reply = True

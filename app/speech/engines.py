@@ -50,9 +50,19 @@ class SpeechEngines:
         if isinstance(self._voices, Voices):
             self._voices.prepare(language)
 
-    async def transcribe(self, audio: Samples, language: Language = ENGLISH, hint: str = "") -> str:
-        """For audio that is known to be speech."""
-        speech = Speech(audio, language.code, hint if language == ENGLISH else "")
+    async def transcribe(
+        self,
+        audio: Samples,
+        language: Language = ENGLISH,
+        hint: str = "",
+        suffices: Callable[[str], bool] | None = None,
+    ) -> str:
+        """For audio that is known to be speech. `suffices` accepts a doubtful first hearing."""
+
+        def will_do(text: str) -> bool:
+            return self._hearing.are_awaited or bool(suffices and suffices(text))
+
+        speech = Speech(audio, language.code, hint if language == ENGLISH else "", will_do)
         if isinstance(recogniser := self._recogniser, AudioEndpoint):
             text = await recogniser.transcribe(speech)
         else:

@@ -13,18 +13,29 @@ from faster_whisper.tokenizer import Tokenizer
 
 from app.speech.audio import HEARING_RATE, Samples
 
-# The encoder's cost grows with its window, so it gets one that fits the utterance rather than
-# the 30 s it was trained on.
-_SHORTEST_WINDOW_S = 4
-_TRAILING_SILENCE_S = 1
+
+@dataclass(frozen=True)
+class _Effort:
+    """The encoder's cost grows with its window, so it gets one that fits the utterance."""
+
+    shortest_window_s: int
+    trailing_silence_s: int
+    # The decoder stops when it sees the long silence that it was trained with, and otherwise
+    # repeats itself. So it is also shown states from a silent 30 s window, encoded only once.
+    silent_states: int
+    beams: int
+    timestamps: bool
+
+
+_QUICK = _Effort(4, 1, 150, beams=1, timestamps=False)
+_CAREFUL = _Effort(12, 4, 300, beams=5, timestamps=True)
+# The mean log probability below which a quick result gets a careful second hearing.
+_DOUBTFUL = -0.45
 _FULL_WINDOW_S = 30
 _STATES_PER_S = 50
-# The decoder stops when it sees the long silence that it was trained with, and otherwise repeats
-# itself. So it is also shown this many states from a silent window, which is encoded only once.
-_SILENT_STATES = 150
 _MOST_TOKENS_PER_S = 8
 _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS = 30
-_SPARE_TOKENS = 12
+_SPARE_TOKENS = 16
 _REPEATED_WORDS = re.compile(r"\b(\w+(?: \w+)+) \1 \1\b|\b(\w+)(?: \2){4}\b|^(\w+(?: \w+)+) \3$")
 # Whisper describes sounds in brackets, and invents words when it is both unsure and hears none.
 _SOUND_LABEL = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪+")
@@ -40,6 +51,8 @@ class Speech:
     language: str = "en"
     hint: str = ""
     """Text in the style and vocabulary that the speaker is expected to use."""
+    suffices: Callable[[str], bool] = lambda _text: False
+    """Whether a quick result will do, though Whisper doubts it."""
 
 
 class Recogniser:
@@ -68,15 +81,23 @@ class Recogniser:
 
     def transcribe(self, speech: Speech, is_wanted: Callable[[], bool] = lambda: True) -> str:
         """It gives up between stages once `is_wanted` is false."""
-        seconds = len(speech.audio) / HEARING_RATE
-        window_s = max(_SHORTEST_WINDOW_S, seconds + _TRAILING_SILENCE_S)
-        text = None
-        if window_s <= _FULL_WINDOW_S:
-            states = self._encode(speech.audio, window_s)
-            text = self._decode(states, speech) if is_wanted() else ""
+        text, score = self._hear(speech, _QUICK, is_wanted)
+        if text is None or (score < _DOUBTFUL and not speech.suffices(text)):
+            careful, _score = self._hear(speech, _CAREFUL, is_wanted)
+            text = text if careful is None else careful
         if text is None and is_wanted():
             text = self._in_full_windows(speech)
         return " ".join(_SOUND_LABEL.sub(" ", text or "").split())
+
+    def _hear(
+        self, speech: Speech, effort: _Effort, is_wanted: Callable[[], bool]
+    ) -> tuple[str | None, float]:
+        seconds = len(speech.audio) / HEARING_RATE
+        if seconds > _FULL_WINDOW_S - 1 or not is_wanted():
+            return None, 0
+        window_s = max(effort.shortest_window_s, seconds + effort.trailing_silence_s)
+        states = self._encode(speech.audio, min(window_s, _FULL_WINDOW_S))
+        return self._decode(states, speech, effort) if is_wanted() else (None, 0)
 
     def _encode(self, audio: Samples, window_s: float) -> Samples:
         padded = np.pad(audio, (0, round(window_s * HEARING_RATE) - len(audio)))
@@ -87,17 +108,17 @@ class Recogniser:
         encoded = self._model.model.encode(view, to_cpu=True)
         return np.array(encoded.to(ctranslate2.DataType.float32))
 
-    def _decode(self, states: Samples, speech: Speech) -> str | None:
-        """None when the result is a loop, and needs the full window."""
+    def _decode(self, states: Samples, speech: Speech, effort: _Effort) -> tuple[str | None, float]:
+        """The words, or None if they are a loop, and their mean log probability."""
         model = self._model
         heard, whole = states.shape[1], self._silence.shape[1]
-        rest = np.linspace(heard, whole - 1, min(_SILENT_STATES, whole - heard)).astype(int)
+        rest = np.linspace(heard, whole - 1, min(effort.silent_states, whole - heard)).astype(int)
         shown = np.ascontiguousarray(np.concatenate([states, self._silence[:, rest]], axis=1))
         tokenizer = Tokenizer(
             model.hf_tokenizer, model.model.is_multilingual, "transcribe", speech.language
         )
         hint = tokenizer.encode(f" {speech.hint}") if speech.hint else []
-        prompt = model.get_prompt(tokenizer, hint, without_timestamps=True)
+        prompt = model.get_prompt(tokenizer, hint, without_timestamps=not effort.timestamps)
         is_latin = speech.language in ("en", "de")
         pace = _MOST_TOKENS_PER_S if is_latin else _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS
         most_tokens = _SPARE_TOKENS + round(len(speech.audio) / HEARING_RATE * pace)
@@ -106,7 +127,7 @@ class Recogniser:
         [result] = model.model.generate(
             ctranslate2.StorageView.from_array(shown),
             [prompt],
-            beam_size=1,
+            beam_size=effort.beams,
             max_length=2 * most_tokens + len(prompt),
             return_scores=True,
             return_no_speech_prob=True,
@@ -114,9 +135,9 @@ class Recogniser:
         tokens = result.sequences_ids[0]
         text: str = tokenizer.decode(tokens)
         if result.no_speech_prob > _LIKELY_SILENT and result.scores[0] < _UNSURE_LOG_PROBABILITY:
-            return ""
+            return "", 0
         loops = _REPEATED_WORDS.search(" ".join(re.findall(r"\w+", text.lower())))
-        return None if loops or len(tokens) >= most_tokens else text
+        return None if loops or len(tokens) >= most_tokens else text, result.scores[0]
 
     def _in_full_windows(self, speech: Speech) -> str:
         segments, _ = self._model.transcribe(

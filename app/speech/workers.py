@@ -25,6 +25,10 @@ class Workers:
     def are_idle(self) -> bool:
         return self._free == self._count
 
+    @property
+    def are_awaited(self) -> bool:
+        return bool(self._waiting)
+
     async def run(self, job: Callable[[], T], is_urgent: bool = True) -> T:
         await self._take_a_thread(is_urgent)
         running = asyncio.wrap_future(self._threads.submit(job))

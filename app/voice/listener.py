@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 
 from app.errors import BadInput, TooLarge
+from app.kit.answers import is_murmur
 from app.kit.profile import Listening
 from app.speech.activity import FRAME_MS
 from app.speech.audio import Samples
@@ -168,7 +169,7 @@ class Listener:
             and (self._captioning is None or self._captioning.done())
             and self._engines.can_spare_a_caption
         ):
-            self._captioning = self._recognise()
+            self._captioning = self._recognise(is_caption=True)
 
     async def _prepare(self) -> None:
         self._taker.expects_commands = (await self._listening()).is_complete is not None
@@ -177,15 +178,19 @@ class Listener:
         how = await self._audience.listening()
         return how if self.language == ENGLISH else Listening(pause_ms=how.pause_ms)
 
-    def _recognise(self) -> asyncio.Task[str]:
-        guess = _unwatched(self._recognise_so_far(np.concatenate(self._frames)))
+    def _recognise(self, is_caption: bool = False) -> asyncio.Task[str]:
+        guess = _unwatched(self._recognise_so_far(np.concatenate(self._frames), is_caption))
         guess.add_done_callback(self._recognised)
         return guess
 
-    async def _recognise_so_far(self, audio: Samples) -> str:
-        self._how = await self._listening()
+    async def _recognise_so_far(self, audio: Samples, is_caption: bool) -> str:
+        how = self._how = await self._listening()
+
+        def suffices(text: str) -> bool:
+            return is_caption or is_murmur(text) or bool(how.is_complete and how.is_complete(text))
+
         async with self._one_at_a_time:
-            return await self._engines.transcribe(audio, self.language, self._how.vocabulary)
+            return await self._engines.transcribe(audio, self.language, how.vocabulary, suffices)
 
     def _recognised(self, guess: asyncio.Task[str]) -> None:
         if guess.cancelled() or guess not in (self._early, self._captioning):

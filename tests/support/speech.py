@@ -32,7 +32,7 @@ def spoken(text):
     return to_pcm16(resample(samples, chunks[0].sample_rate, SOCKET_RATE))
 
 
-def silence(seconds):
+def silence(seconds: float) -> bytes:
     return bytes(round(seconds * 1000) * SOCKET_BYTES_PER_MS)
 
 
@@ -40,5 +40,5 @@ def hiss(seconds):
     return to_pcm16(np.random.default_rng(0).normal(0, 0.05, round(seconds * SOCKET_RATE)))
 
 
-def wav(pcm):
+def wav(pcm: bytes) -> bytes:
     return encode_wav(from_pcm16(pcm), SOCKET_RATE)

@@ -1,0 +1,3 @@
+from benchmarks.commands import HINT, commanded
+
+root_agent, profile = commanded("orders", HINT)

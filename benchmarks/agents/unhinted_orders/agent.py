@@ -1,0 +1,3 @@
+from benchmarks.commands import commanded
+
+root_agent, profile = commanded("unhinted_orders", "")
