@@ -39,6 +39,7 @@ async def warm_app(
     install(runtime)
     async with AsyncExitStack() as running:
         running.push_async_callback(runtime.database.close)
+        running.push_async_callback(runtime.endpoint.background.close)
         await runtime.database.open()
         runtime.team = catalogue = Catalogue.discover(runtime.database, agents)
         for agent in catalogue:

@@ -1,9 +1,19 @@
 """All that an agent may import from Maatu. `docs/writing-an-agent.md` is the guide."""
 
-from app.errors import BadInput, Busy, Conflict, Forbidden, NotFound, TooLarge, Unauthorised
+from app.errors import (
+    BadInput,
+    Busy,
+    Conflict,
+    Forbidden,
+    ModelFailed,
+    NotFound,
+    TooLarge,
+    Unauthorised,
+)
 from app.kit.answers import is_murmur, is_no, is_yes, plain_words, split_correction
+from app.kit.asking import ask, ask_for, prepare, uses_embedded_model
 from app.kit.limit import Limit
-from app.kit.meaning import Examples
+from app.kit.meaning import Examples, likeness
 from app.kit.model import Model
 from app.kit.profile import Listening, Page, Profile
 from app.kit.reflex import Call, before_model, voice_agent
@@ -30,6 +40,7 @@ __all__ = [
     "Limit",
     "Listening",
     "Model",
+    "ModelFailed",
     "Moment",
     "NotFound",
     "Page",
@@ -45,6 +56,8 @@ __all__ = [
     "Unauthorised",
     "WebAction",
     "WebCaller",
+    "ask",
+    "ask_for",
     "before_model",
     "commit",
     "csv_lines",
@@ -56,8 +69,10 @@ __all__ = [
     "is_no",
     "is_sqlite",
     "is_yes",
+    "likeness",
     "metadata",
     "plain_words",
+    "prepare",
     "query",
     "read_sheet",
     "say",
@@ -68,5 +83,6 @@ __all__ = [
     "tool",
     "transaction",
     "turn_of",
+    "uses_embedded_model",
     "voice_agent",
 ]

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, contextmanager, nullcontext
 from typing import TypeAlias
 
 import httpx
@@ -12,6 +12,7 @@ from google.adk.models.lite_llm import LiteLlm
 from google.genai import types
 
 from app.errors import BadInput, Busy, MaatuError, ModelFailed, ModelTimedOut
+from app.kit.background import Background
 from app.kit.turn import message, text_of
 from app.models.embedded import EmbeddedModel
 from app.settings import Settings
@@ -34,12 +35,19 @@ class Endpoint:
     def __init__(self, settings: Settings, embedded: EmbeddedModel | None = None) -> None:
         self._settings = settings
         self._requests = 0
+        self.background = Background()
         self.embedded = (
             (embedded or EmbeddedModel(settings)) if settings.uses_embedded_model else None
         )
 
     async def stream(self, request: LlmRequest) -> AsyncGenerator[Piece, None]:
         """Text as it is written, then the tool calls."""
+        with self.background.using_the_model() if self.embedded else nullcontext():
+            async with aclosing(self._stream(request)) as pieces:
+                async for piece in pieces:
+                    yield piece
+
+    async def _stream(self, request: LlmRequest) -> AsyncGenerator[Piece, None]:
         if self.embedded and self._requests >= _MOST_EMBEDDED_REQUESTS:
             raise Busy("The language model is busy with other requests. Try again in a moment.")
         self._requests += 1

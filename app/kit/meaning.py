@@ -45,6 +45,11 @@ class Examples(Generic[Label]):
         return sorted(scores, key=lambda scored: -scored[1])
 
 
+async def likeness(text: str, others: Sequence[str]) -> list[float]:
+    """The cosine between `text` and each of the others."""
+    return await asyncio.to_thread(lambda: [float(_vector(text) @ _vector(one)) for one in others])
+
+
 async def warm_examples() -> None:
     for examples in list(_declared):
         await examples.rank("hello")
