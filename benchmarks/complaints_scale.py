@@ -49,7 +49,8 @@ _CASES: dict[str, Callable[[httpx.Client], httpx.Response]] = {
 
 def measure(data: Path, settings: dict[str, str]) -> list[Figure]:
     with _desk(data, _FEW, settings) as (_, few), _desk(data, _MANY, settings) as (server, many):
-        if not _CASES["Duplicate check"](many).json()["duplicate"]:
+        by_name = many.patch("/v1/complaints/draft", json=_DRAFT | {"location": None})
+        if not by_name.json()["duplicate"]:
             raise RuntimeError("the duplicate check found nothing")
         figures = [one for name in _CASES for one in _compared(name, few, many)]
         return [*figures, _export_growth(server, many), _filings_kept(server, many)]

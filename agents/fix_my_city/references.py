@@ -15,6 +15,7 @@ _NUMBER_WORDS = (
 )
 _SCALES = {"hundred": 100, "thousand": 1000}
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
+_PARTS_OF_A_NUMBER = {*_NUMBER_WORDS, *_SCALES, *_REPEATS}
 _JOINERS = ("dash", "hyphen", "minus", "and", "um", "uh")
 # These are digits only when the number is too short without them: "the status for 4820..."
 _ALSO_ORDINARY_WORDS = ("to", "too", "for", "oh", "o", "one")
@@ -38,7 +39,8 @@ def is_valid(reference: str) -> bool:
 
 def heard_reference(text: str) -> str | None:
     """The longest run of four or more digits, typed or spoken. It may not be a valid reference."""
-    readings = [_digits(run) for whole in _runs(_DATE.sub("day", text)) for run in _trimmed(whole)]
+    runs = _runs(_DATE.sub("day", text))
+    readings = [_digits(run) for whole in runs for run in _trimmed(whole)]
     best = max(readings, key=lambda one: (is_valid(one), len(one) == _LENGTH, len(one)))
     return _written(best) if len(best) >= _LENGTH // 2 else None
 
@@ -49,10 +51,10 @@ def spoken_digits(text: str) -> str:
 
 def _runs(text: str) -> list[list[str]]:
     runs: list[list[str]] = [[]]
-    for word in re.findall(r"\d+|[^\W\d_]+", text.lower()):
+    for word in re.findall(r"\d+|[^\W\d_]+|,", text.lower()):
         if word.isdecimal():
             runs[-1].append("".join(str(int(digit)) for digit in word))  # of any script
-        elif word in _NUMBER_WORDS or word in _SCALES or word in _REPEATS:
+        elif word in _PARTS_OF_A_NUMBER or (word == "," and runs[-1]):
             runs[-1].append(word)
         elif word not in _JOINERS:
             runs.append([])
@@ -84,6 +86,8 @@ def _digits(run: list[str]) -> str:
             digits = word if value is None else str(value)
             groups.append(digits[0] * repeat + digits[1:])
             room = 10 if word in _TENS else 0
+        elif word == ",":
+            room = 0
         repeat = _REPEATS.get(word, 1)
     return "".join(groups)
 

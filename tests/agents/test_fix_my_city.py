@@ -4,6 +4,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from agents.fix_my_city.settings import CitySettings
+from agents.fix_my_city.tools import panel
+from app import kit
+from app.conversation.turn import Timing
 from tests.support.fake_model import ToolUse
 
 WHOLE = "Rubbish was dumped on Park Lane in Leeds yesterday at 6 pm"
@@ -135,3 +139,65 @@ async def test_today_is_the_residents_today(meet):
         await resident.says("I saw a pothole today")
         days.add(resident.state["draft"]["incident_date"])
     assert len(days) == 2
+
+
+async def test_an_order_to_file_after_holding_back_needs_no_second_read_back(resident):
+    await resident.says(WHOLE, "don't file it yet", "okay")
+    assert resident.state["complaint_id"] is None
+    await resident.says("not yet", "file it")
+    assert resident.state["complaint_id"]
+
+
+async def test_a_yes_spoken_over_the_read_back_is_asked_for_once_more(resident):
+    await resident.says(WHOLE)
+    over_it = (resident.agent, resident.caller, "yeah", None, Timing(interrupts=True))
+    replies = []
+    for _ in range(2):
+        replies.append([one async for one in resident.conversations.take_turn(*over_it)][-1].reply)
+    assert replies[0].endswith("Shall I file it?")
+    assert replies[1].startswith("Your report is filed")
+
+
+async def test_the_desk_says_what_it_needs(resident, model):
+    end = await resident.says("There is a pothole", "what do you need from me?")
+    assert "where it is" in end.reply
+    assert end.reply.endswith("Which city is this in?")
+    assert model.requests == []
+
+
+async def test_the_citys_settings_give_a_default_city_and_the_emergency_number(resident, runtime):
+    settings = CitySettings(_env_file=None, default_city="Mysuru", emergency_number="101")
+    runtime.agent_settings[CitySettings] = settings
+    end = await resident.says("A live wire has fallen on Temple Road")
+    assert end.reply.startswith("If anyone is in danger, keep away and call 101")
+    assert resident.state["draft"]["city"] == "Mysuru"
+    await resident.says("no, the city is Mandya")
+    assert resident.state["draft"]["city"] == "Mandya"
+
+
+async def test_a_contact_is_optional_and_stays_out_of_the_description(resident):
+    await resident.says(f"{WHOLE}, call me on 0113 496 0000")
+    draft = resident.state["draft"]
+    assert (draft["user_contact"], draft["description"]) == ("0113 496 0000", WHOLE)
+    await resident.says("remove my number")
+    assert resident.state["draft"]["user_contact"] is None
+    end = await resident.says("can I add my email?", "sam at example dot org")
+    assert "sam@example.org" in end.reply
+
+
+async def test_a_typed_report_is_read_back_before_it_is_filed(resident):
+    async def types(**fields):
+        act, typed = resident.conversations.act, panel.Typed(**fields)
+        await act(resident.caller, "request", resident.agent, panel.type_in, typed=typed)
+
+    await types(description="The lamp is out", city="Leeds", area="Park Lane", incident_time="6pm")
+    with pytest.raises(kit.BadInput, match="hasn't come"):
+        await types(incident_date=resident.caller.now().date() + timedelta(1))
+    await types(incident_date=None)
+    end = await resident.says("yes, file it")
+    assert "a streetlight problem at Park Lane, Leeds, noticed at 6 PM" in end.reply
+    assert resident.state["complaint_id"] is None
+
+    await types(area="Park Row")
+    await resident.says("yes")
+    assert "Park Row" in (await resident.says("did it go through?")).reply

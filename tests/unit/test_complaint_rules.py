@@ -5,8 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.fix_my_city import references
+from agents.fix_my_city.hearing.contacts import take_contact
+from agents.fix_my_city.hearing.dangers import is_dangerous
 from agents.fix_my_city.hearing.places import Places, find_places
 from agents.fix_my_city.hearing.when import read_when
+from agents.fix_my_city.records.duplicates import is_same_place
+from agents.fix_my_city.records.place_keys import area_key
 from app import kit
 
 WEDNESDAY = datetime(2025, 3, 12, 0, 30)
@@ -72,6 +76,7 @@ def test_no_words_give_a_day_in_the_future(words):
         ("Noise near Sector 9 in Navi Mumbai", "Sector 9", "Navi Mumbai"),
         ("Broken street light on the main road", None, None),
         ("The road is in bad shape in front of my house", None, None),
+        ("No light near Hanuman temple in Hubli 580020", "Hanuman temple", "Hubli"),
         ("I wrote to Ramesh about it", None, None),
     ],
 )
@@ -88,6 +93,11 @@ def test_places(words, area, city):
         "48,207,719",
         "four eight two oh double seven one nine",
         "it is for 820-7719",
+        "forty-eight twenty, seventy-seven nineteen",
+        "four thousand eight hundred and twenty, seven thousand seven hundred nineteen",
+        "4820 to 7719",
+        "#4820\u20137719, filed on 12/03/2025",
+        "\u0cea\u0cee\u0ce8\u0ce6 \u0ced\u0ced\u0ce7\u0cef",
     ],
 )
 def test_a_reference_is_understood_however_it_comes(words):
@@ -117,3 +127,63 @@ def test_the_check_digit_catches_any_one_misheard_digit():
 )
 def test_yes_and_no_must_be_the_whole_utterance(words, meaning):
     assert (kit.is_yes(words), kit.is_no(words)) == (meaning == "yes", meaning == "no")
+
+
+@given(st.integers(3_000_0000, 9_999_9999).map(str))
+def test_any_digits_are_heard_as_they_were_spoken(digits):
+    names = "zero one two three four five six seven eight nine".split()
+    spoken = " ".join(names[int(digit)] for digit in digits)
+    assert references.heard_reference(f"my reference is {spoken}") == f"{digits[:4]}-{digits[4:]}"
+
+
+@pytest.mark.parametrize(
+    ("words", "contact", "rest"),
+    [
+        ("No water here, call me on +91 98450-12345", "+91 98450-12345", "No water here"),
+        ("my email is a.b@example.org. The lamp is out", "a.b@example.org", "The lamp is out"),
+        ("My e-mail is ravi dot k at example dot org", "ravi.k@example.org", ""),
+        ("my number is nine eight double four five oh one two three four", "9844501234", ""),
+        ("It began on 2025-03-11 18:00 at 14 Mill Road 560102", None, None),
+        ("The status of 4820-7719", None, None),
+        ("We met at St.Marks", None, None),
+    ],
+)
+def test_a_contact_is_taken_out_of_the_words(words, contact, rest):
+    assert take_contact(words) == (contact, rest if contact else words)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_danger"),
+    [
+        ("The transformer is on fire", True),
+        ("There's a strong smell of gas", True),
+        ("gas is leaking from a pipe", True),
+        ("A live wire is hanging low", True),
+        ("The power lines have come down", True),
+        ("A child has fallen into the open drain", True),
+        ("The fire hydrant is leaking", False),
+        ("A pothole near the fire station", False),
+        ("Rubbish behind the gas station smells", False),
+        ("Just smoke from a barbecue, no fire", False),
+    ],
+)
+def test_dangers(words, is_danger):
+    assert is_dangerous(words) == is_danger
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("M.G. Rd", "MG Road", True),
+        ("14 Mill Road", "near Mill Road, Headingley", True),
+        ("Jaya Nagar", "Jayanagara", True),
+        ("14 Mill Road", "210 Mill Road", False),
+        ("Mill Road", "Hill Road", False),
+        ("Mill Road", "Mill Lane", False),
+        ("Jayanagar", "Vijayanagar", False),
+        ("4th Cross, Hebbal", "5th Cross, Hebbal", False),
+        ("4th Cross, Hebbal", "4th Cross, Jayanagar", False),
+    ],
+)
+def test_one_place_by_two_names(one, other, is_same):
+    assert is_same_place(area_key(one), area_key(other)) == is_same

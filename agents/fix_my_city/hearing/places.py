@@ -181,7 +181,7 @@ def _names_in_tail(run: list[str]) -> list[str]:
 
 
 def _with_city_apart(run: list[str]) -> list[str]:
-    if not is_city(" ".join(run)):
+    if not is_city(" ".join(run)) and run[-1].lower() not in _LANDMARKS:  # Temple is a city
         for split in range(max(1, len(run) - _LONGEST_CITY_WORDS), len(run)):
             if is_city(city := " ".join(run[split:])):
                 return [" ".join(run[:split]), city]

@@ -10,7 +10,7 @@ from agents.fix_my_city.records import complaints, history, photos
 from agents.fix_my_city.records.complaints import Complaint
 from app import kit
 
-LOOKUPS = kit.Limit("lookups", "20/minute")
+_LOOKUPS = (kit.Limit("lookups", "20/minute"), kit.Limit("lookups this hour", "120/hour"))
 
 
 class Update(BaseModel):
@@ -48,9 +48,16 @@ class OwnReport(Report):
 
 
 async def look_up(reference: str, caller: kit.Caller) -> Complaint | None:
-    """Every look-up of a reference is counted, so that none can be found by trying."""
-    await LOOKUPS.count(caller)
-    return await complaints.find(reference)
+    """Look-ups of other people's references are counted, so that none is found by trying."""
+    complaint = await complaints.find(reference)
+    if not complaint or complaint.reporter != caller.person:
+        await count_lookup(caller)
+    return complaint
+
+
+async def count_lookup(who: kit.Caller | str) -> None:
+    for limit in _LOOKUPS:
+        await limit.count(who)
 
 
 async def report_for(person: str, complaint: Complaint) -> Report:

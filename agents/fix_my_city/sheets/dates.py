@@ -40,7 +40,9 @@ def read_moment(cell: str, order: DateOrder | None) -> datetime:
     if _DAY_COUNT.fullmatch(cell):
         return _DAY_ZERO + timedelta(seconds=round(float(cell.replace(",", ".")) * 86_400))
     if order is None and is_ambiguous(cell):
-        raise ValueError("could have the day or the month first; choose which above")
+        raise ValueError(
+            "could have the day or the month first; say which, or write it as 2025-03-31"
+        )
     clock = _CLOCK.search(cell)
     try:
         day = datetime(*_year_month_day(cell[: clock.start()] if clock else cell, order))

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Mapping
 from datetime import UTC, datetime, tzinfo
 from typing import Any, TypeVar
@@ -92,7 +93,7 @@ def _check_text(cells: dict[str, str]) -> None:
 
 def _moment(name: str, cell: str, order: DateOrder | None, zone: tzinfo | None) -> datetime:
     try:
-        moment = read_moment(cell, order)
+        moment = read_moment(unicodedata.normalize("NFKC", cell), order)
         moment = moment if moment.tzinfo else moment.replace(tzinfo=zone).astimezone(zone)
         if moment > datetime.now(UTC):
             raise ValueError("is in the future")
@@ -132,10 +133,10 @@ def _our_reference(cell: str) -> str | None:
 def _fingerprint(their_id: str, row: dict[str, Any], days: dict[str, datetime]) -> str:
     """The same for a row however its file was saved, and whatever its status has become."""
     dates = [f"{days[name]:%F}" for name in ("incident_date", "filed_at") if name in days]
-    telling = [their_id.lower()] if their_id else [kit.plain_words(row["description"]), *dates]
-    return hashlib.sha256(
-        "\0".join([row["city_key"], row["area_key"], *telling]).encode()
-    ).hexdigest()
+    said = [kit.plain_words(row[name] or "") for name in ("description", "user_contact")]
+    telling = [their_id.lower().removesuffix(".0")] if their_id else [*said, *dates]
+    whole = "\0".join([row["city_key"], row["area_key"], *telling])
+    return hashlib.sha256(whole.encode()).hexdigest()
 
 
 def _spoken(name: str) -> str:

@@ -7,8 +7,6 @@ from agents.fix_my_city.records import complaints, photos, residents
 from agents.fix_my_city.tools.desk import DESK, advance, asking_again, reply
 from app import kit
 
-FILINGS = kit.Limit("reports filed", "60/minute")
-
 
 @kit.effect
 async def file_report(turn: kit.Turn) -> kit.Result:
@@ -25,7 +23,6 @@ async def file_report(turn: kit.Turn) -> kit.Result:
         desk.was_cut_short |= turn.interrupted
         await advance(desk, turn.caller, aloud=True)
         return asking_again(turn, desk, "Nothing is filed yet.", with_quote=is_first)
-    await FILINGS.count(turn.caller)
     complaint = await complaints.file(desk.draft, turn.caller.person, desk.location)
     await _close(turn, desk, complaint)
     return reply(turn, wording.filed(complaint.reference), complaint_id=complaint.reference)
@@ -39,7 +36,6 @@ async def add_voice(turn: kit.Turn) -> kit.Result:
         return asking_again(turn, desk, "I have found no earlier report to add your voice to.")
     if not phrases.adds_a_voice(turn.text):
         return asking_again(turn, desk, "To join the earlier report, say “add my voice”.")
-    await FILINGS.count(turn.caller)
     other = await complaints.standing_for(await complaints.with_id(desk.duplicate.id))
     if other.status not in complaints.UNRESOLVED:
         await advance(desk, turn.caller, aloud=True)

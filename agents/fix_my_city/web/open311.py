@@ -12,13 +12,12 @@ from fastapi import APIRouter, Request, Response
 
 from agents.fix_my_city.records import service_requests
 from agents.fix_my_city.records.complaints import storable
-from agents.fix_my_city.records.views import LOOKUPS
+from agents.fix_my_city.records.views import count_lookup
 from agents.fix_my_city.settings import city_settings
 from app import kit
 
 routes = APIRouter(prefix="/open311/v2", tags=["Open311"])
 
-_WRONG_KEYS = kit.Limit("wrong keys", "10/minute")
 # XML names the members of each list, which JSON leaves bare.
 _MEMBERS = {"services": "service", "service_requests": "request", "errors": "error"}
 
@@ -81,8 +80,8 @@ async def swap_token(request: Request, token: str, format: str) -> Response:
 
 
 async def _found(asked: _Asked) -> list[dict[str, Any]]:
-    if not asked.has_key:
-        await LOOKUPS.count(asked.client)
+    if "service_request_id" in asked.values and not asked.has_key:
+        await count_lookup(asked.client)
     found = await service_requests.search(asked.values)
     return await service_requests.records(found, asked.has_key)
 
@@ -116,7 +115,6 @@ async def _asked(request: Request) -> _Asked:
     client = request.client.host if request.client else ""
     offered = values.get("api_key")
     if offered and not secrets.compare_digest(offered.encode(), key.get_secret_value().encode()):
-        await _WRONG_KEYS.count(client)
         raise kit.Forbidden("That api_key is wrong.")
     return _Asked(values, bool(offered), client)
 

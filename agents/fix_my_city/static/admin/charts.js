@@ -3,7 +3,7 @@
 import { el } from "/static/js/dom.js";
 
 const LIBRARY = "/static/vendor/chart.js/dist/chart.umd.min.js";
-const LONGEST_LABEL = 22;
+const LONGEST_LABEL = 24;
 
 /**
  * @typedef {object} Plot
@@ -27,7 +27,7 @@ export async function drawCharts(host, plots) {
     const isEmpty = plot.series.every(({ values }) => !values.some(Boolean));
     const picture = isEmpty
       ? el("p", { className: "muted" }, "Nothing to show yet.")
-      : el("div", { className: "city-chart" }, canvas);
+      : el("div", { className: plot.sideways ? "city-chart city-tall" : "city-chart" }, canvas);
     const heading = el("h2", {}, plot.title);
     host.append(el("section", { className: "city-card" }, heading, picture, asTable(plot)));
     return isEmpty ? null : new Chart(canvas, configuration(plot));
@@ -42,8 +42,7 @@ function configuration({ labels, series, sideways, link }) {
   const [color, lines] = [resolved("--muted"), resolved("--line")];
   const counts = { beginAtZero: true, grid: { color: lines }, ticks: { color, precision: 0 } };
   /** @param {number} at */
-  const callback = (at) =>
-    labels[at].length > LONGEST_LABEL ? `${labels[at].slice(0, LONGEST_LABEL - 1)}…` : labels[at];
+  const callback = (at) => (sideways ? inTwoLines(labels[at]) : labels[at]);
   const ticks = { color, callback, maxRotation: 0, autoSkipPadding: 12, autoSkip: !sideways };
   const names = { grid: { display: false }, ticks };
   return {
@@ -70,6 +69,14 @@ function configuration({ labels, series, sideways, link }) {
       },
     },
   };
+}
+
+/** @param {string} name such as "Mill Road, Headingley, Leeds" */
+function inTwoLines(name) {
+  const [first, ...rest] = name.split(", ");
+  return [first, rest.join(", ")]
+    .filter(Boolean)
+    .map((line) => (line.length > LONGEST_LABEL ? `${line.slice(0, LONGEST_LABEL - 1)}…` : line));
 }
 
 /** @param {string} variable a canvas cannot read `light-dark()` itself */

@@ -50,7 +50,7 @@ export function editForm(first, team, save) {
     el("h2", {}, "Update"),
     el("div", { className: "city-edit" }, ...controls.map((one) => field(...one))),
     field("Note", note),
-    ticked("Public: anyone with the reference can read it", isPublic),
+    ticked("Public: show the note to residents", isPublic),
     outcome.line,
     button,
   );

@@ -86,7 +86,12 @@ function row(complaint, box, isFresh) {
   const link = el("a", { id: `open-${reference}`, href: reportAddress(reference) }, reference);
   /** @param {string} iso */
   const when = (iso) => {
-    const shown = new Date(iso).toLocaleDateString(undefined, { dateStyle: "medium" });
+    const date = new Date(iso);
+    const isToday = date.toDateString() === new Date().toDateString();
+    const shown = date.toLocaleString(
+      undefined,
+      isToday ? { timeStyle: "short" } : { dateStyle: "medium" },
+    );
     return el("time", { dateTime: iso, title: moment(iso) }, shown);
   };
   /**
