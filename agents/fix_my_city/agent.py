@@ -7,6 +7,7 @@ from agents.fix_my_city.hearing import examples, phrases
 from agents.fix_my_city.hearing.dangers import is_dangerous
 from agents.fix_my_city.records import complaints
 from agents.fix_my_city.reflex import about_a_filed_report, understand
+from agents.fix_my_city.settings import checked_at_start
 from agents.fix_my_city.tools import drafting, filing, following
 from agents.fix_my_city.tools.desk import DESK, public_state
 from agents.fix_my_city.web import open311, residents, staff
@@ -96,6 +97,7 @@ profile = kit.Profile(
         kit.Page("/track", "Track a report", "track.js"),
         kit.Page("/admin", "Staff", "admin.js", for_staff=True),
     ),
+    lifespan=checked_at_start,
     on_sign_in=complaints.move_to_account,
     tab="My reports",
 )

@@ -7,11 +7,17 @@ from agents.fix_my_city.hearing.contacts import take_contact
 from agents.fix_my_city.hearing.corrections import named_detail
 from agents.fix_my_city.hearing.dangers import is_dangerous
 from agents.fix_my_city.hearing.details import read_details
-from agents.fix_my_city.records.complaints import UNRESOLVED, standing_for
+from agents.fix_my_city.records.complaints import UNRESOLVED, followed_by, standing_for
 from agents.fix_my_city.tools import drafting, filing, following
 from agents.fix_my_city.tools.desk import DESK, with_warning
 from app import kit
 
+_EXPLANATIONS = (
+    (phrases.greets, f"Hello. {wording.WHAT_I_DO}"),
+    (phrases.asks_what_is_needed, wording.WHAT_I_NEED),
+    (phrases.offers_an_attachment, wording.HOW_TO_ATTACH),
+    (phrases.asks_who_sees_it, wording.WHO_SEES_IT),
+)
 _FOLLOWING = {
     "status": following.check_status,
     "comment": following.add_comment,
@@ -35,8 +41,13 @@ async def about_a_filed_report(turn: kit.Turn, desk: Desk) -> kit.Call | str | N
     if desk.follow_up and (answer := await _answer_to_follow_up(turn, desk)):
         return answer
     if comment := wishes.asked_comment(text):
-        is_for_the_draft = desk.asking and comment.words and not comment.about
-        return kit.Call(drafting.note_details if is_for_the_draft else following.add_comment)
+        could_be_a_draft = comment.words and not comment.about
+        is_draft = could_be_a_draft and (desk.asking or not await followed_by(turn.caller.person))
+        return kit.Call(drafting.note_details if is_draft else following.add_comment)
+    if wishes.offers_a_reference(text):
+        return "Please read me its eight-digit reference."
+    if wishes.asks_how(text):
+        return wording.HOW_TO_FOLLOW_UP
     if wishes.orders_a_reopening(text):
         return kit.Call(following.reopen_report)
     if wishes.sets_a_status(text) and not await _is_a_new_report(text):
@@ -105,6 +116,8 @@ def _answer_to_question(text: str, desk: Desk) -> kit.Call | str | None:
         return kit.Call(filing.file_report)
     if kit.is_no(text, also=phrases.DO_NOT_FILE) or phrases.hesitates(text):
         return kit.Call(drafting.hold_report) if desk.asking else "All right."
+    if desk.draft.description and phrases.doubts_the_type(text):
+        return wording.WHICH_TYPE
     holds = (
         named_detail(text)
         or phrases.offers_a_contact(text)
@@ -124,12 +137,9 @@ def _small_talk(turn: kit.Turn, desk: Desk) -> kit.Call | str | None:
     if phrases.asks_to_repeat(text):
         has_one = desk.discussed or desk.complaint_id
         return kit.Call(following.check_status) if has_one and is_idle else question
-    if phrases.greets(text):
-        return f"Hello. {wording.WHAT_I_DO} {question}"
-    if phrases.asks_what_is_needed(text):
-        return f"{wording.WHAT_I_NEED} {question}"
-    if phrases.offers_an_attachment(text):
-        return f"{wording.HOW_TO_ATTACH} {question}"
+    for asks, answer in _EXPLANATIONS:
+        if asks(text):
+            return f"{answer} {question}"
     if phrases.thanks(text):
         return f"The report is not filed yet. {question}" if desk.asking else "You're welcome."
     if phrases.denies_a_problem(text):

@@ -1,5 +1,7 @@
 """What a city may set. `docs/fix-my-city.md` lists them."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated
 
 from pydantic import Field, SecretStr
@@ -17,3 +19,10 @@ class CitySettings(kit.AgentSettings):
 
 def city_settings() -> CitySettings:
     return kit.settings(CitySettings)
+
+
+@asynccontextmanager
+async def checked_at_start() -> AsyncIterator[None]:
+    """A bad setting should stop the server, not a resident's first report."""
+    city_settings()
+    yield

@@ -13,6 +13,12 @@ WHAT_I_NEED = (
     "A contact and a photo are up to you."
 )
 HOW_TO_ATTACH = "You can add a photo or your location with the buttons under your report."
+WHO_SEES_IT = (
+    "Anyone with the reference can see the type, the place, the status and public notes. "
+    "Your words, photo and contact are for you and the city alone."
+)
+HOW_TO_FOLLOW_UP = "You can ask for a report's status, or say “add a comment” or “reopen it”."
+WHICH_TYPE = "Is it a pothole, garbage, a streetlight, water, noise, or something else?"
 ONLY_STAFF = (
     "Only the city's staff can change a report's status. "
     "You can comment on your own report, or reopen it if it isn't really fixed."

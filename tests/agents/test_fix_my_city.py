@@ -51,13 +51,14 @@ async def test_details_come_in_any_order_and_need_no_model(resident, model, word
         (["no", "the time", "noon"], "incident_time", "12:00"),
         (["change the city to Otley"], "city", "Otley"),
         (["Actually it's noise, not rubbish"], "issue_type", "noise"),
+        (["the type is wrong", "something else"], "issue_type", "other"),
     ],
 )
 async def test_a_correction_changes_one_detail_and_is_read_back(resident, correction, field, value):
     await resident.says(WHOLE)
     expected = resident.state["draft"] | {field: value}
     end = await resident.says(*correction)
-    assert resident.state["draft"] | {"description": WHOLE} == expected
+    assert resident.state["draft"] == expected
     assert end.reply.endswith("Shall I file it?")
 
 

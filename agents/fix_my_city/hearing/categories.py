@@ -16,6 +16,7 @@ _NAMES: dict[IssueType, str] = {
     "water": r"water|sewage|sewers?|(?:storm ?)?drain(?:s|age)?",
     "noise": r"noises?|noisy|loud(?:ly)?",
 }
+_OTHER: dict[IssueType, str] = {"other": "other|something else"}
 # Words that only suggest a type. They never correct one, as its name does.
 _HINTS: dict[IssueType, str] = {
     "pothole": r"(?:man)?holes?(?! cover)|craters?|asphalt|tar(?:mac|red|ring)?|cave in|bump[sy]?"
@@ -47,6 +48,17 @@ _EXAMPLES = kit.Examples(
 
 def named_types(text: str) -> list[IssueType]:
     return _mentioned(text, _NAMES)
+
+
+def bare_type(text: str) -> IssueType | None:
+    """The type in "it's a water problem", which tells nothing more about the problem."""
+    for kind, name in (_NAMES | _OTHER).items():
+        if re.fullmatch(
+            rf"(?:(?:its|it is|thats|this is|an?|about|really) )*(?:{name})(?: problem| issue)?",
+            kit.plain_words(text),
+        ):
+            return kind
+    return None
 
 
 async def is_problem(text: str) -> bool:

@@ -13,7 +13,7 @@ DETAIL_NAMES: dict[str, Detail] = {
     **dict.fromkeys(("date", "day"), "incident_date"),
     "time": "incident_time",
     **dict.fromkeys(("contact", "phone", "email"), "user_contact"),
-    **dict.fromkeys(("description", "problem", "type", "category"), "description"),
+    **dict.fromkeys(("description", "problem"), "description"),
 }
 _OPENING = re.compile(
     r"^(?:(?:no|nope|sorry|oops|actually|wait|yes,? but|i (?:said|meant?)|make (?:it|that)"

@@ -57,6 +57,8 @@ async def read_details(said: str, desk: Desk, now: datetime) -> Details:
         if not await categories.is_problem(text) or len(categories.named_types(text)) > 1:
             text, rejected = corrections.split_rejected(text)
             corrects = corrects or bool(rejected)
+        if kind := categories.bare_type(text):
+            return Details(When(), unknown, issue_type=kind)
 
     labelled, text = _take_labelled(text, desk)
     names_a_time = re.search(r"\btime (?:is|to|was)\b", text)

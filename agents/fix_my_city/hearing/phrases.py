@@ -62,6 +62,14 @@ offers_an_attachment = Phrase(
     r"(?:a|an|my|the) (?:current )?(?:photo(?:graph)?|picture|image|location)"
     r"(?: (?:of|to) it| too)?"
 )
+asks_who_sees_it = Phrase(
+    r"who (?:can|will) (?:see|read) .*"
+    r"|(?:is|will|are) (?:it|this|my) .*\b(?:public|private|anonymous)"
+)
+doubts_the_type = Phrase(
+    rf"{I_WANT}?(?:(?:change|fix|correct) )?(?:the |wrong )?(?:type|category)"
+    r"(?: is (?:wrong|incorrect|not right))?"
+)
 asks_what_is_needed = Phrase(
     r"what(?: else| more| details| information| info| all)* (?:do|would|will) (?:you|i) "
     r"(?:still )?(?:need|want|require|have to)(?: \w+){0,6}|what(?:s| is) (?:still )?(?:missing"

@@ -12,7 +12,8 @@ _ASKS_TO_COMMENT = re.compile(
     r"(?:i(?: want| need| would like|['\u2019]d like) to |(?:can|could) (?:i|you) (?:please )?)?"
     r"(?:(?:add|leave|put|post|make|write) (?:(?:an?|another|one more|this|the|following|new) )*"
     rf"(?:comment|note|update|remark)s?\b|comment\b|add(?: something)?(?= to (?:my|the) .*{REPORT})"
-    rf"|update(?= my (?:\w+ )?{REPORT}))",
+    rf"|update(?= my (?:\w+ )?{REPORT}|:)|add(?= that )"
+    r"|tell (?:them|the (?:city|council|staff))\b)",
     re.IGNORECASE,
 )
 _NAMES_A_REPORT = re.compile(r" (?:to|on|for|about|under|my)\b", re.IGNORECASE)
@@ -43,12 +44,14 @@ _closes = Phrase(
     rf"(?:.* )?{I_WANT}?(?:close|withdraw) (?:\w+ ){{0,3}}{REPORT}\b.*"
     rf"|{I_WANT}?(?:close|resolve|withdraw) (?:{IT}|(?:{REPORT} )?(?:number )?\d.*)(?: now)?"
     rf"|{I_WANT}?(?:delete|cancel|remove) (?:my )?(?:{REPORT} )?(?:number )?\d{{4}}.*"
+    rf"|.*\b(?:close|resolve) (?:{REPORT} )?(?:number )?\d{{4}} ?\d{{4}}"
     r"|.*\b(?:fixed|resolved)\b.* close it(?: now)?"
 )
 _only_reopens = Phrase(rf"{I_WANT}?re ?open(?: {IT}| {REPORT}| number| \d+)*")
 
 asks_for_a_list = Phrase(
-    rf"{I_WANT}?(?:(?:list|show|read|tell|give|see|hear|what are|which are)(?: me| out)? )?"
+    rf"{I_WANT}?(?:(?:list|show|read|tell|give|see|hear|what are|which are)"
+    r"(?: me| out)?(?: about)? )?"
     rf"(?:a list of |all (?:of )?)?(?:my|our) (?:\w+ )?(?:complaints|reports|tickets|requests)"
     rf"|(?:what|which|how many)(?: \w+)? (?:have|did|do) i (?:report|file|submit|made|have)\w*"
     r"(?: so far| before| open)?|do i have any (?:\w+ )?(?:complaints|reports)"
@@ -57,10 +60,17 @@ asks_for_a_list = Phrase(
 asks_to_find = Phrase(
     rf"{I_WANT}?(?:find|look up|search for|show me|pull up|what about|how about|tell me about"
     rf"|what happened (?:to|with|about)) .*\b(?:{REPORT}|one|i (?:reported|filed|complained))\b.*"
+    r"|has anything (?:happened|changed|been done)(?: yet)?"
+    r"|what(?:s| is) the reference (?:for|of) .*"
     r"|the one (?:about|on|in|at|near) .*"
     r"|(?:is|was|has|have|are) (?:the|my|that) .*\b(?:fixed|resolved|repaired|cleared)"
     r"(?: yet| now)?"
 )
+offers_a_reference = Phrase(
+    rf"i have (?:a|the|my) reference(?: number)?"
+    rf"|{I_WANT}?(?:check|track|look up)(?: on)? an? {REPORT}"
+)
+asks_how = Phrase(r"how (?:do|can) i (?:re ?open|comment|add a comment|close|track|check)\b.*")
 
 
 @dataclass(frozen=True)

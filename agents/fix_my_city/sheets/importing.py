@@ -23,8 +23,8 @@ MOST_ROWS = 200_000
 MOST_CLASSIFIED = 5000
 MOST_PROBLEMS_LISTED = 1000
 MOST_PREVIEWED = 10
-# Few, so that a resident's filing never waits long for the write lock.
-_ROWS_AT_A_TIME = 100
+# Few, so that a resident's turn never waits long behind one statement.
+_ROWS_AT_A_TIME = 50
 _PREVIEWED = ("issue_type", "description", "area", "city", "status", "filed_at")
 
 
