@@ -43,13 +43,15 @@ async def test_a_duplicate_can_be_declined(meet, pothole, words):
 
 async def test_owners_list_their_reports_and_find_one_by_describing_it(owner, pothole, model):
     lamp = await filed("The lamp flickers by the school", "Park Lane", "streetlight")
-    await filed("Someone else's", "Park Lane", "garbage", reporter="other")
+    neighbours = await filed("Someone else's", "Park Lane", "garbage", reporter="other")
     assert "2 reports" in (await owner.says("list my complaints")).reply
     for words, meant in (
         ("the second one", pothole),
         ("what happened to the streetlight I reported?", lamp),
         ("is the one on Mill Road fixed yet?", pothole),
         ("find my complaint about the school", lamp),
+        (neighbours.reference, neighbours),
+        ("what's the status of my complaint?", lamp),
     ):
         assert meant.reference in (await owner.says(words)).reply
     assert "no such report" in (await owner.says("any news on my garbage complaint?")).reply

@@ -1,6 +1,5 @@
 """The complaint desk on the real server: who may see what, and its pages in Chromium."""
 
-# ruff: noqa: F811
 import io
 import re
 import uuid
@@ -8,11 +7,13 @@ import uuid
 import httpx
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
-from tests.service.test_browser import last_reply, send, visit  # noqa: F401
+from tests.support.browser import launch
 from tests.support.speech import silence, spoken
 from tests.support.staff import PASSWORD, add_staff, sign_in
+
+expect.set_options(timeout=60_000)
 
 CLERK = "desk@example.org"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -24,6 +25,21 @@ def clerk(server):
     with httpx.Client(base_url=server.url, timeout=60) as web:
         sign_in(web, CLERK)
         yield web
+
+
+@pytest.fixture
+def visit(tmp_path, server, model):
+    errors = []
+    with sync_playwright() as playwright:
+
+        def visit(microphone=None, **context):
+            page = launch(playwright, tmp_path, microphone).new_context(**context).new_page()
+            page.on("pageerror", lambda error: errors.append(error))
+            page.goto(server.url)
+            return page
+
+        yield visit
+    assert errors == []
 
 
 def picture():
@@ -97,13 +113,17 @@ def test_filed_by_voice_resolved_by_staff_and_heard(visit, server, clerk):
     page = visit(microphone=silence(1) + question + silence(9), storage_state=cookies)
     page.get_by_role("button", name="Hands-free microphone").click()
     expect(page.get_by_role("status")).to_have_text("Speaking")
-    expect(last_reply(page)).to_contain_text(re.compile("status is resolved.*a new bulb"))
+    expect(page.locator(".message.assistant").last).to_contain_text(
+        re.compile("status is resolved.*a new bulb")
+    )
 
 
 def test_a_typed_correction_a_photo_and_markup_reach_every_page_as_they_are(visit, server, clerk):
     spot = {"latitude": 53.96, "longitude": -1.08}
     page = visit(geolocation=spot, permissions=["geolocation"])
-    send(page, f"Rubbish {MARKUP} dumped on Foss Lane in York, today at 6 am")
+    page.get_by_label("Talking to").select_option("fix_my_city")
+    page.get_by_label("Message").fill(f"Bins {MARKUP} on Foss Lane in York, today at 6 am")
+    page.keyboard.press("Enter")
     page.get_by_label("Photo", exact=True).set_input_files(
         {"name": "bins.png", "mimeType": "image/png", "buffer": picture()}
     )

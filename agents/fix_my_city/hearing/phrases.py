@@ -120,6 +120,10 @@ denies_a_problem = Phrase(
     r"(?:i (?:dont|do not) (?:want|need|wish) to|dont|do not|never) (?:report|file|complain).*"
     r"|there(?:s| is| are) no (?:pot ?holes?|problems?|issues?|noise)\b.*"
 )
+# Said over a read-back, these may only mean "go on". "Yes, please" never does.
+only_acknowledges = Phrase(
+    r"(?!.*\bplease\b)(?:(?:yes|yeah|yep|yup|ya|ok|okay|right|all ?right|sure|haan|good|fine) ?)+"
+)
 hesitates = Phrase(r"(?:(?:yes|yeah|but|wait|hold on|hang on|a (?:moment|second|minute)) ?)+")
 _question = Phrase(
     r"(?:what|whats|who|how|why|where|which|when|tell me|explain|is (?:it|there)|are (?:you|there)"

@@ -66,7 +66,8 @@ def _agrees(turn: kit.Turn, desk: Desk) -> bool:
     if turn.is_murmur or not desk.is_read_back or desk.follow_up:
         return False
     if kit.is_yes(turn.text):
-        missed_the_end = turn.interrupted and not desk.was_cut_short
+        is_listening = turn.interrupted and phrases.only_acknowledges(turn.text)
+        missed_the_end = is_listening and not desk.was_cut_short
         return desk.asking == "confirm" and not turn.is_resumed and not missed_the_end
     return kit.is_yes(turn.text, also=phrases.FILE_IT) or phrases.files_anyway(turn.text)
 

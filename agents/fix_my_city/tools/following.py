@@ -104,7 +104,9 @@ async def candidates(person: str, desk: Desk, about: str, wish: str) -> list[Com
     if matches is None:
         if described.means_the_latest(about):
             return own[:1]
-        if desk.discussed and (discussed := await complaints.find(desk.discussed)):
+        discussed = await complaints.find(desk.discussed) if desk.discussed else None
+        # After looking up a neighbour's, "it" is that one, but "my complaint" is not.
+        if discussed and (discussed in own or not own or "my" not in about.lower().split()):
             return [discussed]
         matches = own[:1] if wish == "status" else own
     if wish == "reopen" and len(matches) > 1:
