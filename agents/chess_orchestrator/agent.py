@@ -33,7 +33,11 @@ root_agent = kit.voice_agent(
 )
 root_agent.model = kit.Model(vet=vet)
 
-_MOVE_WORDS = "Knight to f3. Rook takes a8. Pawn to e4."
+# Example moves would be heard in place of the user's own, and a list of squares makes Whisper loop.
+_MOVE_WORDS = (
+    "Chess moves on squares A1 to H8: pawn, knight, bishop, rook, queen, king, takes, "
+    "castle kingside."
+)
 _YES_OR_NO = "Are you sure? Yes or no?"
 _CHESS_TALK = re.compile(
     r"\b(?:chess|pawn|knight|bishop|rook|queen|king|castling|\w+mate|passant|fork|pin|skewer|gambit"

@@ -22,7 +22,7 @@ class Order(Enum):
     UNDO = (
         r"(?:undo|un do|and do|undue|takeback|take back|go back|revert|retract)"
         r"(?: (?:that|it|this|one|a|my|the))?(?: last| previous)?(?: move| one)?"
-        r"|take (?:that|it|(?:my|the|that)(?: last)? move) back"
+        r"|(?:can i )?take (?:that|it|(?:my|the|that)(?: last)? move) back|can i undo(?: that)?"
     )
     COMPUTER = (
         rf"(?:let )?{_COMPUTER}s? (?:move|moves|play|plays|turn|to move)|your (?:move|turn|go)"
@@ -52,6 +52,7 @@ class Order(Enum):
     REPEAT = (
         r"repeat(?: that| it| yourself)?|(?:say (?:that |it )?|come )?again|pardon(?: me)?|what|huh"
         r"|sorry(?: what)?|what (?:did you say|was that)|i didnt (?:hear|catch)(?: that| you)?"
+        r"|check|check ?mate"  # the end of a move that was played before they had said it
     )
     HELP = r"help(?: me)?|what can (?:i say|you do)|commands|hello|hi|hey"
     THANKS = r"thanks?(?: you)?(?: very much| a lot)?|good game|gg|(?:nice|good) move|well played"
@@ -107,9 +108,15 @@ _NEGATION = re.compile(r"\b(?:dont|not|never|wont|cant|cannot|shouldnt|wouldnt|d
 _ASKS = re.compile(
     r"(?:(?:ok|okay|so|well|and|but|hmm) )*(?:what|whats|why|how|when|where|which|who|whos|whose"
     r"|should|shall|is|are|was|does|did|do (?:you|i)|(?:can|could|may|would|will) (?!you\b)\w+|if"
-    r"|tell|explain|describe|teach|maybe|perhaps|suppose|imagine|i (?:think|wonder|might))\b"
+    r"|tell|explain|describe|teach|maybe|perhaps|suppose|imagine"
+    r"|i (?:think(?! ill)|wonder|might))\b"
 )
-_REQUESTS = re.compile(r"^\W*(?:please,? )?(?:can|could|would|will) you\b", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"^\W*(?:(?:ok|okay|so|well|please)\W+)*(?:(?P<request>(?:can|could|would|will) you)"
+    r"|i(?: want| would like|.d like|.m going| am going) to|my move is"
+    r"|(?:i think )?(?:i.?ll|i will|let.?s) (?:go with|go for|try|play|do))\b",
+    re.IGNORECASE,
+)
 
 
 def core(text: str) -> str:
@@ -169,6 +176,8 @@ def wonders(text: str) -> bool:
     return bool(_ASKS.match(kit.plain_words(text)))
 
 
-def without_request(text: str) -> str:
-    """For all its question mark, "can you castle?" is an order."""
-    return _REQUESTS.sub("", text).rstrip("? ") if _REQUESTS.match(text) else text
+def as_order(text: str) -> str:
+    """Without its lead-in. For all its question mark, "can you castle?" is an order."""
+    lead_in = _LEAD_IN.match(text)
+    rest = text[lead_in.end() :].strip() if lead_in else text
+    return rest.rstrip("?") if lead_in and lead_in["request"] else rest

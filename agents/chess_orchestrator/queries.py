@@ -54,6 +54,12 @@ def _destinations(game: Game, match: re.Match[str]) -> str | None:
     return describing.destinations(board, origins)
 
 
+def _takings(game: Game, _match: re.Match[str]) -> str:
+    board = game.board()
+    ways = [wording.sentence(wording.move(board, one)) for one in board.generate_legal_captures()]
+    return " ".join(ways) or "Nothing can be taken now."
+
+
 def _legality(game: Game, match: re.Match[str]) -> str | None:
     board = game.board()
     reading = read_move(match["move"] or match["subject"], board)
@@ -96,9 +102,8 @@ _ANSWERS: dict[str, Callable[[Game, re.Match[str]], str | None]] = {
     r"|is it (?:my|your|whites|blacks) (?:turn|move|go)|(?:game )?status|is the game over|who won"
     rf"|{_WHAT_IS} the (?:result|status)": lambda game, _: wording.standing(game),
     rf"{_READ}(?:the )?(?:current |whole )?(?:position|board(?: state| position)?|state)"
-    r"|where is everything|where are (?:all )?the pieces|what does the board look like": (
-        lambda game, _: describing.position(game)
-    ),
+    r"|where is everything|where are (?:all )?the pieces|what does the board look like"
+    rf"|{_WHAT_IS} on the board": (lambda game, _: describing.position(game)),
     rf"{_READ}(?:the |your |my |whites |blacks )?(?:last|previous) move"
     r"|(?:what|where) did (?:you|i|white|black|the computer) (?:just )?(?:play|move|do|go)"
     r"|what was your move|repeat (?:the|your) move": _last_move,
@@ -117,6 +122,7 @@ _ANSWERS: dict[str, Callable[[Game, re.Match[str]], str | None]] = {
     r" (?:on|at|in) (?P<square>.+)": _on_square,
     rf"(?:where (?:are|is|r)|wheres|where|were|wear|read|list|find|show(?: me)?) {_WHOSE}"
     r" (?P<kind>\w+)(?: are| is)?": _where,
+    r"what can i (?:take|capture)|can i (?:take|capture) anything": _takings,
     r"(?:where|how) can (?:i move )?(?P<piece>.+?)(?: (?:go|move)(?: to)?)?": _destinations,
     rf"{_READ}(?:my |the )?(?:legal|possible|available) moves": _destinations,
     r"(?:can|may|could) i(?: still)? (?P<move>.+)|is (?P<subject>.+) (?:legal|allowed|possible)": (

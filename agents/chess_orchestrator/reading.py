@@ -1,5 +1,6 @@
 """Reads an utterance as a move: one clear match is played, close ones are asked about."""
 
+import re
 from dataclasses import dataclass, replace
 
 import chess
@@ -15,6 +16,9 @@ from agents.chess_orchestrator.spelling import MOST_WORDS, is_chess_word, spelli
 # With more doubt than this, a move is offered instead of played.
 MOST_DOUBT_TO_PLAY = FAR
 _MOST_GARBLED_WORDS = 10
+_MOST_WORDS_IN_A_SCRAP = 3
+# The other letters are pieces, or what a recogniser makes of b, d and f.
+_OFF_THE_BOARD = re.compile(r"\b(?:[a-h](?:0|9|10)|[ijlmuwyz]\d)\b", re.IGNORECASE)
 _ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "last": -1, "latter": -1}
 
 
@@ -31,6 +35,10 @@ class Reading:
 
 def read_move(text: str, board: chess.Board, corrects: str = "") -> Reading | None:
     """None when it is no move at all. What it leaves out is taken from the move it `corrects`."""
+    if square := _OFF_THE_BOARD.search(text):
+        limits = "The files run from a to h, and the ranks from 1 to 8."
+        refusal = f"That is not legal: there is no square {square[0].lower()}. {limits}"
+        return Reading(refusal=refusal) if seems_a_move(_OFF_THE_BOARD.sub("a1", text)) else None
     heard = {
         said: doubt for said, doubt in descriptions(text).items() if _may_be_meant(said, doubt)
     }
@@ -131,7 +139,8 @@ def seems_a_move(text: str) -> bool:
     words = words_of(text)[:_MOST_GARBLED_WORDS]
     marks = (*chess.PIECE_NAMES, *chess.RANK_NAMES, "night", "takes")
     is_marked = any(word.lower() in marks for word in words)
-    return is_marked and 3 * sum(map(is_chess_word, words)) >= 2 * len(words)
+    is_scrap = len(words) <= _MOST_WORDS_IN_A_SCRAP and any(map(str.isdigit, words))
+    return is_scrap or (is_marked and 3 * sum(map(is_chess_word, words)) >= 2 * len(words))
 
 
 def chosen(text: str, board: chess.Board, choices: list[chess.Move]) -> list[chess.Move]:

@@ -15,6 +15,7 @@ from app import kit
 
 NOTHING_CHANGED = "All right, nothing has changed."
 
+_LONGEST_CORRECTION = 120
 _SEEKS_ADVICE = re.compile(
     r"(?:should i|shall i|(?:what|how) about|what if i|maybe|perhaps) (?P<move>.+)"
     r"|(?:is|would) (?P<subject>.+?) (?:be )?(?:a |any )?(?:good|bad|ok|okay|safe)(?: move| idea)?"
@@ -123,7 +124,7 @@ def _order(text: str, game: Game) -> Wish | None:
             return questions.about_resigning(game, phrases.side_in(text))
         case Order.DRAW if not game.has_computer:
             return questions.about_a_draw(game, phrases.side_in(text))
-        case Order.UNDO | Order.COMPUTER if phrases.without_request(text).endswith("?"):
+        case Order.UNDO | Order.COMPUTER if phrases.as_order(text).endswith("?"):
             return questions.UNDO if order is Order.UNDO else questions.COMPUTER
         case Order.COMPUTER if _only_passes_the_turn(text, game):
             return _recap(game)
@@ -150,6 +151,8 @@ def _recap(game: Game) -> str:
 
 def _correction(text: str, game: Game) -> Wish | None:
     before, after = kit.split_correction(text) or ("", "")
+    if len(after) > _LONGEST_CORRECTION:
+        return None
     if not after:
         return NOTHING_CHANGED if before and read_move(before, game.board()) else None
     # Coming late, "no, knight c3" may be meant in place of the last move, and must not follow it.
@@ -175,7 +178,7 @@ def _seeks_advice(text: str, game: Game) -> bool:
 
 
 def _move(text: str, game: Game, corrects: str) -> Wish | None:
-    text = phrases.without_request(text)
+    text = phrases.as_order(text)
     board = game.board()
     reading = read_move(text, board, corrects)
     if reading is None and not seems_a_move(text):

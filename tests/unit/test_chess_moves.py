@@ -76,6 +76,7 @@ def test_no_illegal_move_is_bent_into_a_legal_one():
         (START, "e2e4", "e2 to e4|e2e4|e2-e4|E2-2E4|e4|echo two echo four|Porn to E4.|1. e4"),
         (START, "e2e4", "king's pawn two squares|move pawn in front of king to two places"),
         (START, "e2e4", "push the e pawn two squares|e pawn to e4|d4, no, e4|Pawn to e four!"),
+        (START, "e2e4", "I want to play e4|I think I'll play e4.|My move is e4|Okay, let's try e4"),
         (START, "d2d3", "queen's pawn one square|d pawn forward one|pawn on d2 one step"),
         (START, "b2b4", "Before.|pawn to be four|queen's knight pawn two squares"),
         (SCANDINAVIAN, "e4d5", "pawn takes pawn|e takes d five|exd5|ed5|e takes d|takes on d5"),
@@ -130,6 +131,8 @@ def test_a_short_answer_settles_a_question(fen, said, asked, answers, move):
     ("fen", "said", "reason"),
     [
         (START, "e2 to e5", "A pawn moves one square, or two on its first move"),
+        (START, "knight to i3", "there is no square i3"),
+        (START, "e2 to e9", "there is no square e9"),
         (START, "knight to f4", "no knight of yours can reach f4"),
         (START, "bishop to c4", "the pawn on e2 is in the way"),
         (START, "knight to e2", "your own pawn is on e2"),
@@ -176,6 +179,7 @@ def test_an_illegal_move_is_refused_with_the_reason(fen, said, reason):
         "Good night.",
         "Thanks.",
         "take care",
+        pytest.param("no e4 " * 600, id="endless corrections"),
         "I have to go at four",
     ],
 )
