@@ -1,6 +1,7 @@
 """Ways to say a move, all model-made. They share no code with the agent that must understand them.
 
-`SET_ASIDE` was written before the agent was, and what the recogniser makes of it is never tuned to.
+`SET_ASIDE` was written before the agent. One entry of the agent's lexicon comes from hearing it in
+the voice that is set aside: "T3" may be "to e3". Tune nothing else to them.
 """
 
 import re

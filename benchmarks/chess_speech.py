@@ -6,6 +6,7 @@ import statistics
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,12 +57,13 @@ TRIALS = (
 
 
 def measure(
-    data: Path, model: FakeModel, public: Path, moves: int = 100, trials: Sequence[Trial] = TRIALS
+    data: Path, public: Path, moves: int = 100, trials: Sequence[Trial] = TRIALS
 ) -> list[Figure]:
     """`public` holds `chess/games.pgn` and `noise/`. A trial with no target is half as long."""
     played = list(_moves_in(public / "chess" / "games.pgn"))
     figures = []
     with (
+        closing(FakeModel()) as model,
         Server(data, **model.environment, MAATU_RATE_LIMIT="off") as server,
         httpx.Client(base_url=server.url, params={"session_id": _SESSION}) as web,
     ):

@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from agents.chess_orchestrator import opponent, phrases, routes, tools
+from agents.chess_orchestrator import opponent, phrases, questions, routes, tools, wording
 from agents.chess_orchestrator.engine import EngineUnavailable
 from agents.chess_orchestrator.honesty import vet
 from agents.chess_orchestrator.phrases import Order
@@ -36,7 +36,7 @@ root_agent.model = kit.Model(vet=vet)
 # Example moves would be heard in place of the user's own, and a list of squares makes Whisper loop.
 _MOVE_WORDS = (
     "Chess moves on squares A1 to H8: pawn, knight, bishop, rook, queen, king, takes, "
-    "castle kingside."
+    "castle kingside, hint."
 )
 _YES_OR_NO = "Are you sure? Yes or no?"
 _CHESS_TALK = re.compile(
@@ -58,7 +58,7 @@ async def _listening(caller: kit.Caller) -> kit.Listening:
 
 async def _claims(turn: kit.Turn) -> bool:
     _game, wish = await wish_of(turn)
-    if wish is None:
+    if wish in (None, questions.again(wording.NOT_CAUGHT)):
         return bool(_CHESS_TALK.search(kit.plain_words(turn.text)))
     # After small talk, these are meant for whoever spoke last.
     is_general = phrases.order_in(turn.text) in (Order.REPEAT, Order.THANKS, Order.HELP, Order.WAIT)

@@ -80,6 +80,7 @@ _NEAR = {
     ">": "do through till",
     "<": "for",
     "x": "tax text tex tanks ticks stakes cakes makes",
+    ">e": "t",
     "d5": "defy",
     "Ne": "90 ninety",
     "": "a",

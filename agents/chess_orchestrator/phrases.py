@@ -30,7 +30,7 @@ class Order(Enum):
     )
     HINT = (
         r"(?:(?:give me|can i (?:have|get)|may i have|get) )?(?:a |any |another |some )?"
-        r"(?:hints?|hind|hent|clue|tip|advice|suggestions?)|suggest(?: a move| something)?"
+        r"(?:[hplmt]ints?|hind|hent|clue|tip|advice|suggestions?)|suggest(?: a move| something)?"
         r"|what (?:move )?(?:should|do|would|can) (?:i|you) (?:play|do|move|suggest|recommend)"
         r"(?: here| next)?|(?:whats |what is )?(?:the |my |a )?(?:best|good) move(?: here)?"
     )
@@ -40,7 +40,7 @@ class Order(Enum):
         r"|(?:whats |what is )?(?:the )?(?:score|evaluation|eval)|evaluate(?: the position)?"
     )
     DRAW = (
-        r"(?:(?:i|white|black) )?(?:(?:offers?|off for|of for|proposes?|claims?|agree to|call it"
+        r"(?:(?:i|white|black) )?(?:(?:offers?|\w+ for|proposes?|claims?|agree to|call it"
         r"|accept|take|do you want|like|how about|shall we(?: call it)?)(?: you)? )?"
         r"(?:a |the )?(?:draw|drawer)|offered (?:a )?draw"
     )

@@ -120,6 +120,7 @@ _ANSWERS: dict[str, Callable[[Game, re.Match[str]], str | None]] = {
     r"(?: (?:is (?:it|this)|am i|are (?:you|there))(?: playing| on)?)?": _setup,
     rf"(?:{_WHAT_IS}|watts|whos|who is|(?:what|which) piece is|is (?:there )?(?:anything|a piece))"
     r" (?:on|at|in) (?P<square>.+)": _on_square,
+    r"watson (?P<square>.+)": _on_square,
     rf"(?:where (?:are|is|r)|wheres|where|were|wear|read|list|find|show(?: me)?) {_WHOSE}"
     r" (?P<kind>\w+)(?: are| is)?": _where,
     r"what can i (?:take|capture)|can i (?:take|capture) anything": _takings,

@@ -113,6 +113,7 @@ def test_ways_to_say_a_move(fen, move, ways):
         (SPANISH, "bishop takes", "Which one", "the knight|c6|on c6", "b5c6"),
         (START, "push the king's pawn", "Which one", "two squares|e4|Two.", "e2e4"),
         (START, "knight", "Which one", "to f3|f3", "g1f3"),
+        (ROOKS, "Rook A1-T1", "Which one", "e1", "a1e1"),
         (START, "e4?", "Did you mean pawn to e4", "yes|Yeah, play it.", "e2e4"),
         (START, "knight to g3", "Did you mean knight to c3", "yes", "b1c3"),
     ],
