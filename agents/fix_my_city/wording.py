@@ -8,6 +8,7 @@ from agents.fix_my_city.records.complaints import Complaint
 from agents.fix_my_city.records.views import Report
 
 WHAT_I_DO = "I can file a report about a problem in your city, or check on one that you filed."
+NOT_FOLLOWED = "Sorry, I didn't follow that."
 WHAT_I_NEED = (
     "I need to know what the problem is, where it is, and roughly when you noticed it. "
     "A contact and a photo are up to you."

@@ -68,6 +68,13 @@ async def test_a_comment_comes_at_once_or_a_piece_at_a_time(owner, pothole):
     assert notes == ["A cyclist fell here", "it is growing"]
 
 
+async def test_a_model_cannot_turn_small_talk_into_a_comment(owner, pothole, model):
+    model.will(ToolUse("add_comment", {}))
+    await owner.says("did anyone win the cricket?", "what a shame")
+    assert await history.of(pothole.id) == []
+    assert owner.state["draft"]["description"] is None
+
+
 async def test_only_public_notes_are_spoken(meet, pothole):
     await clerk_changes(pothole, status="in_progress", note="Crew on Friday", note_is_public=True)
     await clerk_changes(pothole, note="A difficult caller")

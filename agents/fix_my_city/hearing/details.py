@@ -143,7 +143,8 @@ async def _describes(text: str, places: Places, desk: Desk, corrects_type: bool)
     if places != Places() and len(words) >= _WORDS_OF_A_REPORT:
         return True
     # Whoever opens with a statement at a complaint desk most likely has something to report.
-    return len(words) > 1 and await categories.may_be_a_problem(rest)
+    is_statement = len(words) > 1 and not text.endswith("?")
+    return is_statement and await categories.may_be_a_problem(rest)
 
 
 def _looks_like_a_place(answer: str) -> bool:

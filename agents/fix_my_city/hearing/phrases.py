@@ -127,7 +127,7 @@ only_acknowledges = Phrase(
 hesitates = Phrase(r"(?:(?:yes|yeah|but|wait|hold on|hang on|a (?:moment|second|minute)) ?)+")
 _question = Phrase(
     r"(?:what|whats|who|how|why|where|which|when|tell me|explain|is (?:it|there)|are (?:you|there)"
-    r"|do you|does|will|can|could|should)\b.*"
+    r"|do you|does|did|will|can|could|should)\b.*"
 )
 _request = Phrase(
     r"(?:(?:can|could|will|would) (?:you|someone|somebody|the \w+) (?:please )?"

@@ -93,6 +93,10 @@ def asked_comment(text: str) -> Comment | None:
     return Comment(about, "" if kit.plain_words(words) in ("", "please") else words)
 
 
+def hints_at_a_comment(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:comment|note|add|update|remark|tell|mention|message)", text))
+
+
 def orders_a_reopening(text: str) -> bool:
     clauses = [kit.plain_words(clause) for clause in re.split(r"[,.;!?]\s|\bso\b", text)]
     return any(_ORDERS_A_REOPENING.search(one) and not _HOLDS_BACK.search(one) for one in clauses)

@@ -4,6 +4,7 @@ from typing import Any
 
 from agents.fix_my_city import wording
 from agents.fix_my_city.draft import Desk, Duplicate
+from agents.fix_my_city.hearing import phrases
 from agents.fix_my_city.hearing.dangers import is_dangerous
 from agents.fix_my_city.records import duplicates
 from agents.fix_my_city.settings import city_settings
@@ -33,6 +34,15 @@ def reply(turn: kit.Turn, words: str, **facts: str) -> kit.Result:
 def asking_again(turn: kit.Turn, desk: Desk, preface: str, with_quote: bool = False) -> kit.Result:
     question = wording.question(desk, turn.caller.now().date(), with_quote)
     return reply(turn, f"{preface} {question}".strip())
+
+
+def not_understood(turn: kit.Turn, desk: Desk) -> kit.Result:
+    """Also the answer when a model chose a tool that the resident's words give no ground for."""
+    if is_dangerous(turn.text):
+        return asking_again(turn, desk, "")
+    if phrases.only_asks(turn.text):
+        return asking_again(turn, desk, f"I can't answer that. {wording.WHAT_I_DO}")
+    return asking_again(turn, desk, wording.NOT_FOLLOWED if desk.asking else wording.WHAT_I_DO)
 
 
 def begin(desk: Desk) -> None:

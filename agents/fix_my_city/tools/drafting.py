@@ -4,14 +4,11 @@ from agents.fix_my_city import wording
 from agents.fix_my_city.draft import LONGEST_DESCRIPTION, LONGEST_PLACE, Desk, Draft
 from agents.fix_my_city.hearing import categories, phrases, wishes
 from agents.fix_my_city.hearing.corrections import named_detail
-from agents.fix_my_city.hearing.dangers import is_dangerous
 from agents.fix_my_city.hearing.details import Details, read_details
 from agents.fix_my_city.hearing.places import as_name, place_in_answer
 from agents.fix_my_city.hearing.when import When
-from agents.fix_my_city.tools.desk import DESK, advance, asking_again, begin, reply
+from agents.fix_my_city.tools.desk import DESK, advance, asking_again, begin, not_understood, reply
 from app import kit
-
-_NOT_FOLLOWED = "Sorry, I didn't follow that."
 
 
 @kit.effect
@@ -32,7 +29,7 @@ async def note_details(
         await _fill_gaps(desk.draft, turn.text, problem, city, area)
 
     if desk == before and not heard and not phrases.wants_to_report(turn.text):
-        return asking_again(turn, desk, _NOT_FOLLOWED if desk.asking else wording.WHAT_I_DO)
+        return not_understood(turn, desk)
     acknowledgement = _acknowledgement(before, desk)
     begin(desk)
     await advance(desk, turn.caller, aloud=True)
@@ -70,12 +67,7 @@ async def hold_report(turn: kit.Turn) -> kit.Result:
 @kit.tool
 async def explain(turn: kit.Turn) -> kit.Result:
     """Anything else: a question, small talk, or something unclear."""
-    desk = await DESK.load(turn.caller)
-    if is_dangerous(turn.text):
-        return asking_again(turn, desk, "")
-    if phrases.only_asks(turn.text):
-        return asking_again(turn, desk, f"I can't answer that. {wording.WHAT_I_DO}")
-    return asking_again(turn, desk, _NOT_FOLLOWED if desk.asking else wording.WHAT_I_DO)
+    return not_understood(turn, await DESK.load(turn.caller))
 
 
 async def _apply(heard: Details, desk: Desk) -> None:

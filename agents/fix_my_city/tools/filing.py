@@ -4,7 +4,7 @@ from agents.fix_my_city import wording
 from agents.fix_my_city.draft import Desk
 from agents.fix_my_city.hearing import phrases
 from agents.fix_my_city.records import complaints, photos, residents
-from agents.fix_my_city.tools.desk import DESK, advance, asking_again, reply
+from agents.fix_my_city.tools.desk import DESK, advance, asking_again, not_understood, reply
 from app import kit
 
 
@@ -51,6 +51,8 @@ async def add_voice(turn: kit.Turn) -> kit.Result:
 async def cancel_report(turn: kit.Turn) -> kit.Result:
     """The user wants to drop the report."""
     desk = await DESK.load(turn.caller)
+    if phrases.only_asks(turn.text) and not phrases.cancels(turn.text):
+        return not_understood(turn, desk)
     if desk.asking is None:
         filed = " The one that you filed stays filed." if desk.complaint_id else ""
         return reply(turn, f"There is no report in progress.{filed}")

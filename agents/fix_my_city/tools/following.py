@@ -5,7 +5,7 @@ from agents.fix_my_city.draft import Desk, FollowUp
 from agents.fix_my_city.hearing import described, wishes
 from agents.fix_my_city.records import complaints, residents, views
 from agents.fix_my_city.records.complaints import UNRESOLVED, Complaint
-from agents.fix_my_city.tools.desk import DESK, asking_again, reply
+from agents.fix_my_city.tools.desk import DESK, asking_again, not_understood, reply
 from app import kit
 
 MOST_SPOKEN = 5
@@ -44,6 +44,8 @@ async def add_comment(turn: kit.Turn) -> kit.Result:
     """The user wants to comment on a filed report."""
     desk = await DESK.load(turn.caller)
     waiting = desk.follow_up if desk.follow_up and desk.follow_up.wish == "comment" else None
+    if not waiting and not wishes.hints_at_a_comment(turn.text):
+        return not_understood(turn, desk)  # or whatever came next would be stored as a comment
     if waiting and waiting.needs == "words":
         comment = wishes.Comment("", turn.text)
     else:
