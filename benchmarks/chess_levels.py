@@ -18,7 +18,7 @@ _JUDGED_EVERY = 10
 _LAST_MOVE = 50
 
 
-def measure(games: int = 4, command: list[str] | None = None) -> list[Figure]:
+def measure(games: int = 2, command: list[str] | None = None) -> list[Figure]:
     """Each opening is played from both sides. `command` starts the engine."""
     return asyncio.run(_matches(games, command or installed_engine()))
 

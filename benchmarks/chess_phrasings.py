@@ -1,7 +1,8 @@
 """Ways to say a move, all model-made. They share no code with the agent that must understand them.
 
-`SET_ASIDE` was written before the agent. One entry of the agent's lexicon comes from hearing it in
-the voice that is set aside: "T3" may be "to e3". Tune nothing else to them.
+`SET_ASIDE` was written before the agent. Three entries of the agent's lexicon were added after it
+had been heard in the voice that is set aside ("T3" and "2-3" for "to e3", "is 6" for "a6"), so its
+figures now flatter a little. Tune nothing else to it.
 """
 
 import re

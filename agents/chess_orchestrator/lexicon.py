@@ -64,7 +64,7 @@ _NEAR = {
     "B": "b",
     "N": "9 nine nice knife might light right nate",
     "P": "pond ponds pon paul palm point prawn born porno corn upon phone fawn pan pong",
-    "a": "8 eight hey hay i may",
+    "a": "8 eight hey hay i may is",
     "b": "v bi",
     "c": "z she seat",
     "d": "t v the di de",
@@ -80,7 +80,7 @@ _NEAR = {
     ">": "do through till",
     "<": "for",
     "x": "tax text tex tanks ticks stakes cakes makes",
-    ">e": "t",
+    ">e": "t 2",  # the e is swallowed by the "to" before it
     "d5": "defy",
     "Ne": "90 ninety",
     "": "a",

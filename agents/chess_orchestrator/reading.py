@@ -57,8 +57,9 @@ def read_move(text: str, board: chess.Board, corrects: str = "") -> Reading | No
 
 
 def _may_be_meant(said: Description, doubt: int) -> bool:
-    """With no square in them, everyday words are too easily taken for a move."""
+    """With no square or no piece in them, everyday words are too easily taken for a move."""
     is_vague = said.target is None and said.victim is None and not said.castles
+    is_vague |= not (said.piece or said.takes or said.castles) and said.origin is None
     return not is_vague or doubt <= (NEAR if said.piece and said.says_where else SAME_SOUND)
 
 

@@ -73,7 +73,7 @@ def test_no_illegal_move_is_bent_into_a_legal_one():
     [
         (START, "g1f3", "knight to f3|Night F3.|nf3|♘f3|Night 2 F3|9-F3|king's knight to f3"),
         (START, "g1f3", "move from g1 to f3|Can you move my knight to f3?|Ng1-f3|Knight, f, 3."),
-        (START, "e2e4", "e2 to e4|e2e4|e2-e4|E2-2E4|e4|echo two echo four|Porn to E4.|1. e4"),
+        (START, "e2e4", "e2 to e4|e2e4|e2-e4|E2-2E4|E224|e4|echo two echo four|Porn to E4.|1. e4"),
         (START, "e2e4", "king's pawn two squares|move pawn in front of king to two places"),
         (START, "e2e4", "push the e pawn two squares|e pawn to e4|d4, no, e4|Pawn to e four!"),
         (START, "e2e4", "I want to play e4|I think I'll play e4.|My move is e4|Okay, let's try e4"),
@@ -180,6 +180,7 @@ def test_an_illegal_move_is_refused_with_the_reason(fen, said, reason):
         "Good night.",
         "Thanks.",
         "take care",
+        "23",
         pytest.param("no e4 " * 600, id="endless corrections"),
         "I have to go at four",
     ],
