@@ -18,6 +18,7 @@ LIKE_ENOUGH_TO_OFFER = 0.72
 LIKE_ENOUGH_TO_PLAY = 0.78
 MOST_SLIPS_TO_PLAY = 6
 LEAST_LEAD_IN_SLIPS = 2
+FEWEST_SOUNDS_TO_PLAY = 7
 
 _NATO = "alpha bravo charlie delta echo foxtrot golf hotel".split()
 _SAID_AS = {
@@ -76,7 +77,8 @@ def nearest_by_sound(text: str, board: chess.Board) -> tuple[tuple[chess.Move, .
     # A square that came through clearly is never changed to make a move fit.
     keeps_squares = all(square in nearest[0].uci() for square in _SQUARE.findall(text.lower()))
     is_close = likeness >= LIKE_ENOUGH_TO_PLAY and fewest <= MOST_SLIPS_TO_PLAY
-    return nearest, len(nearest) == 1 and is_close and keeps_squares
+    is_telling = len(nearest) == 1 and len(heard) >= FEWEST_SOUNDS_TO_PLAY
+    return nearest, is_telling and is_close and keeps_squares
 
 
 def _ways_to_say(board: chess.Board, move: chess.Move) -> Iterator[str]:
