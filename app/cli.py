@@ -1,19 +1,15 @@
-"""The `maatu` command."""
+"""The `maatu` command. Slow imports wait for the subcommand that needs them."""
 
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.filesize import decimal
-from rich.table import Column, Table
-from rich.text import Text
 
-from app import serving, staff_commands
-from app.errors import MaatuError, StartupError
-from app.models.files import ModelFiles
-from app.settings import load_settings
+from app.commands import spec, staff
+from app.errors import BadInput, MaatuError, StartupError
+
+Agents = Annotated[Path | None, typer.Option(help="A folder of more agents, or one agent's own.")]
 
 cli = typer.Typer(
     help="Get things done by talking to agents.",
@@ -21,24 +17,54 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-cli.add_typer(staff_commands.commands, name="staff")
+cli.add_typer(spec.commands, name="spec")
+cli.add_typer(staff.commands, name="staff")
 
 
 @cli.command()
 def serve(
     host: Annotated[str | None, typer.Option(help="Default: MAATU_HOST, or 127.0.0.1.")] = None,
     port: Annotated[int | None, typer.Option(help="Default: MAATU_PORT, or 8000.")] = None,
-    agents: Annotated[Path | None, typer.Option(help="A folder of more agent folders.")] = None,
+    agents: Agents = None,
 ) -> None:
     """Fetch any missing models, warm them, and serve the app."""
-    if agents and not agents.is_dir():
-        raise StartupError(f"--agents: {agents} is not a folder")
-    serving.serve(load_settings(host=host, port=port), agents and agents.resolve())
+    from app import serving
+    from app.settings import load_settings
+
+    serving.serve(load_settings(host=host, port=port), _folder(agents))
+
+
+@cli.command()
+def chat(
+    agent: str,
+    messages: Annotated[list[str] | None, typer.Argument(help="Default: standard input.")] = None,
+    agents: Agents = None,
+    session: Annotated[str | None, typer.Option(help="Carry on this conversation.")] = None,
+    user: Annotated[str, typer.Option(help="Whose conversation it is.")] = "me",
+    verbose: Annotated[bool, typer.Option("--verbose", help="Show each turn's trace.")] = False,
+    quiet: Annotated[bool, typer.Option("--quiet", help="Show only the replies.")] = False,
+    json: Annotated[bool, typer.Option("--json", help="Show every ADK event, whole.")] = False,
+) -> None:
+    """Talk to an agent in the terminal."""
+    if verbose + quiet + json > 1:
+        raise BadInput("Choose one of --verbose, --quiet and --json.")
+    from app.commands.terminal import Chat, Style, run
+
+    style: Style = "json" if json else "quiet" if quiet else "verbose" if verbose else "plain"
+    run(Chat(agent, messages or [], _folder(agents), session, user, style))
 
 
 @cli.command()
 def models() -> None:
     """Fetch the models that the settings name, and list them."""
+    from rich.console import Console
+    from rich.filesize import decimal
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    from app.models.files import ModelFiles
+    from app.settings import load_settings
+
     settings = load_settings()
     table = Table("Job", Column("Model", overflow="fold"), "Size", box=None)
     for job, name, path in ModelFiles(settings).fetch_all():
@@ -48,6 +74,12 @@ def models() -> None:
         table.add_row("Language", Text(f"{settings.litellm_model_name} (remote)"), "")
     Console().print(table)
     print(f"Downloads are kept in {settings.models_dir}")
+
+
+def _folder(agents: Path | None) -> Path | None:
+    if agents and not agents.is_dir():
+        raise StartupError(f"--agents: {agents} is not a folder")
+    return agents and agents.resolve()
 
 
 def main() -> None:

@@ -11,17 +11,15 @@ from fastapi.middleware.cors import CORSMiddleware
 from app import __version__
 from app.accounts.keys import ApiKey
 from app.accounts.register import Register
-from app.conversation.catalogue import Catalogue
-from app.conversation.records import Records
-from app.conversation.turn import Conversations
+from app.conversation.opening import opened
 from app.conversation.warming import prime, rehearse
 from app.kit.meaning import warm_examples
-from app.kit.runtime import Runtime, install
+from app.kit.runtime import Runtime
 from app.models.embedded import EmbeddedModel
 from app.resources import locate
 from app.settings import Settings
 from app.speech.engines import SpeechEngines
-from app.web import auth, chat, health, history, pages
+from app.web import auth, chat, health, history, pages, projects
 from app.web.callers import identify
 from app.web.envelope import Envelope
 from app.web.errors import ErrorBody, handle_errors
@@ -36,25 +34,16 @@ async def warm_app(
 ) -> AsyncIterator[FastAPI]:
     """The application, with the database migrated and every model loaded and warm."""
     runtime = Runtime(settings, embedded)
-    install(runtime)
-    async with AsyncExitStack() as running:
-        running.push_async_callback(runtime.database.close)
-        running.push_async_callback(runtime.endpoint.background.close)
-        await runtime.database.open()
-        runtime.team = catalogue = Catalogue.discover(runtime.database, agents)
-        for agent in catalogue:
-            if agent.profile.lifespan:
-                await running.enter_async_context(agent.profile.lifespan())
+    async with opened(runtime, agents) as conversations, AsyncExitStack() as running:
         speech, _ = await asyncio.gather(
             asyncio.to_thread(SpeechEngines, settings), runtime.endpoint.warm()
         )
         running.push_async_callback(speech.close)
         await warm_examples()
-        prompts = await rehearse(catalogue)
+        prompts = await rehearse(conversations.catalogue)
         if runtime.endpoint.embedded:
             await asyncio.to_thread(runtime.endpoint.embedded.address)
             await prime(prompts)
-        conversations = Conversations(catalogue, Records(runtime.database))
         key, register = ApiKey(settings.api_key), Register(runtime.database)
         yield _application(Services(runtime, conversations, speech, key, register))
 
@@ -73,7 +62,7 @@ def _application(services: Services) -> FastAPI:
     app.state.identify = identify
     handle_errors(app)
 
-    for part in (chat, history, auth, socket, health, pages):
+    for part in (chat, history, auth, socket, health, pages, projects):
         app.include_router(part.router)
     app.mount("/static", pages.FreshFiles(directory=locate("static")))
     for agent in services.conversations.catalogue:

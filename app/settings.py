@@ -54,6 +54,7 @@ class Settings(AgentSettings):
     data_dir: Path = platformdirs.user_data_path("maatu")
     models_dir: Path = platformdirs.user_cache_path("maatu") / "models"
     database_url: str | None = None
+    redis_url: str | None = None
     api_key: SecretStr | None = None
     allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
     rate_limit: str = "600/minute"
@@ -66,6 +67,7 @@ class Settings(AgentSettings):
     llm_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
     llm_context: int = Field(default=3072, ge=1024, description="tokens")
     model_timeout: float = Field(default=30, gt=0, le=3600, description="seconds")
+    tool_timeout: float = Field(default=20, gt=0, le=600, description="seconds")
     threads: int = Field(default_factory=_default_threads, ge=1, le=256)
 
     stt_api_base: str | None = None

@@ -12,12 +12,12 @@ from google.adk.events import Event
 from google.adk.runners import Runner
 
 from app.conversation.dialogue import Dialogues
-from app.conversation.discovery import Agent, agents_in
+from app.conversation.discovery import Agent, Broken, agents_in
 from app.conversation.plain import PLAIN, plain_model
 from app.errors import NotFound
 from app.kit.model import Model
 from app.kit.team import Specialist
-from app.kit.turn import Turn, message, text_of
+from app.kit.turn import UNHEARD, Turn, message, text_of
 from app.resources import locate
 from app.storage.database import Database
 
@@ -25,13 +25,17 @@ logger = logging.getLogger(__name__)
 
 
 class Catalogue:
-    def __init__(self, agents: Iterable[Agent], database: Database) -> None:
+    def __init__(self, agents: Iterable[Agent | Broken], database: Database) -> None:
         LlmAgent.set_default_model(Model())  # an agent that names no model gets ours
         self.dialogues = Dialogues(database)
         self._agents = {PLAIN: plain_model()}
+        self.broken: dict[str, str] = {}
+        """Why each agent that did not load failed to."""
         for agent in agents:
-            if self._agents.setdefault(agent.name, agent) is not agent:
-                logger.error("The agent in %s did not load: its name is taken", agent.folder)
+            if isinstance(agent, Broken) or self._agents.setdefault(agent.name, agent) is not agent:
+                reason = agent.reason if isinstance(agent, Broken) else "its name is taken"
+                logger.error("The agent in %s did not load: %s", agent.folder, reason)
+                self.broken[agent.name] = reason
         self._runners = {
             agent.name: Runner(app=agent.app, session_service=self.dialogues) for agent in self
         }
@@ -42,9 +46,9 @@ class Catalogue:
         )
 
     @classmethod
-    def discover(cls, database: Database, more: Path | None = None) -> Self:
-        built_in = list(agents_in(locate("agents"), package="agents"))
-        return cls([*built_in, *(agents_in(more) if more else [])], database)
+    def discover(cls, database: Database, more: Path | None = None, built_in: bool = True) -> Self:
+        ours = list(agents_in(locate("agents"), package="agents")) if built_in else []
+        return cls([*ours, *(agents_in(more) if more else [])], database)
 
     def __iter__(self) -> Iterator[Agent]:
         return iter(self._agents.values())
@@ -53,6 +57,8 @@ class Catalogue:
         return name in self._agents
 
     def find(self, name: str) -> Agent:
+        if name not in self and name in self.broken:
+            raise NotFound(f"The agent {name} did not load: {self.broken[name]}")
         if name not in self:
             raise NotFound(
                 f"Unknown agent {name[:80]!r}. Choose one of: {', '.join(self._agents)}."
@@ -61,7 +67,8 @@ class Catalogue:
 
     @property
     def front_door(self) -> Agent:
-        return next((agent for agent in self if agent.profile.front_door), self._agents[PLAIN])
+        doors = [agent for agent in self if agent.profile.front_door]
+        return doors[-1] if doors else self._agents[PLAIN]  # the user's own comes last
 
     def specialists(self) -> tuple[Specialist, ...]:
         return self._specialists
@@ -69,6 +76,7 @@ class Catalogue:
     async def run(self, name: str, turn: Turn, stream: bool = True) -> AsyncGenerator[Event, None]:
         """One agent's ADK events for the turn. The caller holds the conversation's lock."""
         turn.agent = self.find(name).name
+        unheard = self.find(name).profile.unheard
         config = RunConfig(
             streaming_mode=StreamingMode.SSE if stream else StreamingMode.NONE,
             # A plain `def` tool would otherwise run on the event loop, and stall everyone's audio.
@@ -85,6 +93,10 @@ class Catalogue:
             try:
                 async with aclosing(events):
                     async for event in events:
+                        if event.author in unheard:
+                            if not event.partial:
+                                yield event.model_copy(update={"custom_metadata": UNHEARD})
+                            continue
                         if event.partial:
                             unfinished.append(event)
                         elif event.content:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
 
+from google.adk.events import Event
+
+from app.conversation.trace import Line
 from app.errors import MaatuError
 
 
@@ -31,6 +34,15 @@ class ToolCall:
 
 
 @dataclass(frozen=True, slots=True)
+class Traced:
+    """Each of ADK's complete events, for whoever is debugging."""
+
+    agent: str
+    event: Event
+    lines: list[Line]
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     agent: str
     field: str
@@ -48,4 +60,4 @@ class End:
     """When set, the reply ends with an apology that is fit to be spoken."""
 
 
-TurnEvent: TypeAlias = Text | ToolCall | State | End
+TurnEvent: TypeAlias = Text | ToolCall | Traced | State | End

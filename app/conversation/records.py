@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.conversation.events import Outcome
+from app.conversation.trace import Line
 from app.kit.tools import SAY, UNDOABLE
 from app.storage.database import Database
 from app.storage.tables import conversations, dialogue, receipts, turns
@@ -31,6 +32,7 @@ class TurnRecord:
     reply: str = ""
     tools: list[dict[str, Any]] = field(default_factory=list)
     outcome: str = Outcome.INTERRUPTED
+    trace: list[Line] = field(default_factory=list)
 
 
 _RECORD = sa.select(*(turns.c[column.name] for column in fields(TurnRecord)))

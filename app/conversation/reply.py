@@ -1,13 +1,15 @@
 """A turn's reply as it grows: ADK's events become ours, within the turn's limits."""
 
 import re
+import time
 from collections.abc import Callable
 
 from google.adk.events import Event
 
-from app.conversation.events import Text, ToolCall, TurnEvent
+from app.conversation.events import Text, ToolCall, Traced, TurnEvent
 from app.conversation.records import TurnRecord
-from app.kit.turn import IN_ENGLISH, Turn, text_of
+from app.conversation.trace import MOST_LINES, lines_of
+from app.kit.turn import IN_ENGLISH, UNHEARD, Turn, text_of
 
 LONGEST_REPLY = 20_000
 MOST_TOOL_CALLS = 8
@@ -21,9 +23,14 @@ class Reply:
         self._turn = turn
         self._emit = emit
         self._streaming = False
+        self._began = time.monotonic()
 
     def take(self, event: Event) -> bool:
         """False once a limit ends the turn."""
+        if not event.partial:
+            self._trace(event)
+        if event.custom_metadata == UNHEARD:
+            return True
         text = text_of(event.content) if event.author != "user" else ""
         if text and not self._streaming:
             self._begin(text, event.custom_metadata == IN_ENGLISH, not event.partial)
@@ -43,6 +50,12 @@ class Reply:
 
     def add_sentence(self, text: str) -> None:
         self._begin(text, is_english=True, is_finished=True)
+
+    def _trace(self, event: Event) -> None:
+        room = MOST_LINES - len(self.record.trace)
+        lines = list(lines_of(event, round(1000 * (time.monotonic() - self._began))))[:room]
+        self.record.trace += lines
+        self._emit(Traced(self._turn.agent, event, lines))
 
     def _begin(self, text: str, is_english: bool, is_finished: bool) -> None:
         needs_space = self.record.reply[-1:].strip()

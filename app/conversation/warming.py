@@ -13,6 +13,7 @@ from google.adk.runners import InMemoryRunner
 from app.conversation.catalogue import Catalogue
 from app.kit.model import Model
 from app.kit.turn import message
+from app.specs.agent import SpecAgent
 
 # Prompts that the embedded model has not read by then wait for their first use.
 _PRIMING_S = 10
@@ -32,12 +33,17 @@ class _PromptCatcher(BasePlugin):
         return LlmResponse(content=message("model", "Hello."))
 
 
+def _is_spec(root: LlmAgent) -> bool:
+    """Its turn begins with a model call and a write of its own, which no rehearsal may make."""
+    return isinstance(root, SpecAgent)
+
+
 async def rehearse(catalogue: Catalogue) -> list[tuple[Model, LlmRequest]]:
     """Greet each kit agent in a throwaway session. Returns their prompts, chat first."""
     prompts = []
     for agent in catalogue:
         root = agent.app.root_agent
-        if isinstance(root, LlmAgent) and isinstance(root.model, Model):
+        if isinstance(root, LlmAgent) and isinstance(root.model, Model) and not _is_spec(root):
             catcher = _PromptCatcher()
             app = App(name=agent.name, root_agent=root, plugins=[catcher])
             await InMemoryRunner(app=app).run_debug("Hello", quiet=True)

@@ -1,6 +1,7 @@
 """One question to the model, outside the dialogue: for work whose procedure is in code."""
 
 import asyncio
+import json
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
@@ -45,6 +46,15 @@ async def ask_for(
         with suppress(ValidationError):
             return shape.model_validate_json(found[0] if (found := _OBJECT.search(words)) else "")
     raise ModelFailed(_UNUSABLE)
+
+
+async def ask_json(schema: dict[str, Any], instruction: str, text: str) -> Any:
+    """For a schema that is data. The caller checks the answer against it."""
+    words = await _answer(instruction, text, schema, most_tokens=200, warmth=0)
+    try:
+        return json.loads(found[0] if (found := _OBJECT.search(words)) else "")
+    except ValueError:
+        raise ModelFailed(_UNUSABLE) from None
 
 
 def uses_embedded_model() -> bool:

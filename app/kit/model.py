@@ -21,6 +21,8 @@ class Model(BaseLlm):
     """Calls tools natively on an endpoint, and under a JSON schema on the embedded model."""
 
     model: str = "maatu"
+    other: str | None = None
+    """A LiteLLM model name to use in place of the configured one."""
     tools_only: bool = False
     """Its own words are dropped; it is there to choose a tool."""
     vet: Callable[[str], str | None] | None = None
@@ -75,7 +77,7 @@ class Model(BaseLlm):
                 pass
 
     def _pieces(self, llm_request: LlmRequest) -> AsyncGenerator[Piece, None]:
-        endpoint = runtime().endpoint
+        endpoint = runtime().endpoint_for(self.other)
         request = tidied(llm_request)
         if endpoint.embedded:
             pieces = constrained_stream(endpoint, request, self.tools_only)

@@ -61,5 +61,9 @@ class Profile:
     """Entered before the server is ready, and left when it stops."""
     check: Callable[[], Awaitable[str]] | None = None
     """Says what the agent runs on, or raises an error that says how to mend it."""
+    unheard: tuple[str, ...] = ()
+    """Inner agents whose words go to the trace, and not to the user."""
+    panel: str | None = None
+    """The address of a panel's module, in place of the folder's `static/panel.js`."""
     tab: str | None = None
     """The title of a tab of its own, drawn by the folder's `static/tab.js`."""

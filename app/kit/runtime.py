@@ -36,6 +36,11 @@ class Runtime:
         self._encoder: SentenceEncoder | None = None
         self._loading = threading.Lock()
 
+    def endpoint_for(self, model_name: str | None) -> Endpoint:
+        if model_name is None:
+            return self.endpoint
+        return Endpoint(self.settings.model_copy(update={"litellm_model_name": model_name}))
+
     def encoder(self) -> SentenceEncoder:
         """Blocks while the model loads."""
         with self._loading:

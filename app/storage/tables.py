@@ -76,6 +76,7 @@ turns = sa.Table(
     sa.Column("message", sa.Text, nullable=False),
     sa.Column("reply", sa.Text, nullable=False),
     sa.Column("tools", sa.JSON, nullable=False),
+    sa.Column("trace", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("outcome", sa.String(16), nullable=False),
     sa.Column("created_at", Moment, nullable=False),
     sa.Index(None, "conversation_id", "id"),

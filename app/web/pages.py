@@ -39,7 +39,9 @@ def talk_page(request: Request, services: Using) -> HTMLResponse:
     catalogue = services.conversations.catalogue
     first = catalogue.front_door
     agents = [_for_the_page(one) for one in sorted(catalogue, key=lambda one: one is not first)]
-    return _render(request, services, "talk.html", agents=agents, languages=LANGUAGES)
+    return _render(
+        request, services, "talk.html", agents=agents, languages=LANGUAGES, broken=catalogue.broken
+    )
 
 
 @router.get("/account", include_in_schema=False)
@@ -98,7 +100,7 @@ def _for_the_page(agent: Agent) -> dict[str, Any]:
         "title": agent.profile.title,
         "description": agent.description,
         "examples": agent.profile.examples,
-        "panel": asset("panel.js"),
+        "panel": agent.profile.panel or asset("panel.js"),
         "style": asset("style.css"),
         "tab": agent.profile.tab and {"title": agent.profile.tab, "module": asset("tab.js")},
     }

@@ -174,6 +174,9 @@ export class Call extends EventTarget {
       case "maatu.timings":
         this.#reply?.showWait(event.milliseconds);
         break;
+      case "maatu.trace":
+        this.#reply?.addTrace(event.lines);
+        break;
       case "maatu.state":
         this.dispatchEvent(new CustomEvent("state", { detail: event }));
         break;

@@ -9,7 +9,8 @@ const MOST_BUFFERED_BYTES = 1_000_000;
 
 /**
  * @typedef {{type: string, [field: string]: any}} RealtimeEvent
- * @typedef {{agent: string, message: string, reply: string, outcome: string, tools: {name: string}[]}} Turn
+ * @typedef {{ms: number, author: string, kind: string, text: string}} TraceLine
+ * @typedef {{agent: string, message: string, reply: string, outcome: string, tools: {name: string}[], trace: TraceLine[]}} Turn
  * @typedef {{session_id: string, turns: Turn[], states: Record<string, object>}} Conversation
  *
  * @typedef {object} Handlers

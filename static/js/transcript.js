@@ -75,6 +75,8 @@ export class UserMessage extends Message {
 
 export class Reply extends Message {
   #author = el("strong");
+  #traceTitle = el("summary", {}, "Trace");
+  #trace = el("details", { className: "trace" }, this.#traceTitle);
   #isInterrupted = false;
 
   constructor() {
@@ -101,11 +103,18 @@ export class Reply extends Message {
   /** @param {Record<string, number>} milliseconds for each stage before the first word */
   showWait({ total, ...stages }) {
     const parts = Object.entries(stages).map(([stage, ms]) => `${stage} ${ms} ms`);
-    const summary = el("summary", {}, `${(total / 1000).toFixed(2)} s`);
-    summary.title = "How long the answer took to begin";
-    following(() =>
-      this.element.append(el("details", { className: "wait" }, summary, parts.join(" · "))),
-    );
+    this.#traceTitle.textContent = `${(total / 1000).toFixed(2)} s · Trace`;
+    this.#traceTitle.after(el("p", {}, `Until the first word: ${parts.join(", ")}`));
+    following(() => this.element.append(this.#trace));
+  }
+
+  /** @param {import("./connection.js").TraceLine[]} lines */
+  addTrace(lines) {
+    for (const { ms, author, kind, text } of lines) {
+      const label = el("span", {}, `${ms} ms · ${author} · ${kind}`);
+      this.#trace.append(el("p", {}, label, el("code", {}, text)));
+      following(() => this.#trace.isConnected || this.element.append(this.#trace));
+    }
   }
 
   /** @param {string} outcome completed, failed, or one of the ways of being interrupted */
@@ -130,6 +139,7 @@ export function showHistory(turns) {
     reply.attribute(turn.agent);
     for (const tool of turn.tools) reply.addTool(tool.name);
     reply.write(turn.reply);
+    reply.addTrace(turn.trace);
     reply.finish(turn.outcome);
   }
   scrollToEnd();

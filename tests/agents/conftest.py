@@ -17,27 +17,8 @@ from app.conversation.turn import Conversations
 from app.kit import Caller
 from app.kit.runtime import Runtime, install
 from app.settings import Settings
+from app.testing import User
 from tests.support.server import SAMPLE_AGENTS
-
-
-@dataclass
-class Person:
-    conversations: Conversations
-    agent: str
-    caller: Caller
-    state: dict | None = None
-    tools: list[str] = field(default_factory=list)
-
-    def turn(self, text, request_id=None):
-        return self.conversations.take_turn(self.agent, self.caller, text, request_id)
-
-    async def says(self, *texts, request_id=None):
-        """Returns the end of the last turn."""
-        for text in texts:
-            events = [event async for event in self.turn(text, request_id)]
-        self.tools = [event.name for event in events if isinstance(event, ToolCall)]
-        self.state = next((event.value for event in events if isinstance(event, State)), None)
-        return events[-1]
 
 
 @pytest.fixture(scope="session")
@@ -87,6 +68,6 @@ def meet(runtime):
     async def meet(agent, person=None):
         person = person or uuid.uuid4().hex
         conversation = await conversations.records.conversation(person, uuid.uuid4().hex)
-        return Person(conversations, agent, Caller(conversation.id, person))
+        return User(conversations, agent, Caller(conversation.id, person))
 
     return meet

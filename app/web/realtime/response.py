@@ -4,7 +4,7 @@ import asyncio
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 
-from app.conversation.events import End, Text, ToolCall
+from app.conversation.events import End, Text, ToolCall, Traced
 from app.conversation.turn import Timing, turn_id_for
 from app.errors import BadInput, MaatuError, explained
 from app.kit.turn import Caller
@@ -126,6 +126,8 @@ class Response:
                         self._events.tell("maatu.tool_call", name=name, arguments=arguments)
                         if self._speaker:
                             self._speaker.flush()
+                    case Traced(lines=lines) if lines:
+                        self._events.tell("maatu.trace", lines=lines)
                     case End(error=error):
                         self._error = error
 

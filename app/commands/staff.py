@@ -3,16 +3,15 @@
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
-from pydantic import ValidationError
 
-from app.accounts.credentials import Credentials
-from app.accounts.register import Register
 from app.errors import BadInput
-from app.settings import load_settings
-from app.storage.database import Database
+
+if TYPE_CHECKING:
+    from app.accounts.credentials import Credentials
+    from app.accounts.register import Register
 
 T = TypeVar("T")
 FromStdin = Annotated[
@@ -33,7 +32,7 @@ def add(email: str, password_stdin: FromStdin = False) -> None:
 @commands.command("list")
 def list_staff() -> None:
     """List the staff, one address on each line."""
-    if staff := _with_register(Register.staff):
+    if staff := _with_register(lambda register: register.staff()):
         print(*staff, sep="\n")
     else:
         print("There are no staff yet. Run: maatu staff add EMAIL", file=sys.stderr)
@@ -55,7 +54,11 @@ def remove(email: str) -> None:
     print(f"{email} is no longer staff.")
 
 
-def _credentials(email: str, from_stdin: bool) -> Credentials:
+def _credentials(email: str, from_stdin: bool) -> "Credentials":
+    from pydantic import ValidationError
+
+    from app.accounts.credentials import Credentials
+
     if from_stdin:
         password = sys.stdin.readline().rstrip("\r\n")
     else:
@@ -68,7 +71,11 @@ def _credentials(email: str, from_stdin: bool) -> Credentials:
         raise BadInput(f"{problem['loc'][0]}: {reason}") from None
 
 
-def _with_register(work: Callable[[Register], Awaitable[T]]) -> T:
+def _with_register(work: Callable[["Register"], Awaitable[T]]) -> T:
+    from app.accounts.register import Register
+    from app.settings import load_settings
+    from app.storage.database import Database
+
     async def run() -> T:
         database = Database(load_settings().database)
         try:

@@ -1,4 +1,4 @@
-"""The one stand-in for a model: an OpenAI-compatible endpoint on loopback."""
+"""A scripted stand-in for a model: an OpenAI-compatible endpoint on loopback."""
 
 import json
 import threading

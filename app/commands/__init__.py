@@ -1,0 +1,1 @@
+"""The subcommands of `maatu`. Each imports what is slow only when it runs."""
