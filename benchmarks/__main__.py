@@ -7,13 +7,13 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from app.testing.model import ScriptedModel
 from benchmarks import embedded, footprint, hearing, interruption, latency, reflex
 from benchmarks.figures import Figure, show
-from tests.support.fake_model import FakeModel
 
 
 def _footprint(data: Path) -> list[Figure]:
-    with closing(FakeModel()) as instant:
+    with closing(ScriptedModel()) as instant:
         return [
             *footprint.measure("default models", data, {}, most_gb=3.5),
             *footprint.measure("remote model", data, instant.environment, most_gb=1.2),
@@ -21,7 +21,7 @@ def _footprint(data: Path) -> list[Figure]:
 
 
 def _reflex(data: Path) -> list[Figure]:
-    with closing(FakeModel()) as instant:
+    with closing(ScriptedModel()) as instant:
         return reflex.measure(data, instant.environment)
 
 

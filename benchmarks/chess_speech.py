@@ -15,6 +15,7 @@ import chess.pgn
 import httpx
 
 from app.speech.audio import Samples
+from app.testing.model import ScriptedModel
 from benchmarks.chess_phrasings import SET_ASIDE, TUNED, Phrasing
 from benchmarks.figures import Figure
 from benchmarks.utterances import (
@@ -26,7 +27,6 @@ from benchmarks.utterances import (
     line_to,
     synthesise,
 )
-from tests.support.fake_model import FakeModel
 from tests.support.server import Server
 
 LEAST_RIGHT = 0.97
@@ -63,7 +63,7 @@ def measure(
     played = list(_moves_in(public / "chess" / "games.pgn"))
     figures = []
     with (
-        closing(FakeModel()) as model,
+        closing(ScriptedModel()) as model,
         Server(data, **model.environment, MAATU_RATE_LIMIT="off") as server,
         httpx.Client(base_url=server.url, params={"session_id": _SESSION}) as web,
     ):

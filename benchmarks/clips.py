@@ -10,7 +10,7 @@ from piper import PiperVoice, SynthesisConfig
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.audio import SOCKET_RATE, decode_recording, resample, to_pcm16
-from tests.support.fake_model import FakeModel
+from app.testing.model import ScriptedModel
 
 _STEADY = SynthesisConfig(noise_scale=0.0, noise_w_scale=0.0, volume=0.6)
 _VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
@@ -43,7 +43,7 @@ def transcribed(listing: Path) -> list[tuple[bytes, str]]:
     return [(recorded(listing.parent / name), words) for name, words in rows]
 
 
-def instant_model() -> FakeModel:
+def instant_model() -> ScriptedModel:
     replies = ["The {} {} is {}.".format(*words) for words in itertools.product(*_REPLY_WORDS)]
     random.Random(0).shuffle(replies)
-    return FakeModel(replies.pop)
+    return ScriptedModel(replies.pop)

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from tests.support.fake_model import FakeModel
+from app.testing.model import ScriptedModel
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,7 +16,7 @@ for name in list(os.environ):
 
 @pytest.fixture(scope="session")
 def endpoint():
-    fake = FakeModel()
+    fake = ScriptedModel()
     yield fake
     fake.close()
 

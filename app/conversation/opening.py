@@ -11,7 +11,9 @@ from app.kit.runtime import Runtime, install
 
 
 @asynccontextmanager
-async def opened(runtime: Runtime, more_agents: Path | None = None, built_in: bool = True) -> AsyncIterator[Conversations]:
+async def opened(
+    runtime: Runtime, more_agents: Path | None = None, built_in: bool = True
+) -> AsyncIterator[Conversations]:
     install(runtime)
     async with AsyncExitStack() as running:
         running.push_async_callback(runtime.database.close)

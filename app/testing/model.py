@@ -22,7 +22,7 @@ class ToolUse:
 Step = str | ToolUse | int | threading.Event
 
 
-class FakeModel:
+class ScriptedModel:
     def __init__(self, usual_reply: Callable[[], str] = lambda: DEFAULT_REPLY) -> None:
         self._usual_reply = usual_reply
         self.requests: list[dict[str, Any]] = []

@@ -5,13 +5,11 @@ import shutil
 import subprocess
 import tempfile
 import uuid
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
 
 from app.conversation.catalogue import Catalogue
-from app.conversation.events import State, ToolCall
 from app.conversation.records import Records
 from app.conversation.turn import Conversations
 from app.kit import Caller

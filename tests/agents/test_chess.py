@@ -11,7 +11,7 @@ from agents.chess_orchestrator.honesty import ADMISSION
 from agents.chess_orchestrator.saving import GAME
 from app.conversation.events import Text
 from app.conversation.turn import Timing, turn_id_for
-from tests.support.fake_model import DEFAULT_REPLY, ToolUse
+from app.testing.model import DEFAULT_REPLY, ToolUse
 
 AGENT = "chess_orchestrator"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from agents.fix_my_city.records import complaints, history
+from app.testing.model import ToolUse
 from tests.support.complaints import clerk_changes, filed
-from tests.support.fake_model import ToolUse
 
 AGAIN = "There is a deep hole in the road on Mill Rd in Leeds, today at 6 am"
 

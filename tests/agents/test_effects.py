@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from app import kit
 from app.storage.tables import turns
-from tests.support.fake_model import ToolUse
+from app.testing.model import ToolUse
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 

@@ -8,7 +8,7 @@ from agents.fix_my_city.settings import CitySettings
 from agents.fix_my_city.tools import panel
 from app import kit
 from app.conversation.turn import Timing
-from tests.support.fake_model import ToolUse
+from app.testing.model import ToolUse
 
 WHOLE = "Rubbish was dumped on Park Lane in Leeds yesterday at 6 pm"
 

@@ -2,7 +2,7 @@ import pytest
 from google.adk.runners import InMemoryRunner
 
 from agents.orchestrator.honesty import ADMISSION
-from tests.support.fake_model import DEFAULT_REPLY
+from app.testing.model import DEFAULT_REPLY
 
 REPORT = "A pipe has burst on Park Lane in Leeds"
 

@@ -12,7 +12,7 @@ from app.conversation.reply import MOST_TOOL_CALLS
 from app.conversation.turn import Conversations
 from app.kit import Caller
 from app.resources import locate
-from tests.support.fake_model import DEFAULT_REPLY, ToolUse
+from app.testing.model import DEFAULT_REPLY, ToolUse
 
 
 async def test_a_reflex_calls_no_model(meet, model):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.fake_model import DEFAULT_REPLY
+from app.testing.model import DEFAULT_REPLY
 from tests.support.speech import silence, spoken, wav
 
 expect.set_options(timeout=60_000)
@@ -105,7 +105,7 @@ def test_markup_stays_text_and_a_phone_does_not_scroll_sideways(visit):
     page = visit(viewport={"width": 340, "height": 640}, color_scheme="dark")
     markup = "<img src=x onerror=alert(1)>" + "x" * 80
     send(page, f"A pothole {markup} on Mill Road in Leeds, today at 6 am")
-    page.locator("summary").click()
+    page.locator("#panel summary").click()
     page.get_by_role("button", name="File report").click()
     expect(page.locator(".city-reference")).to_be_visible()
     for tab in ("My reports", "History", "Talk"):

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from app.speech.audio import HEARING_RATE, decode_recording
-from tests.support.fake_model import DEFAULT_REPLY
+from app.testing.model import DEFAULT_REPLY
 from tests.support.speech import hiss, silence, spoken, wav
 
 

@@ -7,7 +7,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from app.speech.audio import SOCKET_BYTES_PER_MS
-from tests.support.fake_model import DEFAULT_REPLY
+from app.testing.model import DEFAULT_REPLY
 from tests.support.realtime import call
 from tests.support.speech import hiss, silence, spoken
 

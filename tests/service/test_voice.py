@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from app.speech.audio import from_pcm16, to_pcm16
-from tests.support.fake_model import DEFAULT_REPLY, ToolUse
+from app.testing.model import DEFAULT_REPLY, ToolUse
 from tests.support.realtime import call
 from tests.support.speech import silence, spoken
 
