@@ -16,7 +16,7 @@ from benchmarks.stopwatch import STAGES, Lap, address_of, percentile, time_clips
 from tests.support.server import SAMPLE_AGENTS, Server
 
 _ROOT = Path(__file__).parent.parent
-_EVERY_NTH_SENTENCE = 6
+_EVERY_NTH_SENTENCE = 8
 _WARM_UP = "Hello, can you hear me?"
 _AMOUNTS = ("Add two.", "Add five.", "Add seven.") * 4
 _CALLERS = 4
@@ -37,9 +37,9 @@ def measure(data: Path, public: Path) -> list[Figure]:
             for kind, agent, clips in (
                 ("commands, hint", "orders", commands),
                 ("commands", "unhinted_orders", commands),
-                ("commands that no agent expects", "llm", commands[::2]),
+                ("commands that no agent expects", "llm", commands[::3]),
                 ("sentences", "llm", sentences),
-                ("sentences, hint", "orders", sentences[::2]),
+                ("sentences, hint", "orders", sentences[::3]),
             ):
                 runs["Maatu", kind] = laps(address_of(server, agent), clips)
         base = model.environment["LITELLM_API_BASE"]

@@ -1,13 +1,9 @@
 """The game over HTTP."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from typing import Annotated, Any
-from urllib.parse import urlencode
 
-from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from agents.chess_orchestrator import notation
@@ -16,24 +12,7 @@ from agents.chess_orchestrator.public import chess_state
 from agents.chess_orchestrator.saving import GAME
 from app import kit
 
-
-class _SessionInBody(APIRoute):
-    """The API takes `session_id` in a body too, and `kit.WebCaller` looks only in the query."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def with_session(request: Request) -> Response:
-            with suppress(ValueError, KeyError, TypeError):  # validation will say what is wrong
-                if session_id := (await request.json())["session_id"]:
-                    named = urlencode({"session_id": session_id}).encode()
-                    request.scope["query_string"] += b"&" + named
-            return await handle(request)
-
-        return with_session
-
-
-routes = APIRouter(prefix="/v1/chess", route_class=_SessionInBody)
+routes = APIRouter(prefix="/v1/chess")
 
 
 class Position(BaseModel):

@@ -30,8 +30,9 @@ LONGEST_TURN_S = 600
 
 @dataclass(frozen=True)
 class Timing:
-    """When an utterance came, which only a voice call knows."""
+    """How and when an utterance came, which only its door knows."""
 
+    is_spoken: bool = False
     interrupts: bool = False
     """Before the last reply had been heard to its end."""
     hard_after: str | None = None
@@ -133,7 +134,7 @@ class Conversations:
             if record:
                 emit(Text(record.agent, record.reply))
             else:
-                turn.interrupted = timing.interrupts
+                turn.is_spoken, turn.interrupted = timing.is_spoken, timing.interrupts
                 correction = split_correction(turn.text)
                 if timing.hard_after and correction and not correction[0]:
                     turn.replaces = await self.records.undoable(conversation, timing.hard_after)

@@ -46,6 +46,11 @@ class Profile:
     """Whether the page and the socket start with it."""
     claims: Callable[[Turn], Awaitable[bool]] | None = None
     """Asked of the agent that answered last: does this utterance continue its exchange?"""
+    insists: Callable[[Turn], Awaitable[bool]] | None = None
+    """Asked before that, and before any routing: is this its own, however much it sounds like
+    a request for another?"""
+    resume: Callable[[Turn], Awaitable[str | None]] | None = None
+    """The words that pick up its unfinished exchange, or None if it has none."""
     listening: Callable[[Caller], Awaitable[Listening]] | None = None
     state: Callable[[Caller], Awaitable[dict[str, Any]]] | None = None
     """Its public state, for API replies and for the folder's `static/panel.js`."""

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Annotated
 
 import sqlalchemy as sa
@@ -17,6 +18,10 @@ from app.storage.tables import Account, accounts
 async def _caller(
     request: Request, session_id: Annotated[str | None, Query(max_length=128)] = None
 ) -> Caller:
+    if request.headers.get("content-type", "").startswith("application/json"):
+        with suppress(ValueError, AttributeError, RecursionError):  # the route's schema says why
+            in_body = (await request.json()).get("session_id")
+            session_id = in_body if isinstance(in_body, str) else session_id
     caller: Caller = await request.app.state.identify(request, session_id)
     return caller
 

@@ -45,6 +45,8 @@ class Turn:
     """Who is answering; a hand-over changes it."""
     is_resumed: bool = False
     """Someone else answered the turn before, so a bare "yes" may not be meant for this agent."""
+    is_spoken: bool = False
+    """Its words come from the recogniser, and may be misheard."""
     interrupted: bool = False
     """The user spoke before they had heard the last reply to its end."""
     replaces: str = ""

@@ -4,6 +4,7 @@ A ready-made file is taken where the hub has one; otherwise the publisher's weig
 The converters are imported only when needed, since most starts need none.
 """
 
+import hashlib
 import json
 import re
 import sys
@@ -42,6 +43,7 @@ class ModelFiles:
             found.append(("Hearing", settings.whisper_model, self.whisper()))
         if not settings.tts_api_base:
             found.append(("Speaking", settings.voice, self.voice(settings.voice)))
+            self.voice_halves(found[-1][2])
         found.append(("Meaning", settings.embedding_model, self.embeddings()[0]))
         if settings.uses_embedded_model:
             found.append(("Language", settings.llm_model, self.language_model()))
@@ -86,6 +88,23 @@ class ModelFiles:
 
         with _blaming(setting):
             return _local_path(name) or self._store.obtain("piper", name, build) / f"{name}.onnx"
+
+    def voice_halves(self, voice: Path) -> tuple[Path, Path] | None:
+        """Its planner and its vocoder; None if it cannot be cut, or they cannot be stored."""
+        names = ("planner.onnx", "vocoder.onnx")
+
+        def build(output: Path, _downloads: Path) -> None:
+            from app.models.split_voice import split_voice
+
+            split_voice(voice, output / names[0], output / names[1])
+
+        try:
+            with voice.open("rb") as file:
+                digest = hashlib.file_digest(file, "sha1").hexdigest()[:12]
+            folder = self._store.obtain("piper-halves", f"{voice.stem}-{digest}", build)
+        except Exception:  # onnx and protobuf have exceptions of their own
+            return None
+        return folder / names[0], folder / names[1]
 
     def embeddings(self) -> tuple[Path, Path]:
         """The ONNX model and its `tokenizer.json`."""

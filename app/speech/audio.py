@@ -35,18 +35,31 @@ def resample(samples: Samples, rate: int, to_rate: int) -> Samples:
 
 
 class MicrophoneStream:
-    """Turns the socket's PCM into samples for hearing, wherever the chunks were cut."""
+    """Turns the socket's PCM into samples for hearing, wherever the chunks were cut.
+
+    soxr works in blocks, and every reply would wait for the 30 ms that it holds back. So this
+    resamples by itself: double the rate, filter, and keep each third sample.
+    """
+
+    _TAPS = 96
+    _CUT_OFF = 7400 / (2 * SOCKET_RATE)
+    _FILTER = np.sinc(2 * _CUT_OFF * (np.arange(_TAPS + 1) - _TAPS / 2)) * np.kaiser(_TAPS + 1, 7)
+    _FILTER = (2 * _FILTER / _FILTER.sum()).astype(np.float32)
 
     def __init__(self) -> None:
-        # Higher qualities hold back tens of milliseconds, which every reply would wait for.
-        self._resampler = soxr.ResampleStream(SOCKET_RATE, HEARING_RATE, 1, "float32", "LQ")
-        self._odd_byte = b""
+        self._tail = np.zeros(self._TAPS, np.float32)
+        self._leftover = b""
 
     def feed(self, pcm: bytes) -> Samples:
-        pcm = self._odd_byte + pcm
-        whole = len(pcm) - len(pcm) % 2
-        self._odd_byte = pcm[whole:]
-        return np.asarray(self._resampler.resample_chunk(from_pcm16(pcm[:whole])), np.float32)
+        pcm = self._leftover + pcm
+        whole = len(pcm) - len(pcm) % 6  # three samples make two
+        self._leftover = pcm[whole:]
+        if not whole:
+            return np.zeros(0, np.float32)
+        doubled = np.zeros(self._TAPS + whole, np.float32)
+        doubled[: self._TAPS], doubled[self._TAPS :: 2] = self._tail, from_pcm16(pcm[:whole])
+        self._tail = doubled[-self._TAPS :].copy()
+        return np.asarray(np.convolve(doubled, self._FILTER, "valid")[::3], np.float32)
 
 
 def decode_recording(file: BinaryIO, rate: int = HEARING_RATE) -> Samples:

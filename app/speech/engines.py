@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import ParamSpec, TypeVar
 
 import numpy as np
@@ -12,13 +12,13 @@ from app.errors import StartupError
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.activity import ActivityModel, spoken_parts
-from app.speech.audio import HEARING_RATE, Samples
+from app.speech.audio import HEARING_RATE, SOCKET_BYTES_PER_MS, Samples
 from app.speech.languages import ENGLISH, Language
 from app.speech.recogniser import Recogniser, Speech
 from app.speech.remote import AudioEndpoint
 from app.speech.speakable import speakable
-from app.speech.synthesiser import Synthesiser
-from app.speech.voices import Voices
+from app.speech.synthesiser import Sound
+from app.speech.voices import Voices, load_voice
 from app.speech.workers import Workers
 
 P = ParamSpec("P")
@@ -79,21 +79,28 @@ class SpeechEngines:
         parts = await asyncio.to_thread(spoken_parts, self.activity, audio)
         return " ".join([await self.transcribe(part, language, hint) for part in parts]).strip()
 
-    async def speak(self, text: str, language: Language = ENGLISH, is_first: bool = True) -> bytes:
-        """The first piece of a reply goes ahead of later pieces of other replies."""
+    async def sounds(
+        self, text: str, language: Language = ENGLISH, is_first: bool = True
+    ) -> AsyncIterator[Sound]:
+        """The first sentence of a reply goes ahead of later sentences of other replies."""
         if not (words := speakable(text, language)):
-            return b""
-        if pcm := self._spoken.get((language, words)):
-            return pcm
-        if isinstance(self._voices, AudioEndpoint):
-            voice = self._settings.voices.get(language.code, self._settings.tts_voice)
-            pcm = await self._voices.speak(words, voice)
+            return
+        pcm = self._spoken.get((language, words), b"")
+        if not pcm and isinstance(self._voices, Voices):
+            pieces = (await self._voices.of(language)).pieces(words)
+            while sound := await self._speaking.run(lambda: next(pieces, None), is_first):
+                pcm += sound.pcm
+                yield sound
         else:
-            piper = await self._voices.of(language)
-            pcm = await self._speaking.run(lambda: piper.speak(words), is_first)
+            if not pcm and isinstance(self._voices, AudioEndpoint):
+                voice = self._settings.voices.get(language.code, self._settings.tts_voice)
+                pcm = await self._voices.speak(words, voice)
+            yield Sound(pcm, len(pcm) / SOCKET_BYTES_PER_MS)
         if len(pcm) <= _REMEMBERED_AUDIO_BYTES:
             self._spoken[language, words] = pcm
-        return pcm
+
+    async def speak(self, text: str, language: Language = ENGLISH) -> bytes:
+        return b"".join([sound.pcm async for sound in self.sounds(text, language)])
 
     async def close(self) -> None:
         for engine in (self._recogniser, self._voices):
@@ -117,9 +124,7 @@ def _voices(settings: Settings) -> Voices | AudioEndpoint:
     if base := settings.tts_api_base:
         return AudioEndpoint(base, settings.tts_api_key, settings.tts_model, settings.model_timeout)
     file = ModelFiles(settings).voice(settings.voice)
-    english = _load("MAATU_VOICE", Synthesiser, file, settings.threads)
-    english.speak("Hello, I am ready to talk.")
-    return Voices(settings, english)
+    return Voices(settings, _load("MAATU_VOICE", load_voice, file, settings))
 
 
 def _load(setting: str, engine: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -25,17 +25,17 @@ class _Effort:
     silent_states: int
     beams: int
     timestamps: bool
+    spare_tokens: int
 
 
-_QUICK = _Effort(4, 1, 150, beams=1, timestamps=False)
-_CAREFUL = _Effort(12, 4, 300, beams=5, timestamps=True)
+_QUICK = _Effort(5, 2, 150, beams=1, timestamps=False, spare_tokens=5)
+_CAREFUL = _Effort(12, 4, 300, beams=5, timestamps=True, spare_tokens=20)
 # The mean log probability below which a quick result gets a careful second hearing.
 _DOUBTFUL = -0.45
 _FULL_WINDOW_S = 30
 _STATES_PER_S = 50
 _MOST_TOKENS_PER_S = 8
 _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS = 30
-_SPARE_TOKENS = 16
 _REPEATED_WORDS = re.compile(r"\b(\w+(?: \w+)+) \1 \1\b|\b(\w+)(?: \2){4}\b|^(\w+(?: \w+)+) \3$")
 # Whisper describes sounds in brackets, and invents words when it is both unsure and hears none.
 _SOUND_LABEL = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪+")
@@ -121,7 +121,7 @@ class Recogniser:
         prompt = model.get_prompt(tokenizer, hint, without_timestamps=not effort.timestamps)
         is_latin = speech.language in ("en", "de")
         pace = _MOST_TOKENS_PER_S if is_latin else _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS
-        most_tokens = _SPARE_TOKENS + round(len(speech.audio) / HEARING_RATE * pace)
+        most_tokens = effort.spare_tokens + round(len(speech.audio) / HEARING_RATE * pace)
         # CTranslate2 lets the answer be half of max_length, less where the prompt is long.
         most_tokens = min(most_tokens, (model.max_length - len(prompt)) // 2)
         [result] = model.model.generate(

@@ -20,6 +20,7 @@ _PHRASE_START = re.compile(
     r" (?=(?:and|but|or|because|that|which|when|where|who|with|to|in|for|by|from|is|are) )"
 )
 _SHORTEST_OPENING = 16
+_LIKELY_ENDING = re.compile(r" (?!www)[A-Za-z]{3,}[.!?]$")
 
 
 class SentenceCutter:
@@ -40,9 +41,12 @@ class SentenceCutter:
             self._clause_after = None
         return pieces
 
-    def opening(self) -> list[str]:
-        """For a slow writer: as many whole phrases of the first sentence as there are by now."""
-        ends = [start.end() for start in _PHRASE_START.finditer(self._text, _SHORTEST_OPENING)]
+    def opening(self, is_slow: bool) -> list[str]:
+        """The first sentence if it looks finished; from a slow writer, its whole phrases so far."""
+        phrases = _PHRASE_START.finditer(self._text, _SHORTEST_OPENING) if is_slow else ()
+        ends = [start.end() for start in phrases]
+        if _LIKELY_ENDING.search(self._text) and not _NOT_AN_ENDING.search(f"{self._text[-12:]} "):
+            ends.append(len(self._text))
         if self._clause_after is None or not ends or _FENCE in self._text:
             return []
         piece, self._text = self._text[: ends[-1]], self._text[ends[-1] :]

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
+from pathlib import Path
 
 from app.errors import SpeechFailed
 from app.models.files import ModelFiles
@@ -14,6 +16,13 @@ _LONGEST_WAIT_S = 8
 _RETRY_AFTER_S = 120
 
 logger = logging.getLogger(__name__)
+
+
+def load_voice(file: Path, settings: Settings) -> Synthesiser:
+    if halves := ModelFiles(settings).voice_halves(file):
+        with suppress(Exception):  # the whole voice may still work, and if not says why
+            return Synthesiser(file, settings.threads, halves)
+    return Synthesiser(file, settings.threads)
 
 
 class Voices:
@@ -46,8 +55,8 @@ class Voices:
             return self._english
         name = self._settings.voices.get(language.code, language.voice)
         try:
-            file = ModelFiles(self._settings).voice(name, "MAATU_VOICES")
-            return Synthesiser(file, self._settings.threads)
+            files = ModelFiles(self._settings)
+            return load_voice(files.voice(name, "MAATU_VOICES"), self._settings)
         except Exception as error:  # each library has exceptions of its own
             logger.warning("There is no %s voice: %s", language.name, error)
             return None

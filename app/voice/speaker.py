@@ -5,7 +5,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 
 from app.errors import SpeechFailed
-from app.speech.audio import SOCKET_BYTES_PER_MS
 from app.speech.engines import SpeechEngines
 from app.speech.languages import ENGLISH, Language
 from app.speech.sentences import SentenceCutter
@@ -38,8 +37,7 @@ class Speaker:
             self._cutter = SentenceCutter(_SHORTEST_FIRST_CLAUSE, language)
             self._language, self._began = language, time.monotonic()
         self._queue(self._cutter.feed(text))
-        if time.monotonic() - self._began > _SLOW_WRITING_S:
-            self._queue(self._cutter.opening())
+        self._queue(self._cutter.opening(time.monotonic() - self._began > _SLOW_WRITING_S))
 
     def flush(self) -> None:
         """Speak what there is, without waiting to see whether the sentence goes on."""
@@ -54,24 +52,27 @@ class Speaker:
         voiceless: set[Language] = set()
         while piece := await self._waiting.get():
             sentence, language = piece
-            pcm = b""
+            is_first = not self._spoken
+            self._spoken.append((sentence, 0))
+            if language in voiceless:
+                continue
             try:
-                if language not in voiceless:
-                    pcm = await self._engines.speak(sentence, language, not self._spoken)
+                async for sound in self._engines.sounds(sentence, language, is_first):
+                    self._spoken[-1] = (sentence, sound.sentence_ms)
+                    yield sound.pcm
             except SpeechFailed as failure:
                 voiceless.add(language)
                 self._notice(f"{failure} The reply is in text only.")
-            self._spoken.append((sentence, len(pcm) / SOCKET_BYTES_PER_MS))
-            if pcm:
-                yield pcm
 
     def heard_by(self, played_ms: float) -> str:
         """The words played by then, taking those within a sentence to be evenly spaced."""
         heard = ""
-        for sentence, length in self._spoken:
-            if played_ms < length:
+        for index, (sentence, length) in enumerate(self._spoken):
+            if played_ms < length or (not length and index == len(self._spoken) - 1):
                 words = sentence.split()
-                return (heard + " ".join(words[: int(len(words) * played_ms / length)])).strip()
+                return (
+                    heard + " ".join(words[: int(len(words) * played_ms / length) if length else 0])
+                ).strip()
             heard += sentence
             played_ms -= length
         return heard.strip()

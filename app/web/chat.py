@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from app.conversation.events import End, State, Text, TurnEvent
 from app.conversation.plain import PLAIN
-from app.conversation.turn import LONGEST_MESSAGE
+from app.conversation.turn import LONGEST_MESSAGE, Timing
 from app.errors import BadInput, SpeechFailed, TooLarge
 from app.kit.turn import Caller
 from app.speech.audio import decode_recording, encode_mp3
@@ -120,7 +120,7 @@ async def speech_to_speech(
     if not heard:
         raise BadInput("No speech was heard in the recording.")
 
-    events, end = await _turn(services, request, agent, caller, heard)
+    events, end = await _turn(services, request, agent, caller, heard, is_spoken=True)
     pcm, notice = await _spoken(services, events, spoken_in)
     mp3 = await asyncio.to_thread(encode_mp3, pcm)
     if format == "mp3":
@@ -153,9 +153,15 @@ def _agent_for(services: Services, mode: Mode, agent_name: str | None) -> str:
 
 
 async def _turn(
-    services: Services, request: Request, agent: str, caller: Caller, text: str
+    services: Services,
+    request: Request,
+    agent: str,
+    caller: Caller,
+    text: str,
+    is_spoken: bool = False,
 ) -> tuple[list[TurnEvent], End]:
-    turn = services.conversations.take_turn(agent, caller, text, request.state.request_id)
+    request_id, timing = request.state.request_id, Timing(is_spoken)
+    turn = services.conversations.take_turn(agent, caller, text, request_id, timing)
     *events, end = [event async for event in turn]
     assert isinstance(end, End)
     if end.error:

@@ -133,14 +133,15 @@ async def test_the_model_is_told_only_what_was_heard(server, model):
     async with call(server, "llm") as line:
         await line.type("name some fruit")
         first = await line.until(AUDIO)
-        await line.configure()  # by its answer, all of the first sentence has arrived
-        played = sum(len(base64.b64decode(event["delta"])) for event in line.seen(AUDIO))
+        while not line.audio().endswith(silence(0.1)):  # the breath after a sentence
+            await line.until(AUDIO)
+        played = len(line.audio())
         rest.set()
         await line.reply()
         await line.connection.conversation.item.truncate(
             item_id=first["item_id"],
             content_index=0,
-            audio_end_ms=played // SOCKET_BYTES_PER_MS + 1,
+            audio_end_ms=played // SOCKET_BYTES_PER_MS + 20,
         )
         await line.until("conversation.item.truncated")
         await line.type("go on")

@@ -81,3 +81,12 @@ def test_the_microphone_may_be_cut_anywhere():
     pieces = [stream.feed(pcm[start : start + 333]) for start in range(0, len(pcm), 333)]
     whole = MicrophoneStream().feed(pcm)
     assert np.allclose(np.concatenate(pieces)[:15000], whole[:15000], atol=1e-4)
+
+
+@pytest.mark.parametrize(("pitch", "level"), [(300, 1), (6000, 1), (10_000, 0)])
+def test_the_microphone_holds_nothing_back_and_folds_nothing_in(pitch, level):
+    tone = to_pcm16(0.5 * np.sin(2 * np.pi * pitch * np.arange(2304) / 24_000))
+    microphone = MicrophoneStream()
+    frames = [microphone.feed(tone[start : start + 1536]) for start in (0, 1536, 3072)]
+    assert list(map(len, frames)) == [512] * 3
+    assert np.concatenate(frames)[100:].std() == pytest.approx(level * 0.5 / 2**0.5, abs=0.005)

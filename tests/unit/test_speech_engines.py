@@ -1,6 +1,7 @@
 import asyncio
 import json
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from app.speech.audio import HEARING_RATE, SOCKET_RATE, encode_wav, from_pcm16, 
 from app.speech.engines import SpeechEngines
 from app.speech.languages import find_language
 from app.speech.recogniser import Recogniser, Speech
+from app.speech.synthesiser import Synthesiser
 from app.speech.workers import Workers
 from app.voice import ear
 from tests.support.speech import silence, spoken
@@ -78,3 +80,19 @@ async def test_audio_past_the_burst_is_read_at_a_limited_pace(monkeypatch):
     assert waits == []
     await listening.frames_in(silence(11), may_be_echo=False)
     assert waits[0] > 1
+
+
+def test_a_voice_in_halves_streams_what_the_whole_voice_says(tmp_path):
+    files = ModelFiles(Settings(_env_file=None))
+    voice = files.voice("en_US-john-medium")
+    config = json.loads(Path(f"{voice}.json").read_bytes())
+    config["inference"] |= {"noise_scale": 0, "noise_w": 0}
+    (tmp_path / "steady.onnx").symlink_to(voice)
+    (tmp_path / "steady.onnx.json").write_text(json.dumps(config))
+    whole, halves = (
+        list(Synthesiser(tmp_path / "steady.onnx", 2, parts).pieces("The pieces join up exactly."))
+        for parts in (None, files.voice_halves(voice))
+    )
+    assert len(whole) == 1 < len(halves)
+    joined = from_pcm16(b"".join(sound.pcm for sound in halves))
+    assert np.allclose(joined, from_pcm16(whole[0].pcm), atol=0.01)

@@ -39,8 +39,9 @@ def test_a_german_ordinal_ends_no_sentence_and_german_numbers_are_left_to_the_vo
 def test_a_slow_first_sentence_is_begun_at_a_phrase():
     cutter = SentenceCutter(first_clause_after=12)
     assert cutter.feed("The sky looks blue because the air sca") == []
-    assert cutter.opening() == ["The sky looks blue "]
-    assert cutter.feed("tters light in all directions and") + cutter.opening() == []
+    assert cutter.opening(is_slow=False) == []
+    assert cutter.opening(is_slow=True) == ["The sky looks blue "]
+    assert cutter.feed("tters light in all directions and") + cutter.opening(is_slow=True) == []
 
 
 def test_only_the_opening_clause_is_released_early():

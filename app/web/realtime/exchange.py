@@ -172,10 +172,11 @@ class Exchange:
 
     def _request(self) -> Request:
         utterance = self._utterance
-        timing = Timing()
+        timing = Timing(is_spoken=utterance is not None)
         if utterance and self._responses:
             last = self._responses[-1]
-            timing = Timing(last.was_cut_short, last.turn_id if utterance.may_correct else None)
+            hard_after = last.turn_id if utterance.may_correct else None
+            timing = replace(timing, interrupts=last.was_cut_short, hard_after=hard_after)
         return Request(self.agent, self.caller, self.aloud, utterance, timing)
 
     def _begin(self, request: Request) -> None:
