@@ -1,0 +1,1 @@
+"""A simulated warehouse whose drone, rover and arm take spoken orders."""

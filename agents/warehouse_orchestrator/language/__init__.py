@@ -1,0 +1,1 @@
+"""Reads orders and questions as people say them, and as Whisper writes them."""

@@ -1,0 +1,125 @@
+"""Splits an utterance into its orders, and sorts each one's words by the part they play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from agents.warehouse_orchestrator.language.lexicon import IT, NEAREST, TOP, Tag, Token
+
+_THINGS = (Tag.ROBOT, Tag.ITEM, Tag.STACK)
+_PLACES = (Tag.ZONE, Tag.LANDMARK, Tag.DIRECTION)
+_NEEDING_NOTHING = ("drop", "scan", "land", "launch", "climb", "descend", "unstack")
+
+
+@dataclass
+class Clause:
+    verbs: list[str] = field(default_factory=list)
+    robots: list[str] = field(default_factory=list)
+    items: list[str] = field(default_factory=list)
+    things: list[tuple[str, Token]] = field(default_factory=list)
+    """Stacks, zones and whatever else is gone to or taken from, each with its preposition."""
+    directions: list[str] = field(default_factory=list)
+    numbers: list[tuple[str, str]] = field(default_factory=list)
+    """Each with its axis, its unit or its preposition."""
+    is_back: bool = False
+    is_off: bool = False
+
+    @property
+    def has_destination(self) -> bool:
+        compass = [way for way in self.directions if way not in ("up", "down")]
+        return bool(compass or self.numbers or any(link != "from" for link, _ in self.things))
+
+    @property
+    def is_whole(self) -> bool:
+        is_enough = any(verb in _NEEDING_NOTHING for verb in self.verbs)
+        return bool(self.items or self.things or self.directions or self.numbers or is_enough)
+
+
+def clauses_in(tokens: list[Token]) -> list[Clause]:
+    groups: list[list[Token]] = []
+    for joint, chunk in _chunks(tokens):
+        if groups and _continues(_sorted(groups[-1]), joint, chunk):
+            groups[-1] += chunk
+        else:
+            groups.append(chunk)
+    return [_sorted(group) for group in groups]
+
+
+def _chunks(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
+    """Runs of words, each with the break before it. Whisper may leave that break out."""
+    joint, chunk = "", list[Token]()
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+        is_first = (
+            all(one.tag in (Tag.ROBOT, Tag.LINK) for one in chunk) or chunk[-1].tag is Tag.VERB
+        )
+        has_object = following and following.tag is Tag.ITEM
+        if token == Token(Tag.STACK, "") and is_first and has_object:
+            yield joint, [*chunk, Token(Tag.VERB, "stack")]
+            joint, chunk = "verb", []
+            continue
+        is_subject = (
+            token.tag is Tag.ROBOT and following and chunk and chunk[-1].tag is not Tag.LINK
+        )
+        if chunk and (token.tag in (Tag.BREAK, Tag.VERB) or is_subject):
+            yield joint, chunk
+            joint, chunk = "", []
+        if token.tag is not Tag.BREAK:
+            chunk.append(token)
+        elif joint != "then":
+            joint = token.value if token.value != "," else joint or ","
+    if chunk:
+        yield joint, chunk
+
+
+def _continues(clause: Clause, joint: str, chunk: list[Token]) -> bool:
+    more = _sorted(chunk)
+    if not clause.is_whole or joint == "verb":
+        return True
+    if joint == "then":
+        return False
+    if more.verbs:  # "Fly over the dock and scan" is two orders; "item one, grab it" is one.
+        return not clause.verbs and not clause.has_destination and not clause.directions
+    if more.robots:
+        return (
+            not clause.robots and joint != "and" and not (more.is_whole and clause.has_destination)
+        )
+    if more.items:
+        return not clause.has_destination
+    if more.directions or more.things:
+        return not clause.has_destination and not (joint == "and" and clause.directions)
+    return True
+
+
+def _sorted(tokens: list[Token]) -> Clause:
+    clause, link = Clause(), ""
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+        tag, value = token
+        if tag is Tag.LINK:
+            link = link if (link, value) == ("near", "to") else value
+            clause.is_off |= value == "from"
+            continue
+        if tag is Tag.AXIS:
+            link = value
+            continue
+        if tag is Tag.VERB:
+            clause.verbs.append(value)
+        elif tag is Tag.ROBOT and link in ("", "with"):
+            clause.robots.append(value)
+        elif tag is Tag.ITEM and value == TOP and link:
+            continue  # "off the top of the stack"
+        elif tag is Tag.ITEM and link in ("", "with", "from"):
+            is_described = clause.items[-1:] in ([TOP], [NEAREST], [IT]) and not value
+            if not is_described and not (value == IT and clause.items):
+                clause.items = [*(one for one in clause.items if one not in ("", IT)), value]
+        elif tag is Tag.DIRECTION:
+            clause.directions.append(value)
+        elif tag in _THINGS or tag in _PLACES:
+            clause.things.append((link, token))
+        elif tag is Tag.NUMBER:
+            unit = following.value if following and following.tag is Tag.UNIT else ""
+            clause.numbers.append((link if link in ("x", "y", "z") else unit or link, value))
+        elif tag is Tag.TIMES:
+            clause.numbers.append(("stride", value))
+        elif tag is Tag.BACK:
+            clause.is_back = True
+        link = ""
+    return clause

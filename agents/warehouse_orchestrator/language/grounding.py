@@ -1,0 +1,39 @@
+"""Checks a model's version of an order against what the user said."""
+
+from agents.warehouse_orchestrator.language.lexicon import Tag, Token
+from agents.warehouse_orchestrator.language.tagging import tokens_of
+from agents.warehouse_orchestrator.simulation.floor import Floor, listed, quoted
+
+_FACTS = (Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.LANDMARK, Tag.DIRECTION, Tag.NUMBER, Tag.TIMES)
+
+
+def facts_in(text: str, floor: Floor) -> set[Token]:
+    """The items, places and numbers that it names."""
+    return {
+        Token(tag, str(float(value)) if tag is Tag.NUMBER else value)
+        for tag, value in tokens_of(text, floor)
+        if tag in _FACTS and value[:1] not in ("", "?") and value not in ("up", "down", "here")
+    }
+
+
+def robots_in(text: str, floor: Floor) -> set[str]:
+    return {value for tag, value in tokens_of(text, floor) if tag is Tag.ROBOT}
+
+
+def is_plain_order(text: str, floor: Floor) -> bool:
+    """Not a question, a condition or a negation."""
+    return not any(tag in (Tag.NEGATION, Tag.QUESTION) for tag, _ in tokens_of(text, floor))
+
+
+def is_question(text: str, floor: Floor) -> bool:
+    """One about something that is here, whatever other words it has."""
+    is_asked = any(tag is Tag.QUESTION for tag, _ in tokens_of(text, floor))
+    return is_asked and bool(facts_in(text, floor) or robots_in(text, floor))
+
+
+def why_not_understood(text: str, floor: Floor) -> str:
+    unknown = [f'"{quoted(word)}"' for tag, word in tokens_of(text, floor) if tag is Tag.UNKNOWN]
+    if not 0 < len(unknown) <= len(("robot", "action")):
+        return "I didn't catch an order in that, so nothing has moved."
+    strangers = listed(dict.fromkeys(unknown), "or")
+    return f"I know no robot, action, item or place called {strangers}, so nothing has moved."

@@ -1,0 +1,78 @@
+"""Reads the place that a clause names."""
+
+from typing import Any
+
+from agents.warehouse_orchestrator.language.clauses import Clause
+from agents.warehouse_orchestrator.language.lexicon import IT, Tag, Token
+from agents.warehouse_orchestrator.language.words import pairs_in
+from agents.warehouse_orchestrator.simulation.floor import Floor, Refusal, figure, listed
+from agents.warehouse_orchestrator.simulation.orders import STRIDE, Target
+
+_VERTICAL = ("up", "down")
+
+
+class Unreadable(Exception):
+    """Some of the words have no part to play, so nothing is certain."""
+
+
+def target_in(
+    clause: Clause, places: list[Token], floor: Floor, it: str | None, is_moving: bool
+) -> Target | None:
+    """`places` are the clause's destinations, and `it` is what that word would mean there."""
+    numbers = list(clause.numbers)
+    fields: dict[str, Any] = {role: float(n) for role, n in numbers if role in ("x", "y", "z")}
+    numbers = [(role, n) for role, n in numbers if role not in fields]
+    directions = [way for way in clause.directions if way not in _VERTICAL]
+    vertical = [way for way in clause.directions if way in _VERTICAL]
+    vertical += [{"climb": "up", "descend": "down"}.get(verb, "") for verb in clause.verbs]
+    if "" in directions:
+        raise Refusal("Say north, south, east or west, since the robots face different ways.")
+    if is_moving and any(vertical) and not (directions or places or fields or numbers[1:]):
+        if numbers and numbers[0][0] in ("to", "at"):
+            return Target(y=float(numbers[0][1]))
+        directions = [next(filter(None, vertical))]
+    if len(set(directions)) + len(places) > 1:
+        raise Unreadable
+    if directions:
+        fields |= {"direction": directions[0], "distance": _distance(numbers) * len(directions)}
+    elif places and not numbers:
+        fields |= _named(places[0], it)
+    elif numbers and not places and not {"x", "z"} & fields.keys():
+        fields |= _spot(numbers, floor)
+    elif numbers:
+        raise Unreadable
+    return Target(**fields) if fields else None
+
+
+def _distance(numbers: list[tuple[str, str]]) -> float:
+    lengths = [float(n) for role, n in numbers if role != "stride"]
+    counts = [float(n) for role, n in numbers if role == "stride"]
+    if lengths[1:] or counts[1:] or any(role == "to" for role, _ in numbers):
+        raise Unreadable
+    return (lengths or [STRIDE])[0] * (counts or [1])[0]
+
+
+def _named(place: Token, it: str | None) -> dict[str, str]:
+    if place.tag in (Tag.ZONE, Tag.LANDMARK):
+        return {place.tag.value: place.value}
+    if place.tag is Tag.ITEM and place.value in (IT, "") and it:
+        return {"near": it}
+    if not place.value[:1].isalnum() and place != Token(Tag.STACK, ""):
+        raise Unreadable
+    return {"near": place.value}
+
+
+def _spot(numbers: list[tuple[str, str]], floor: Floor) -> dict[str, float]:
+    if any(role in ("stride", "metre") for role, _ in numbers):
+        raise Refusal("Say which way too, such as north.")
+    values = [float(n) for _, n in numbers]
+    if len(values) == 1:
+        pairs = pairs_in(numbers[0][1], floor.size.width, floor.size.depth)
+        if len(pairs) != 1:
+            choices = listed((f"{figure(x)}, {figure(z)}" for x, z in pairs), "or")
+            heard = f"That could be {choices}." if pairs else "I heard only one number."
+            raise Refusal(f"{heard} Say it like this: x 10, z 20.")
+        values = list(pairs[0])
+    if len(values) > len("xyz"):
+        raise Unreadable
+    return dict(zip("xz" if len(values) == len("xz") else "xyz", values, strict=True))

@@ -1,0 +1,135 @@
+"""Picking up, putting down and handing over. Each returns what a reply says of it."""
+
+import math
+from itertools import count, product
+
+from agents.warehouse_orchestrator.simulation.floor import (
+    ITEM_HEIGHT,
+    SEPARATION,
+    Area,
+    Floor,
+    Place,
+    Point,
+    Refusal,
+    at_height,
+    coordinates,
+    lookup,
+    quoted,
+    sentence,
+)
+from agents.warehouse_orchestrator.simulation.plan import Plan
+
+MOST_STACKS = 500
+LONGEST_NAME = 40
+_MOST_SPOTS_TRIED = 400
+_ELBOW_ROOM = 1.4
+_STACK_SPACING = 3.0
+
+
+def pick(plan: Plan, rover: str, item: str) -> str:
+    floor, place = plan.floor, plan.floor.items[item]
+    require_empty(floor, rover)
+    if place.held_by:
+        raise Refusal(sentence(f"{item} is already held by {floor.called(place.held_by)}"))
+    if place.stack_id:
+        raise Refusal(sentence(f"{item} is on {place.stack_id}, where only the arm can take it"))
+    plan.go(rover, place.position, makes_way=True)
+    plan.transfer(rover, item, Place(position=place.position, held_by=rover))
+    return f"{floor.called(rover)} picks up {item}"
+
+
+def drop(plan: Plan, rover: str, item: str, spot: Point, makes_way: bool = False) -> str:
+    floor = plan.floor
+    if floor.items[item].held_by != rover:
+        raise Refusal(sentence(f"{floor.called(rover)} is not carrying {item}"))
+    plan.go(rover, spot, makes_way)
+    if other := floor.occupant(spot):
+        raise Refusal(sentence(f"{item} would collide with {other} at {coordinates(spot)}"))
+    plan.transfer(rover, item, Place(position=spot))
+    return f"{floor.called(rover)} drops {item} at {coordinates(spot)}"
+
+
+def unstack(plan: Plan, arm: str, stack: str) -> str:
+    floor, pile = plan.floor, plan.floor.pile(stack)
+    require_empty(floor, arm)
+    if not pile:
+        raise Refusal(sentence(f"{stack} is empty"))
+    plan.go(arm, floor.stacks[stack], makes_way=True)
+    plan.transfer(arm, pile[-1], Place(position=floor.stacks[stack], held_by=arm))
+    return f"{floor.called(arm)} takes {pile[-1]} from {stack}"
+
+
+def place_on_stack(plan: Plan, arm: str, item: str, stack: str) -> str:
+    """A name that no stack has starts one."""
+    floor = plan.floor
+    if floor.items[item].held_by != arm:
+        raise Refusal(sentence(f"{floor.called(arm)} is not holding {item}"))
+    stack = lookup(stack, floor.stacks) or _new_name(floor, stack)
+    height = len(floor.pile(stack)) * ITEM_HEIGHT
+    if height + ITEM_HEIGHT > floor.size.height:
+        raise Refusal(sentence(f"{stack} would be too high: the roof is at {floor.size.height:g}"))
+    is_new, base = stack not in floor.stacks, floor.stacks.get(stack) or _room_for_stack(plan, arm)
+    plan.go(arm, base, makes_way=True)
+    plan.transfer(arm, item, Place(position=at_height(base, height), stack_id=stack))
+    news = f", a new stack at {coordinates(base)}" if is_new else ""
+    return f"{floor.called(arm)} places {item} on {stack}{news}"
+
+
+def hand_over(plan: Plan, giver: str, taker: str, item: str) -> str:
+    """The rover comes to the arm, which reaches across."""
+    floor = plan.floor
+    require_empty(floor, taker)
+    arm, rover = (giver, taker) if floor.robots[giver].type == "arm" else (taker, giver)
+    meeting = floor.robots[arm].position
+    plan.approach(rover, arm, makes_way=True)
+    if floor.robots[arm].position != meeting:  # it had to make way itself
+        plan.approach(rover, arm)
+    plan.transfer(arm, item, Place(position=floor.robots[taker].position, held_by=taker))
+    return f"{floor.called(giver)} hands it to {floor.called(taker)}"
+
+
+def require_empty(floor: Floor, robot: str) -> None:
+    if load := floor.load_of(robot):
+        verb = "holding" if floor.robots[robot].type == "arm" else "carrying"
+        raise Refusal(sentence(f"{floor.called(robot)} is already {verb} {load}"))
+
+
+def room_in(plan: Plan, robot: str, zone: Area, y: float = 0, makes_way: bool = False) -> Point:
+    """The free spot nearest to the middle. With `makes_way`, a robot's own will do if none is."""
+    spots = [spot for spot in _around(at_height(zone.centre, y), SEPARATION) if zone.covers(spot)]
+    for is_alone in (False, True) if makes_way else (False,):
+        for spot in spots:
+            is_taken = y == 0 and plan.floor.occupant(spot, _ELBOW_ROOM)
+            if not is_taken and not plan.objection(robot, spot, is_alone):
+                return spot
+    raise Refusal(f"There is no room in {plan.floor.called(zone.id)}.")
+
+
+def next_stack_name(floor: Floor) -> str:
+    return next(name for n in count(1) if not lookup(name := f"stack-{n}", floor.stacks))
+
+
+def _new_name(floor: Floor, stack: str) -> str:
+    if len(floor.stacks) >= MOST_STACKS:
+        raise Refusal(f"There are already {MOST_STACKS} stacks, which is the limit.")
+    if len(stack) > LONGEST_NAME or not stack.isprintable() or not any(map(str.isalnum, stack)):
+        raise Refusal(f"A stack's name needs a letter or digit, and {LONGEST_NAME} at most.")
+    if lookup(stack, [*floor.items, *floor.robots, *floor.zones]):
+        raise Refusal(f"Something that is not a stack is already called {quoted(stack)}.")
+    return stack
+
+
+def _room_for_stack(plan: Plan, arm: str) -> Point:
+    for spot in _around(plan.floor.robots[arm].position, _STACK_SPACING):
+        is_free = not plan.floor.occupant(spot, SEPARATION) and not plan.objection(arm, spot)
+        if is_free and plan.path(arm, [spot]):
+            return spot
+    raise Refusal(f"There is no room for a new stack near {plan.floor.called(arm)}.")
+
+
+def _around(centre: Point, spacing: float) -> list[Point]:
+    x, y, z = centre
+    reach = math.isqrt(_MOST_SPOTS_TRIED) // 2
+    offsets = product(range(reach, -reach, -1), repeat=2)
+    nearest = sorted(offsets, key=lambda offset: math.hypot(*offset))
+    return [(x + a * spacing, y, z + b * spacing) for a, b in nearest]

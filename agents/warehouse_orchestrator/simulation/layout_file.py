@@ -1,0 +1,127 @@
+"""The shape of a layout file, read however it was saved."""
+
+import json
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import StringConstraints as Text
+
+from agents.warehouse_orchestrator.simulation.floor import NICKNAMES, Kind, Refusal, quoted
+from agents.warehouse_orchestrator.simulation.handling import LONGEST_NAME, MOST_STACKS
+
+LONGEST_SIDE = 1000
+MOST_SHELVES, MOST_ZONES, MOST_ROBOTS, MOST_ITEMS = 2000, 100, 30, 2000
+_MOST_PROBLEMS = 3
+
+
+def _position(value: Any) -> Any:
+    if isinstance(value, dict) and {"x", "z"} <= value.keys() <= {"x", "y", "z"}:
+        return [value["x"], value.get("y", 0), value["z"]]
+    return [value[0], 0, value[1]] if isinstance(value, list) and len(value) == 2 else value
+
+
+def _kind(value: Any) -> Any:
+    name = str(value).strip().lower()
+    return next((kind for kind, nickname in NICKNAMES.items() if nickname == name), name)
+
+
+def _no_truth_value(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("it should be a number")
+    return value
+
+
+Number = Annotated[float, BeforeValidator(_no_truth_value), Field(allow_inf_nan=False)]
+Length = Annotated[Number, Field(gt=0, le=LONGEST_SIDE)]
+Position = Annotated[tuple[Number, Number, Number], BeforeValidator(_position)]
+Name = Annotated[str, Text(strip_whitespace=True, max_length=LONGEST_NAME, pattern=r"[^\W_]")]
+_ID = AliasChoices("id", "name")
+
+
+class _Entry(BaseModel, extra="forbid", coerce_numbers_to_str=True):
+    """A misspelt key is an error, since ignoring it would quietly lose a shelf or a stack."""
+
+
+class SizeEntry(_Entry):
+    width: Length
+    depth: Length
+    height: Length = 10
+
+
+class _Rectangle(_Entry):
+    x: Number
+    z: Number
+    width: Length
+    depth: Length
+
+
+class ShelfEntry(_Rectangle):
+    id: Name | None = Field(None, validation_alias=_ID)
+    height: Length = 3.5
+
+
+class ZoneEntry(_Rectangle):
+    id: Name = Field(validation_alias=_ID)
+
+
+class RobotEntry(_Entry):
+    id: Name | None = Field(None, validation_alias=_ID)
+    type: Annotated[Kind, BeforeValidator(_kind)]
+    position: Position
+
+
+class ItemEntry(_Entry):
+    id: Name = Field(validation_alias=_ID)
+    position: Position | None = None
+    stack_id: Name | None = None
+
+
+class StackEntry(_Entry):
+    id: Name = Field(validation_alias=_ID)
+    position: Position
+
+
+class LayoutFile(_Entry):
+    size: SizeEntry = Field(validation_alias=AliasChoices("size", "warehouse"))
+    shelves: list[ShelfEntry] = Field([], max_length=MOST_SHELVES)
+    zones: list[ZoneEntry] = Field([], max_length=MOST_ZONES)
+    robots: list[RobotEntry] = Field(min_length=1, max_length=MOST_ROBOTS)
+    items: list[ItemEntry] = Field([], max_length=MOST_ITEMS)
+    stacks: list[StackEntry] = Field([], max_length=MOST_STACKS)
+    name: str | None = None
+    session_id: str | None = None
+
+
+def read(content: bytes) -> LayoutFile:
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")  # Notepad's "ANSI"
+    try:
+        document = json.loads(text, object_pairs_hook=_with_plain_keys)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Refusal(f"The layout is not valid JSON: {error.msg} ({where}).") from None
+    except (RecursionError, ValueError):
+        raise Refusal("The layout is nested too deeply, or has an endless number.") from None
+    if not isinstance(document, dict):
+        raise Refusal("A layout is a JSON object with size, shelves, zones, robots and items.")
+    try:
+        return LayoutFile.model_validate(document)
+    except ValidationError as error:
+        problems = [f"{_path(one['loc'])}: {one['msg']}" for one in error.errors()[:_MOST_PROBLEMS]]
+        raise Refusal(f"The layout cannot be used. {'; '.join(problems)}.") from None
+
+
+def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for key, value in pairs:
+        if (plain := key.strip().lower().replace("stackid", "stack_id")) in entries:
+            raise Refusal(f"The layout gives {quoted(key)} twice in one object.")
+        entries[plain] = value
+    return {key: value for key, value in entries.items() if value is not None}
+
+
+def _path(steps: tuple[int | str, ...]) -> str:
+    parts = [f"[{step}]" if isinstance(step, int) else f".{quoted(step)}" for step in steps]
+    return "".join(parts).lstrip(".")

@@ -1,0 +1,70 @@
+"""An order as it was given. What it leaves out comes from the conversation, or is asked for."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel
+
+from agents.warehouse_orchestrator.simulation.floor import Place, Point, Refusal
+
+Verb: TypeAlias = Literal["move", "pick", "drop", "stack", "bring", "put_back", "scan"]
+Gap: TypeAlias = Literal["robot", "item", "stack", "target"]
+
+STRIDE = 5.0
+MOST_ORDERS = 20
+NEW_STACK = "+"
+DIRECTIONS: dict[str, Point] = {
+    "north": (0, 0, -1),
+    "south": (0, 0, 1),
+    "east": (1, 0, 0),
+    "west": (-1, 0, 0),
+    "northeast": (1, 0, -1),
+    "northwest": (-1, 0, -1),
+    "southeast": (1, 0, 1),
+    "southwest": (-1, 0, 1),
+    "up": (0, 1, 0),
+    "down": (0, -1, 0),
+}
+
+
+class Target(BaseModel, frozen=True):
+    x: float | None = None
+    y: float | None = None
+    z: float | None = None
+    direction: str | None = None
+    distance: float = STRIDE
+    zone: str | None = None
+    near: str | None = None
+    """A robot, an item or a stack. Empty for "the stack"."""
+    landmark: Literal["start", "middle", "shelves", "here"] | None = None
+
+
+class Order(BaseModel, frozen=True):
+    verb: Verb
+    robot: str | None = None
+    """An id or a kind."""
+    item: str | None = None
+    source: str | None = None
+    """The stack to take from. Empty for "the stack"."""
+    stack: str | None = None
+    target: Target | None = None
+
+
+class Focus(BaseModel):
+    """What "it", "the stack" and an order that names no robot refer to."""
+
+    robot: str | None = None
+    item: str | None = None
+    stack: str | None = None
+    is_on_item: bool = False
+    """Whether the item was spoken of more lately than a robot."""
+    origin: Place | None = None
+    """Where the item that was last taken came from."""
+
+
+class Unclear(Refusal):
+    """The message is a question, whose answer fills the gap in one of the orders."""
+
+    def __init__(self, question: str, gap: Gap) -> None:
+        super().__init__(question)
+        self.gap = gap
+        self.index = 0

@@ -1,0 +1,172 @@
+"""A job being planned on a draft of the floor, and how robots get from place to place in it.
+
+One robot moves at a time, so a route need only keep clear of where the others stand.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from agents.warehouse_orchestrator.simulation.floor import (
+    ITEM_HEIGHT,
+    ROUNDING,
+    SEPARATION,
+    Floor,
+    Place,
+    Point,
+    Refusal,
+    at_height,
+    coordinates,
+    figure,
+    gap,
+    sentence,
+)
+from agents.warehouse_orchestrator.simulation.obstacles import GOODS_CLEARANCE, Obstacles
+from agents.warehouse_orchestrator.simulation.routing import route, route_aside
+from agents.warehouse_orchestrator.simulation.steps import Action, Step, Transfer, handling, travel
+
+ARMS_REACH = 2.5
+_SIDES = 12
+_MOST_SHUFFLES = 6
+
+
+class Plan:
+    def __init__(self, floor: Floor) -> None:
+        self.floor = floor.draft()
+        self.steps: list[Step] = []
+
+    def go(self, robot: str, goal: Point, makes_way: bool = False) -> None:
+        """With `makes_way`, other robots move aside instead of blocking it."""
+        if reason := self.objection(robot, goal, is_alone=makes_way):
+            raise Refusal(reason)
+        self.go_to_any(robot, [goal], coordinates(goal), makes_way)
+
+    def go_to_any(
+        self, robot: str, goals: Sequence[Point], name: str, makes_way: bool = False
+    ) -> None:
+        """`name` is what a refusal calls the place."""
+        cannot = f"{self.floor.called(robot)} cannot reach {name}"
+        for _shuffle in range(_MOST_SHUFFLES):
+            if path := self.path(robot, goals):
+                return self.follow(robot, path)
+            path = self.path(robot, goals, is_alone=True)
+            if not path:
+                raise Refusal(sentence(f"{cannot}: there is no way through"))
+            blocker = self._blocker(robot, path)
+            if not blocker or not makes_way or not self._make_way(blocker, robot, path):
+                break
+        who = self.floor.called(blocker) if blocker else "another robot"
+        raise Refusal(sentence(f"{cannot}: {who} is in the way"))
+
+    def approach(self, robot: str, name: str, makes_way: bool = False) -> None:
+        """Stop within an arm's reach of a robot, an item or a stack. The drone stays aloft."""
+        here = self.floor.robots[robot].position
+        x, y, z = centre = at_height(self.floor.position_of(name), self.cruising_height(robot))
+        bearing = math.atan2(here[0] - x, here[2] - z)
+        turns = sorted(range(-_SIDES // 2, _SIDES // 2), key=abs)
+        angles = [bearing + turn * math.tau / _SIDES for turn in turns]
+        ring = [
+            (round(x + ARMS_REACH * math.sin(a), 1), y, round(z + ARMS_REACH * math.cos(a), 1))
+            for a in angles
+        ]
+        if math.dist(here, centre) <= ARMS_REACH + 0.1:
+            ring.insert(0, here)
+        in_sight = Obstacles(self.floor, robot, y, [centre, here], is_alone=True)
+        goals = [
+            spot for spot in ring if self.floor.size.holds(spot) and in_sight.allow(spot, centre)
+        ]
+        self.go_to_any(robot, goals, self.floor.called(name), makes_way)
+
+    def cruising_height(self, robot: str) -> float:
+        return self.floor.flying_height if self.floor.robots[robot].type == "uav" else 0
+
+    def objection(self, robot: str, goal: Point, is_alone: bool = False) -> str | None:
+        """Why the robot may not stop there."""
+        floor, size, spot = self.floor, self.floor.size, coordinates(goal)
+        kind, who = floor.robots[robot].type, floor.called(robot)
+        if not all(map(math.isfinite, goal)):
+            return "A position must be made of finite numbers."
+        if kind != "uav" and goal[1] != 0:
+            return sentence(f"{who} stays on the floor, so its height must be 0")
+        if not 0 <= goal[1] <= size.height:
+            return f"Height {figure(goal[1])} is out of bounds: y runs from 0 to {size.height:g}."
+        if not size.holds(goal):
+            limits = f"x runs from 0 to {size.width:g}, and z from 0 to {size.depth:g}"
+            return f"{spot} is out of bounds: {limits}."
+        if shelf := next((one for one in floor.shelves if one.blocks(goal)), None):
+            return f"{spot} is blocked by {shelf.id}."
+        for name, other in floor.robots.items():
+            is_close = math.dist(other.position, goal) < SEPARATION - ROUNDING
+            if is_close and name != robot and not is_alone:
+                apart = f"robots keep {SEPARATION:g} apart"
+                return sentence(f"{who} would collide with {floor.called(name)} at {spot}: {apart}")
+        # The arm straddles a whole stack, the rover one loose item, and the drone nothing.
+        for item, place in floor.items.items():
+            is_solid = kind == "uav" or (kind == "ugv" and place.stack_id)
+            is_level = not place.held_by and goal[1] < place.position[1] + ITEM_HEIGHT
+            away = math.dist(at_height(goal, 0), at_height(place.position, 0))
+            if is_solid and is_level and away < GOODS_CLEARANCE / 2:
+                return f"{spot} is blocked by {place.stack_id or item}."
+        return None
+
+    def path(
+        self, robot: str, goals: Sequence[Point], is_alone: bool = False
+    ) -> list[Point] | None:
+        """The goals share one height. The drone climbs, flies level and descends."""
+        start = self.floor.robots[robot].position
+        if not goals:
+            return None
+        heights = sorted({start[1], goals[0][1]}, reverse=True)
+        if self.floor.robots[robot].type == "uav":
+            heights.append(self.floor.size.height)
+        for y in dict.fromkeys(heights):
+            stops = [start, *goals] if len(goals) == 1 else [start]
+            obstacles = Obstacles(self.floor, robot, y, stops, is_alone)
+            aloft = [at_height(goal, y) for goal in goals]
+            level = route(
+                obstacles, at_height(start, y), [one for one in aloft if obstacles.allow(one, one)]
+            )
+            whole = [start, *level, at_height(level[-1], goals[0][1])] if level else None
+            if whole and (is_alone or not self._blocker(robot, whole)):
+                return whole
+        return None
+
+    def follow(self, robot: str, path: Sequence[Point], action: Action = "move") -> None:
+        if step := travel(robot, self.floor.robots[robot], path, action):
+            self._add(step)
+
+    def transfer(self, robot: str, item: str, target: Place) -> None:
+        source = self.floor.items[item].model_copy(
+            update={"position": self.floor.position_of(item)}
+        )
+        is_new = bool(target.stack_id) and target.stack_id not in self.floor.stacks
+        transfer = Transfer(item=item, source=source, target=target, is_stack_new=is_new)
+        self._add(handling(robot, self.floor.robots[robot], transfer))
+
+    def _add(self, step: Step) -> None:
+        step.apply(self.floor)
+        self.steps.append(step)
+
+    def _blocker(self, robot: str, path: Sequence[Point]) -> str | None:
+        for start, end in pairwise(path):
+            for name, other in self.floor.robots.items():
+                if name != robot and gap(other.position, start, end) < SEPARATION - 2 * ROUNDING:
+                    return name
+        return None
+
+    def _make_way(self, blocker: str, robot: str, path: Sequence[Point]) -> bool:
+        if aside := self._aside(blocker, path):
+            self.follow(blocker, aside, "make_way")
+            return True
+        # It is shut in, so the robot that wants to pass lets it out first.
+        way_out = self._aside(blocker, path, is_alone=True)
+        if way_out and (retreat := self._aside(robot, way_out)):
+            self.follow(robot, retreat, "make_way")
+            return True
+        return False
+
+    def _aside(
+        self, robot: str, path: Sequence[Point], is_alone: bool = False
+    ) -> list[Point] | None:
+        here = self.floor.robots[robot].position
+        return route_aside(Obstacles(self.floor, robot, here[1], [here], is_alone), here, path)

@@ -1,0 +1,61 @@
+"""The drone's sweep of an area, and what it sees on the way."""
+
+import math
+from itertools import pairwise
+
+from agents.warehouse_orchestrator.simulation.floor import (
+    Area,
+    Point,
+    Refusal,
+    at_height,
+    between,
+    coordinates,
+    gap,
+    listed,
+    sentence,
+)
+from agents.warehouse_orchestrator.simulation.plan import Plan
+
+SIGHT = 8.0
+"""How far to each side the camera sees."""
+_LANE = 8.0
+_LANE_INSET = 3.0
+_ENDS_TRIED = 6
+
+
+def scan(plan: Plan, drone: str, area: Area, name: str) -> str:
+    floor, began = plan.floor, len(plan.steps)
+    flown: list[Point] = []
+    is_whole = True
+    for choices in _lane_ends(area, floor.flying_height):
+        paths = (plan.path(drone, [end]) for end in choices if not plan.objection(drone, end))
+        if path := next(filter(None, paths), None):
+            plan.follow(drone, path, "scan" if flown else "move")
+            flown += path if flown else path[-1:]
+        else:
+            is_whole = False
+    if len(plan.steps) == began:
+        raise Refusal(sentence(f"{floor.called(drone)} cannot reach {name}"))
+    track = list(pairwise(at_height(point, 0) for point in [flown[0], *flown]))
+    found = [
+        f"{item} at {coordinates(spot)}"
+        for item in floor.items
+        if area.covers(spot := at_height(floor.position_of(item), 0))
+        and any(gap(spot, *leg) <= SIGHT for leg in track)
+    ]
+    count = f"{len(found)} items: " if len(found) > 1 else ""
+    swept = name if is_whole else f"what it can reach of {name}"
+    return f"{floor.called(drone)} scans {swept} and finds {count}{listed(found) or 'no items'}"
+
+
+def _lane_ends(area: Area, y: float) -> list[list[Point]]:
+    """To and fro. Each end comes with stand-ins further in, in case it is blocked."""
+    lanes = math.ceil(area.depth / _LANE)
+    inset = min(_LANE_INSET, area.width / 4)
+    ends = []
+    for lane in range(lanes):
+        z = round(area.z + (lane + 0.5) * area.depth / lanes, 2)
+        west, east = (area.x + inset, y, z), (area.x + area.width - inset, y, z)
+        for end, other in ((west, east), (east, west))[:: -1 if lane % 2 else 1]:
+            ends.append([between(end, other, n / _ENDS_TRIED) for n in range(_ENDS_TRIED)])
+    return ends

@@ -1,0 +1,57 @@
+// Names over the scene. They are page text, so they stay sharp and level from any angle.
+
+import * as THREE from "three";
+import { el } from "/static/js/dom.js";
+
+const MOST_SHOWN = 70;
+const LETTER_WIDTH = 6.2;
+const LINE_HEIGHT = 17;
+
+/**
+ * @typedef {object} Label
+ * @property {string} key
+ * @property {string} text
+ * @property {string} kind its class
+ * @property {number[]} position
+ * @property {number} [drop] pixels below that
+ * @property {() => void} [onclick]
+ */
+
+export class Labels {
+  layer = el("div", { className: "warehouse-labels", ariaHidden: "true" });
+  /** @type {Map<string, HTMLElement>} */
+  #shown = new Map();
+
+  /**
+   * A label that would cover an earlier one is left out.
+   * @param {Label[]} labels
+   * @param {THREE.Camera} camera
+   */
+  place(labels, camera) {
+    const { clientWidth, clientHeight } = this.layer;
+    /** @type {{left: number, top: number, half: number}[]} */
+    const taken = [];
+    const stale = this.#shown;
+    this.#shown = new Map();
+    for (const { key, text, kind, position, drop = 0, onclick } of labels) {
+      const { x, y, z } = new THREE.Vector3().fromArray(position).project(camera);
+      if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) continue;
+      const left = ((x + 1) * clientWidth) / 2;
+      const top = ((1 - y) * clientHeight) / 2 + drop;
+      const half = (text.length * LETTER_WIDTH) / 2 + 3;
+      const isCovered = taken.some(
+        (one) =>
+          Math.abs(one.left - left) < one.half + half && Math.abs(one.top - top) < LINE_HEIGHT,
+      );
+      if (isCovered && !onclick) continue;
+      const label = stale.get(key) ?? this.layer.appendChild(el("span", { onclick }));
+      if (label.textContent !== text) label.textContent = text;
+      label.className = kind;
+      label.style.transform = `translate(${left}px, ${top}px)`;
+      stale.delete(key);
+      this.#shown.set(key, label);
+      if (taken.push({ left, top, half }) === MOST_SHOWN) break;
+    }
+    for (const label of stale.values()) label.remove();
+  }
+}

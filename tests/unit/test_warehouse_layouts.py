@@ -1,0 +1,65 @@
+"""Layout files, as people save them and as they break them."""
+
+import json
+
+import pytest
+
+from agents.warehouse_orchestrator.simulation.floor import Refusal
+from agents.warehouse_orchestrator.simulation.layout import default_floor, file_from, floor_from
+
+LAYOUT = file_from(default_floor())
+ROVER = {"type": "ugv", "position": [1, 1]}
+
+
+def test_the_default_leaves_x_up_to_30_clear():
+    floor = default_floor()
+    assert not any(shelf.blocks((30, 0, z)) for shelf in floor.shelves for z in range(31))
+    assert list(floor.zones) == ["dock", "packing", "charging"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_any_encoding_and_letter_case_reads_the_same(encoding):
+    text = json.dumps(LAYOUT, indent=2).replace('"packing"', '"café"').replace("\n", "\r\n")
+    shouted = text.replace('"size"', '"Size"').replace('"ugv"', '"UGV"').replace('"x"', '"X"')
+    floor = floor_from(shouted.encode(encoding))
+    assert floor == floor_from(text.encode())
+    assert "café" in floor.zones
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"size": None}, "size: Field required"),
+        ({"size": {"width": float("nan"), "depth": 5}}, "size.width: .*finite"),
+        ({"size": {"width": 900, "depth": 900}}, "the limit is 100,000"),
+        ({"shelfs": []}, "shelfs: Extra"),
+        ({"robots": [{"type": "tank", "position": [1, 1]}]}, r"robots\[0\].type"),
+        ({"robots": [ROVER, ROVER]}, "ugv-1 and ugv-2 are less than 2 apart"),
+        ({"robots": [ROVER | {"position": [1, 2, 1]}]}, "must stand on the floor"),
+        ({"robots": [ROVER | {"position": [51, 1]}]}, "ugv-1 is outside"),
+        ({"items": [{"id": "a", "position": [40, 7]}]}, "a is in shelf-1"),
+        ({"items": [{"id": "a", "stack_id": "b"}]}, "a needs a position"),
+        ({"items": [{"id": n, "position": [3, 3]} for n in "ab"]}, "a and b overlap"),
+        ({"items": [{"id": n, "position": [3, 3]} for n in "aA"]}, "Two things .* called A"),
+        ({"zones": [{"id": "yard", "x": 45, "z": 0, "width": 9, "depth": 2}]}, "yard reaches out"),
+    ],
+)
+def test_a_broken_layout_is_refused_by_name(changes, reason):
+    with pytest.raises(Refusal, match=reason):
+        floor_from(json.dumps(LAYOUT | changes).encode())
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b'{"size":\n}', "line 2, column 1"),
+        (b"", "not valid JSON"),
+        (b"[]", "a JSON object"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"size": 1, "Size": 2}', "gives Size twice"),
+    ],
+    ids=range(5),
+)
+def test_what_is_no_layout_says_so(content, reason):
+    with pytest.raises(Refusal, match=reason):
+        floor_from(content)
