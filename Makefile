@@ -15,7 +15,7 @@ install: .venv/installed
 
 test: lint
 	@sh tests/support/ensure-chromium.sh
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup -rs $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -26,12 +26,13 @@ def serve(
     host: Annotated[str | None, typer.Option(help="Default: MAATU_HOST, or 127.0.0.1.")] = None,
     port: Annotated[int | None, typer.Option(help="Default: MAATU_PORT, or 8000.")] = None,
     agents: Agents = None,
+    no_voice: Annotated[bool, typer.Option("--no-voice", help="Load no speech models.")] = False,
 ) -> None:
     """Fetch any missing models, warm them, and serve the app."""
     from app import serving
     from app.settings import load_settings
 
-    serving.serve(load_settings(host=host, port=port), _folder(agents))
+    serving.serve(load_settings(host=host, port=port), _folder(agents), not no_voice)
 
 
 @cli.command()
@@ -74,6 +75,28 @@ def models() -> None:
         table.add_row("Language", Text(f"{settings.litellm_model_name} (remote)"), "")
     Console().print(table)
     print(f"Downloads are kept in {settings.models_dir}")
+
+
+@cli.command()
+def doctor(agents: Agents = None) -> None:
+    """Check the models, the endpoint, the database and the agents, and say how to mend each."""
+    import asyncio
+
+    from app.commands.doctor import Doctor
+    from app.settings import load_settings
+
+    sys.exit(not asyncio.run(Doctor(load_settings()).examine(_folder(agents))))
+
+
+@cli.command()
+def backup(
+    target: Annotated[Path | None, typer.Argument(help="A new file, or a folder.")] = None,
+) -> None:
+    """Write a consistent copy of everything stored, even while Maatu is serving."""
+    from app.commands.backup import back_up
+    from app.settings import load_settings
+
+    print(back_up(load_settings(), target))
 
 
 def _folder(agents: Path | None) -> Path | None:

@@ -1,6 +1,7 @@
 """Failures that have a message fit to show to a person."""
 
 import logging
+import re
 
 logger = logging.getLogger(__name__)
 
@@ -56,6 +57,24 @@ class Busy(MaatuError):
     retry_after_s = 2
 
 
+class Unavailable(MaatuError):
+    status = 503
+    code = "unavailable"
+
+
+class StorageFailed(Unavailable):
+    code = "storage_failed"
+
+    @classmethod
+    def because(cls, error: Exception) -> "StorageFailed":
+        """The driver's message can hold addresses, so it goes only to the log."""
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        logger.error("The database failed: %s: %s", type(error).__name__, cause[:300])
+        if re.search(r"disk is full|No space left", cause):
+            return cls("The database's disk is full, so that was not saved.")
+        return cls("The database is not available. Try again in a moment.")
+
+
 class ModelFailed(MaatuError):
     status = 502
     code = "model_failed"
@@ -86,6 +105,6 @@ def apology(error: MaatuError) -> str:
             return "Sorry, that is taking too long. Please try again."
         case ModelFailed():
             return "Sorry, I couldn't get an answer from the language model. Please try again."
-        case BadInput() | Busy():
+        case BadInput() | Busy() | Unavailable():
             return f"Sorry. {error}"
     return "Sorry, something went wrong on my side. Please try again."

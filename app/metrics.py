@@ -10,3 +10,5 @@ STAGE_SECONDS = Histogram(
     ["stage"],
     buckets=(0.025, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10),
 )
+VOICE_CALLS = Gauge("maatu_voice_calls", "Sockets that are sending audio")
+REQUEST_SECONDS = Histogram("maatu_request_seconds", "HTTP requests", ["route", "status"])

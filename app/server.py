@@ -11,7 +11,9 @@ from fastapi.middleware.cors import CORSMiddleware
 from app import __version__
 from app.accounts.keys import ApiKey
 from app.accounts.register import Register
+from app.conversation.expiry import keep_expiring
 from app.conversation.opening import opened
+from app.conversation.turn import Conversations
 from app.conversation.warming import prime, rehearse
 from app.kit.meaning import warm_examples
 from app.kit.runtime import Runtime
@@ -19,33 +21,48 @@ from app.models.embedded import EmbeddedModel
 from app.resources import locate
 from app.settings import Settings
 from app.speech.engines import SpeechEngines
-from app.web import auth, chat, health, history, pages, projects
+from app.tasks import stop
+from app.web import auth, chat, health, history, pages, projects, relayed
 from app.web.callers import identify
 from app.web.envelope import Envelope
 from app.web.errors import ErrorBody, handle_errors
 from app.web.guard import Guard
 from app.web.realtime import socket
+from app.web.realtime.switchboard import Switchboard
 from app.web.services import Services
 
 
 @asynccontextmanager
 async def warm_app(
-    settings: Settings, embedded: EmbeddedModel | None = None, agents: Path | None = None
+    settings: Settings,
+    embedded: EmbeddedModel | None = None,
+    agents: Path | None = None,
+    has_voice: bool = True,
 ) -> AsyncIterator[FastAPI]:
     """The application, with the database migrated and every model loaded and warm."""
     runtime = Runtime(settings, embedded)
     async with opened(runtime, agents) as conversations, AsyncExitStack() as running:
         speech, _ = await asyncio.gather(
-            asyncio.to_thread(SpeechEngines, settings), runtime.endpoint.warm()
+            asyncio.to_thread(lambda: SpeechEngines(settings) if has_voice else None),
+            asyncio.sleep(0) if conversations.relay else _warm_agents(runtime, conversations),
         )
-        running.push_async_callback(speech.close)
-        await warm_examples()
-        prompts = await rehearse(conversations.catalogue)
-        if runtime.endpoint.embedded:
-            await asyncio.to_thread(runtime.endpoint.embedded.address)
-            await prime(prompts)
+        if speech:
+            running.push_async_callback(speech.close)
+        if settings.keep_days:
+            expiring = asyncio.create_task(keep_expiring(conversations, settings.keep_days))
+            running.push_async_callback(stop, expiring)
         key, register = ApiKey(settings.api_key), Register(runtime.database)
-        yield _application(Services(runtime, conversations, speech, key, register))
+        switchboard = Switchboard(settings.max_voice_calls)
+        yield _application(Services(runtime, conversations, speech, key, register, switchboard))
+
+
+async def _warm_agents(runtime: Runtime, conversations: Conversations) -> None:
+    await runtime.endpoint.warm()
+    await warm_examples()
+    prompts = await rehearse(conversations.catalogue)
+    if runtime.endpoint.embedded:
+        await asyncio.to_thread(runtime.endpoint.embedded.address)
+        await prime(prompts)
 
 
 def _application(services: Services) -> FastAPI:
@@ -64,6 +81,8 @@ def _application(services: Services) -> FastAPI:
 
     for part in (chat, history, auth, socket, health, pages, projects):
         app.include_router(part.router)
+    if not services.speech_engines:
+        app.include_router(relayed.router)
     app.mount("/static", pages.FreshFiles(directory=locate("static")))
     for agent in services.conversations.catalogue:
         for routes in filter(None, (agent.profile.routes, agent.profile.open_routes)):

@@ -8,32 +8,44 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 
-from app import memory
+from app import logs, memory
 from app.errors import StartupError
 from app.models.embedded import EmbeddedModel
 from app.models.files import ModelFiles
 from app.settings import Settings
 
-_GRACE_S = 10
+_GRACE_S = 20
+
+logger = logging.getLogger(__name__)
 
 
-def serve(settings: Settings, agents: Path | None) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
-    # ADK logs a traceback for each failure that the turn function already reports in one line.
-    logging.getLogger("google_adk").setLevel(logging.CRITICAL)
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn waits for HTTP requests, but would close sockets in mid-answer."""
+        for server in self.servers:
+            server.close()
+        app: Any = self.config.app
+        await app.state.services.switchboard.finish_answers(_GRACE_S)
+        await super().shutdown(sockets)
+
+
+def serve(settings: Settings, agents: Path | None, has_voice: bool = True) -> None:
+    logs.configure(settings.log_level)
     memory.return_large_buffers()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the tidying below is done
     with _claim_port(settings) as listener:
-        ModelFiles(settings).fetch_all()
+        ModelFiles(settings).fetch_all(has_voice)
         embedded = EmbeddedModel(settings) if settings.uses_embedded_model else None
         try:
             if embedded:
                 threading.Thread(target=_head_start, args=[embedded], daemon=True).start()
-            asyncio.run(_run(settings, listener, embedded, agents))
+            asyncio.run(_run(settings, listener, embedded, agents, has_voice))
         finally:
             if embedded:
                 embedded.stop()
@@ -46,18 +58,25 @@ def _head_start(embedded: EmbeddedModel) -> None:
 
 
 async def _run(
-    settings: Settings, listener: socket.socket, embedded: EmbeddedModel | None, agents: Path | None
+    settings: Settings,
+    listener: socket.socket,
+    embedded: EmbeddedModel | None,
+    agents: Path | None,
+    has_voice: bool,
 ) -> None:
     # Imported late, so that a bad setting or a busy port is reported at once.
     from app.server import warm_app
     from app.web.realtime.socket import LARGEST_FRAME
 
-    async with warm_app(settings, embedded, agents) as app:
+    async with warm_app(settings, embedded, agents, has_voice) as app:
         memory.settle()
         config = uvicorn.Config(
             app,
             log_config=None,
             lifespan="off",
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=settings.trusted_proxies,
             ws_max_size=LARGEST_FRAME,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=_GRACE_S,
@@ -66,8 +85,13 @@ async def _run(
             listener.listen()
         except OSError as error:  # another server claimed the port while this one warmed up
             raise _port_error(settings, error) from None
+        if not settings.api_key and not ip_address(listener.getsockname()[0]).is_loopback:
+            logger.warning(
+                "Listening beyond this machine with no API key: anyone who can reach the port can "
+                "use Maatu. Set MAATU_API_KEY, unless it is meant to be public."
+            )
         print(f"Maatu is ready at {_address(listener)}", flush=True)
-        await uvicorn.Server(config).serve([listener])
+        await _Server(config).serve([listener])
 
 
 def _claim_port(settings: Settings) -> socket.socket:

@@ -8,7 +8,14 @@ from urllib.parse import urlsplit
 
 import limits
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from app.errors import StartupError
@@ -58,6 +65,14 @@ class Settings(AgentSettings):
     api_key: SecretStr | None = None
     allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
     rate_limit: str = "600/minute"
+    trusted_proxies: str = ""
+    agent_base_url: str | None = None
+    max_voice_calls: int = Field(default_factory=lambda: 6 * _default_threads(), ge=1)
+    idle_timeout: float = Field(default=600, gt=0, description="seconds")
+    keep_days: float | None = Field(default=None, gt=0, le=36500)
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
+    ] = "info"
 
     whisper_model: str = "base"
     voice: str = "en_US-ljspeech-medium"
@@ -113,6 +128,13 @@ class Settings(AgentSettings):
         listed = origins.replace(",", " ").split() if isinstance(origins, str) else origins
         return tuple(one if one == "*" else _require_web_address(one).lower() for one in listed)
 
+    @field_validator("redis_url")
+    @classmethod
+    def _redis_address(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("redis://", "rediss://")):
+            raise ValueError("expected a URL that starts with redis:// or rediss://")
+        return url
+
     @field_validator("rate_limit")
     @classmethod
     def _rate_or_off(cls, rate: str) -> str:
@@ -132,7 +154,7 @@ class Settings(AgentSettings):
             raise ValueError("expected pairs such as de=de_DE-kerstin-low, separated by commas")
         return {code.strip().lower(): name.strip() for code, _, name in pairs}
 
-    @field_validator("litellm_api_base", "stt_api_base", "tts_api_base")
+    @field_validator("litellm_api_base", "stt_api_base", "tts_api_base", "agent_base_url")
     @classmethod
     def _web_address(cls, address: str | None) -> str | None:
         return address and _require_web_address(address)
@@ -147,7 +169,7 @@ class Settings(AgentSettings):
 
     @property
     def uses_embedded_model(self) -> bool:
-        return self.litellm_model_name is None
+        return self.litellm_model_name is None and self.agent_base_url is None
 
     @property
     def database(self) -> str:

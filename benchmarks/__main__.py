@@ -8,7 +8,20 @@ from contextlib import closing
 from pathlib import Path
 
 from app.testing.model import ScriptedModel
-from benchmarks import embedded, footprint, hearing, interruption, latency, reflex
+from benchmarks import (
+    chess_levels,
+    chess_speech,
+    complaints_scale,
+    complaints_understanding,
+    embedded,
+    footprint,
+    hearing,
+    interruption,
+    latency,
+    load,
+    reflex,
+    routing,
+)
 from benchmarks.figures import Figure, show
 
 
@@ -20,22 +33,31 @@ def _footprint(data: Path) -> list[Figure]:
         ]
 
 
-def _reflex(data: Path) -> list[Figure]:
-    with closing(ScriptedModel()) as instant:
-        return reflex.measure(data, instant.environment)
+def _with_a_model(measure: Callable[..., list[Figure]]) -> Callable[..., list[Figure]]:
+    def run(data: Path, *public: Path) -> list[Figure]:
+        with closing(ScriptedModel()) as instant:
+            return measure(data, instant.environment, *public)
+
+    return run
 
 
 # Each takes a scratch folder; the second kind also takes the folder of public data.
 _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
     "footprint": _footprint,
-    "reflex": _reflex,
+    "reflex": _with_a_model(reflex.measure),
     "callers": latency.measure_reflexes,
     "embedded": embedded.measure,
     "interruption": interruption.measure,
+    "load": load.measure,
+    "desk": _with_a_model(complaints_scale.measure),
+    "levels": lambda _data: chess_levels.measure(),
 }
 _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "latency": latency.measure,
     "hearing": hearing.measure,
+    "routing": routing.measure,
+    "complaints": _with_a_model(complaints_understanding.measure),
+    "chess": chess_speech.measure,
 }
 
 

@@ -144,6 +144,13 @@ class _Line:
                 self._is_new_reply = True
             elif kind in ("response.output_item.added", "response.done"):
                 self._is_answering = kind != "response.done"
+            elif kind == "maatu.timings" and now > self._voice_ends:
+                # Maatu holds its events back until the first audio, and then says how it went.
+                took, audio = event["milliseconds"], lap.stages.get("first audio", 0)
+                lap.stages["first words"] = audio - took["speech"]
+                lap.stages["transcript"] = (
+                    lap.stages["first words"] - took["agent"] - took.get("pause", 0)
+                )
             elif kind == "maatu.tool_call":
                 lap.used_a_tool = True
             elif kind == _AUDIO:

@@ -26,3 +26,11 @@ def model(endpoint):
     endpoint.reset()
     yield endpoint
     endpoint.reset()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share servers must run in one worker."""
+    for item in items:
+        shares_servers = item.path.parent.name == "service"
+        item.add_marker(pytest.mark.xdist_group("service" if shares_servers else item.path.name))

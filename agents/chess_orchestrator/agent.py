@@ -111,4 +111,5 @@ profile = kit.Profile(
     lifespan=_lifespan,
     check=_check,
     tab="Chess",
+    tab_comes_forward=True,
 )

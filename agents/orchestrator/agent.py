@@ -1,6 +1,5 @@
 """The orchestrator as an ADK agent."""
 
-import re
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from functools import lru_cache
@@ -8,32 +7,18 @@ from functools import lru_cache
 from google.adk.agents import LlmAgent
 from google.adk.agents.invocation_context import InvocationContext
 from google.adk.events import Event
-from pydantic import BaseModel
 
 from agents.orchestrator.honesty import vet
 from agents.orchestrator.routing import Router
+from agents.orchestrator.thread import THREAD, Thread, asks_for_help, goes_back_to, picked
 from app import kit
 
-_LONGEST_VOCABULARY = 200
-_ASKS_FOR_HELP = re.compile(
-    r"(?:(?:hi|hello|hey|so) )?(?:help(?: me)?|what (?:else )?can (?:you|i) (?:do|help"
-    r"(?: me)? with)"
-    r"(?: here| for me)?|what do you do|how can you help(?: me)?)"
-)
-
-
-class Thread(BaseModel):
-    specialist: str | None = None
-    """Whose exchange the next turn may continue."""
-    is_aside: bool = False
-    """Small talk has come in between."""
-
-
-THREAD = kit.Stored("orchestrator.thread", Thread)
+# Every specialist's hint together would be slow, and would put words in the user's mouth.
+_OPENING_WORDS = "Pothole, streetlight, viva, chess, drone. Mumbai, Delhi, Bangalore, Chennai."
 
 
 @lru_cache(maxsize=1)
-def _router_for(specialists: tuple[kit.Specialist, ...]) -> Router:
+def router_for(specialists: tuple[kit.Specialist, ...]) -> Router:
     return Router(specialists)
 
 
@@ -42,11 +27,15 @@ class Orchestrator(LlmAgent):
         turn = kit.turn_of(ctx)
         thread = await THREAD.load(turn.caller)
         turn.is_resumed = thread.is_aside
-        router = _router_for(await kit.specialists())
-        chosen = None if _asks_for_help(turn) else await router.choose(turn, thread.specialist)
-        now = Thread(specialist=chosen or thread.specialist, is_aside=chosen is None)
-        if now.specialist and now != thread:
+        now, words = await _route(turn, thread, router_for(await kit.specialists()))
+        if (now.specialist or now.offered or thread.offered) and now != thread:
             await THREAD.save(turn.caller, now)
+        chosen = None if now.is_aside else now.specialist
+        if words:
+            turn.agent = chosen or turn.agent
+            about = {"invocation_id": ctx.invocation_id, "author": chosen or self.name}
+            yield kit.progress(words).model_copy(update=about)
+            return
         if chosen:
             events = kit.hand_over(chosen, turn, ctx)
         else:
@@ -66,15 +55,42 @@ class Orchestrator(LlmAgent):
         return ctx.model_copy(update={"session": ctx.session.model_copy(update={"events": own})})
 
 
-def _asks_for_help(turn: kit.Turn) -> bool:
-    return bool(_ASKS_FOR_HELP.fullmatch(kit.plain_words(turn.text)))
+async def _route(turn: kit.Turn, thread: Thread, router: Router) -> tuple[Thread, str]:
+    """The thread after this turn, and the reply if the routing itself is the answer."""
+    known = router.specialists
+    if chosen := picked(turn.text, [known[name] for name in thread.offered if name in known]):
+        turn.text = thread.request
+        return thread.after(chosen), ""
+    if asks_for_help(turn.text):
+        *titles, last = [one.profile.title for one in known.values()] or ["nobody"]
+        team = f"{', '.join(titles)} or {last}" if titles else last
+        offer = f"I can bring in {team}. Say what you need, such as a pothole to report."
+        return thread.after(None), f"{offer} Or just ask me a question."
+    if (what := goes_back_to(turn.text)) is not None and (
+        back := await _way_back(what, turn, thread, router)
+    ):
+        profile = known[back].profile
+        words = await profile.resume(turn) if profile.resume else None
+        return thread.after(back), words or f"We're back with {profile.title}. Go ahead."
+    fitting = await router.choose(turn, thread.specialist)
+    if len(fitting) < 2:
+        return thread.after(fitting[0] if fitting else None), ""
+    asking = thread.after(None).model_copy(update={"offered": fitting, "request": turn.text})
+    return asking, "Is that for {} or for {}?".format(
+        *(known[one].profile.title for one in fitting)
+    )
 
 
-async def _offer_help(turn: kit.Turn) -> str | None:
-    if not _asks_for_help(turn):
-        return None
-    offers = [one.description or f"{one.profile.title}." for one in await kit.specialists()]
-    return " ".join(["Here is what you can do.", *offers, "Or just ask me a question."])
+async def _way_back(what: str, turn: kit.Turn, thread: Thread, router: Router) -> str | None:
+    """None if the words may be meant for the specialist at hand, as a robot's "go back" is."""
+    visited = [one for one in (thread.specialist, *thread.earlier) if one in router.specialists]
+    others = [one for one in visited if one and (thread.is_aside or one != thread.specialist)]
+    if what:
+        meant = await router.meant_by(what, [one for one in visited if one])
+        return meant if meant in others else None
+    is_plain = thread.is_aside or kit.plain_words(turn.text).endswith("where were we")
+    claims = router.specialists[visited[0]].profile.claims if visited and visited[0] else None
+    return others[0] if others and (is_plain or not (claims and await claims(turn))) else None
 
 
 async def _listening(caller: kit.Caller) -> kit.Listening:
@@ -82,8 +98,7 @@ async def _listening(caller: kit.Caller) -> kit.Listening:
     ways = {one.name: how for one in await kit.specialists() if (how := one.profile.listening)}
     if thread.specialist in ways:
         return await ways[thread.specialist](caller)
-    hints = " ".join([(await how(caller)).vocabulary for how in ways.values()])
-    return kit.Listening(hints[:_LONGEST_VOCABULARY])
+    return kit.Listening(_OPENING_WORDS)
 
 
 root_agent = Orchestrator(
@@ -94,14 +109,14 @@ root_agent = Orchestrator(
         "or two short, plain sentences. You can only talk; you cannot take actions."
     ),
     model=kit.Model(vet=vet),
-    before_model_callback=kit.before_model(_offer_help),
 )
 
 profile = kit.Profile(
     title="Orchestrator",
     examples=(
         "There's a big pothole on MG Road in Bangalore",
-        "What's the status of my complaint?",
+        "Help me choose where to go on holiday",
+        "Let's play chess",
         "What can you do?",
     ),
     routed=False,

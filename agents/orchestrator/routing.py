@@ -7,6 +7,10 @@ from app import kit
 # Cosines between an utterance and a specialist's nearest topic.
 LIKELY = 0.36
 CLEAR = 0.55
+UNMISTAKABLE = 0.72
+BOTH_FIT, TOO_CLOSE = 0.45, 0.03
+_SHORT_ANSWER_WORDS = 3
+_BACK_CHOICES = 3
 
 # An utterance nearer to one of these than to any topic belongs to no specialist.
 _SMALL_TALK = (
@@ -44,15 +48,36 @@ class Router:
             topics[one.name] = one.profile.topics or described
         self._topics = kit.Examples(topics)
 
-    async def choose(self, turn: kit.Turn, last: str | None) -> str | None:
-        """A clear request wins; otherwise whoever answered `last` may keep an open exchange."""
-        if turn.replaces and last in self.specialists:
-            return last
-        nearest, likeness = (await self._topics.rank(turn.text))[0]
-        if nearest and likeness >= CLEAR:
-            return nearest
-        if last in self.specialists:
-            claims = self.specialists[last].profile.claims
-            if claims and await claims(turn):
-                return last
-        return nearest if likeness >= LIKELY else None
+    async def choose(self, turn: kit.Turn, last: str | None) -> list[str]:
+        """Nobody, one specialist, or two that fit alike.
+
+        A clear request wins; otherwise whoever answered `last` may keep an open exchange.
+        """
+        profile = self.specialists[last].profile if last in self.specialists else None
+        if (
+            last
+            and profile
+            and (turn.replaces or (profile.insists and await profile.insists(turn)))
+        ):
+            return [last]
+        (nearest, likeness), *others = await self._topics.rank(turn.text)
+        # "Bangalore" or "undo" resembles many topics, but is most likely an answer.
+        is_short = len(turn.text.split()) <= _SHORT_ANSWER_WORDS
+        is_clear = nearest and likeness >= (UNMISTAKABLE if is_short else CLEAR)
+        if last and profile and profile.claims and not is_clear and await profile.claims(turn):
+            return [last]
+        if nearest is None or likeness < LIKELY:
+            return []
+        rival, its_likeness = others[0]
+        if rival and its_likeness >= max(BOTH_FIT, likeness - TOO_CLOSE) and nearest != last:
+            return [last] if rival == last else [nearest, rival]
+        return [nearest]
+
+    async def meant_by(self, what: str, visited: Sequence[str]) -> str | None:
+        """Which of those "my trip" or "the game" stands for."""
+        ranked = await self._topics.rank(f"Go back to my {what}")
+        fitting = (name for name, likeness in ranked[:_BACK_CHOICES] if likeness >= LIKELY)
+        named = (
+            one for one in visited if what in f"{one} {self.specialists[one].profile.title}".lower()
+        )
+        return next((name for name in (*named, *fitting) if name in visited), None)

@@ -114,7 +114,7 @@ class _Terminal:
 
     def _tell(self, event: TurnEvent, began: float) -> None:
         match self._chat.style, event:
-            case "json", Traced(event=whole):
+            case "json", Traced(event=whole) if whole:
                 print(whole.model_dump_json(exclude_none=True), flush=True)
             case "verbose", Traced(lines=lines):
                 for line in (line for line in lines if line["kind"] != "reply"):

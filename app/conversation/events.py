@@ -1,5 +1,6 @@
 """What a turn reports while it runs, the same through every door."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
@@ -8,6 +9,19 @@ from google.adk.events import Event
 
 from app.conversation.trace import Line
 from app.errors import MaatuError
+
+
+@dataclass(frozen=True)
+class Timing:
+    """How and when an utterance came, which only its door knows."""
+
+    is_spoken: bool = False
+    interrupts: bool = False
+    """Before the last reply had been heard to its end."""
+    hard_after: str | None = None
+    """The id of a turn so recent that this one may be correcting it."""
+    before_tools: Callable[[], Awaitable[None]] | None = None
+    """Waits until it is certain that the user has finished."""
 
 
 class Outcome(StrEnum):
@@ -38,7 +52,8 @@ class Traced:
     """Each of ADK's complete events, for whoever is debugging."""
 
     agent: str
-    event: Event
+    event: Event | None
+    """None once it has crossed from another server."""
     lines: list[Line]
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from app.conversation.catalogue import Catalogue
 from app.conversation.records import Records
-from app.conversation.turn import Conversations
+from app.conversation.relay import Relay
+from app.conversation.turn import LONGEST_TURN_S, Conversations
 from app.kit.runtime import Runtime, install
 
 
@@ -23,4 +24,10 @@ async def opened(
         for agent in catalogue:
             if agent.profile.lifespan:
                 await running.enter_async_context(agent.profile.lifespan())
-        yield Conversations(catalogue, Records(runtime.database))
+        relay = None
+        if base := runtime.settings.agent_base_url:
+            relay = Relay(base, runtime.settings, LONGEST_TURN_S)
+            running.push_async_callback(relay.close)
+        if runtime.database.peers:
+            await runtime.database.peers.listen()
+        yield Conversations(catalogue, Records(runtime.database), relay)

@@ -12,10 +12,11 @@ from app.conversation.events import Outcome
 from app.conversation.trace import Line
 from app.kit.tools import SAY, UNDOABLE
 from app.storage.database import Database
-from app.storage.tables import conversations, dialogue, receipts, turns
+from app.storage.tables import conversations, dialogue, documents, receipts, turns
 
 MOST_TURNS_SHOWN = 200
 MOST_CONVERSATIONS_LISTED = 100
+_EXPIRED_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ _RECORD = sa.select(*(turns.c[column.name] for column in fields(TurnRecord)))
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.peers = database.peers
 
     async def conversation(self, owner: str, session_id: str | None) -> Conversation:
         """The owner's conversation with that id, or their current one; made if there is none."""
@@ -57,6 +59,29 @@ class Records:
             )
             rows = await self._database.query(latest)
         return Conversation(rows[0].id, rows[0].session_id)
+
+    async def adopt(self, conversation_id: str) -> None:
+        """For a voice server that keeps its conversations in another database."""
+        row = {"id": conversation_id, "owner": "relay", "session_id": conversation_id}
+        insert = self._database.insert(conversations).values(**row, used_at=datetime.now(UTC))
+        await self._database.execute(insert.on_conflict_do_nothing())
+
+    async def delete(self, conversation_id: str) -> None:
+        """With all that agents stored for it. What was filed elsewhere, such as a report, stays."""
+
+        async def write() -> None:
+            for table in (turns, dialogue, receipts):
+                await self._database.execute(
+                    table.delete().filter_by(conversation_id=conversation_id)
+                )
+            await self._database.execute(documents.delete().filter_by(scope=conversation_id))
+            await self._database.execute(conversations.delete().filter_by(id=conversation_id))
+
+        await self._database.transaction(write)
+
+    async def unused_since(self, moment: datetime) -> list[str]:
+        old = sa.select(conversations.c.id).where(conversations.c.used_at < moment)
+        return [row.id for row in await self._database.query(old.limit(_EXPIRED_AT_ONCE))]
 
     async def make_current(self, conversation_id: str) -> None:
         await self._database.execute(

@@ -9,7 +9,7 @@ from google.adk.events import Event
 from app.conversation.events import Text, ToolCall, Traced, TurnEvent
 from app.conversation.records import TurnRecord
 from app.conversation.trace import MOST_LINES, lines_of
-from app.kit.turn import IN_ENGLISH, UNHEARD, Turn, text_of
+from app.kit.turn import IN_ENGLISH, PROGRESS, UNHEARD, Turn, text_of
 
 LONGEST_REPLY = 20_000
 MOST_TOOL_CALLS = 8
@@ -33,7 +33,7 @@ class Reply:
             return True
         text = text_of(event.content) if event.author != "user" else ""
         if text and not self._streaming:
-            self._begin(text, event.custom_metadata == IN_ENGLISH, not event.partial)
+            self._begin(text, event.custom_metadata in (IN_ENGLISH, PROGRESS), not event.partial)
         elif text:  # a complete event repeats what its partial ones said
             self._add(text if event.partial else "", False, not event.partial)
         self._streaming = bool(event.partial and (text or self._streaming))

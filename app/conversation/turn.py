@@ -2,24 +2,25 @@
 
 import asyncio
 import hashlib
+import logging
 import uuid
-from collections.abc import AsyncGenerator, Awaitable, Callable
-from contextlib import aclosing
-from dataclasses import dataclass
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing, asynccontextmanager, nullcontext
 from typing import Any
 
 from pydantic_core import to_json
 
 from app.conversation.catalogue import Catalogue
-from app.conversation.events import End, Outcome, State, Text, TurnEvent
+from app.conversation.events import End, Outcome, State, Text, Timing, TurnEvent
 from app.conversation.records import Records
+from app.conversation.relay import Relay
 from app.conversation.reply import UNSTORABLE, Reply
 from app.conversation.watchers import Watchers
 from app.errors import BadInput, MaatuError, ModelFailed, ModelTimedOut, apology, explained
 from app.kit.answers import split_correction
 from app.kit.profile import Listening
 from app.kit.tools import Result, ToolBody, commit
-from app.kit.turn import Caller, Turn, active_turn
+from app.kit.turn import PROGRESS, Caller, Turn, active_turn
 from app.metrics import TURNS
 from app.tasks import KeyedLock, stop, uninterrupted
 
@@ -27,18 +28,7 @@ LONGEST_MESSAGE = 4000
 MOST_WAITING_TURNS = 32
 LONGEST_TURN_S = 600
 
-
-@dataclass(frozen=True)
-class Timing:
-    """How and when an utterance came, which only its door knows."""
-
-    is_spoken: bool = False
-    interrupts: bool = False
-    """Before the last reply had been heard to its end."""
-    hard_after: str | None = None
-    """The id of a turn so recent that this one may be correcting it."""
-    before_tools: Callable[[], Awaitable[None]] | None = None
-    """Waits until it is certain that the user has finished."""
+logger = logging.getLogger(__name__)
 
 
 def checked_message(text: str) -> str:
@@ -51,10 +41,11 @@ def checked_message(text: str) -> str:
 
 
 class Conversations:
-    def __init__(self, catalogue: Catalogue, records: Records) -> None:
+    def __init__(self, catalogue: Catalogue, records: Records, relay: Relay | None = None) -> None:
+        self.relay = relay
         self.catalogue = catalogue
         self.records = records
-        self.watchers = Watchers()
+        self.watchers = Watchers(records.peers, self.state)
         self._locks = KeyedLock(
             MOST_WAITING_TURNS, "Too many messages are waiting in this conversation."
         )
@@ -72,11 +63,21 @@ class Conversations:
         The same message with the same `request_id` gets its first answer, and does nothing again.
         """
         agent, text = self.catalogue.find(agent).name, checked_message(text)
-        turn = Turn(caller, turn_id_for(request_id or uuid.uuid4().hex, agent, text), text, agent)
+        request_id, timing = request_id or uuid.uuid4().hex, timing or Timing()
+        if self.relay:
+            async with aclosing(
+                self.relay.turn(agent, caller, text, request_id, timing)
+            ) as relayed:
+                async for told in relayed:
+                    if isinstance(told, State):
+                        self.watchers.tell(caller, told)
+                    yield told
+            return
+        turn = Turn(caller, turn_id_for(request_id, agent, text), text, agent)
         # The turn has a task of its own, so that a slow reader never holds the conversation's lock.
         # The limits of a reply bound the queue.
         events: asyncio.Queue[TurnEvent | None] = asyncio.Queue()
-        task = asyncio.create_task(self._run(turn, timing or Timing(), events.put_nowait))
+        task = asyncio.create_task(self._run(turn, timing, events.put_nowait))
         task.add_done_callback(lambda _task: events.put_nowait(None))
         try:
             while event := await events.get():
@@ -91,7 +92,7 @@ class Conversations:
         """An effect that comes from a route instead of from words, with a turn's guarantees."""
         asked = to_json(arguments, bytes_mode="base64", fallback=repr).decode()
         turn = Turn(caller, turn_id_for(request_id, agent, f"{body.__name__}{asked}"), "", agent)
-        async with self._locks.hold(caller.conversation):
+        async with self._hold(caller.conversation):
             result = await commit(turn, body, **arguments)
             await self._publish(agent, caller)
         return result
@@ -108,24 +109,36 @@ class Conversations:
 
     async def keep_only(self, heard: str, agent: str, caller: Caller, turn_id: str) -> None:
         """Have the agent remember only what the user heard. The transcript keeps what was shown."""
-        async with self._locks.hold(caller.conversation):
+        async with self._hold(caller.conversation):
             await self.catalogue.dialogues.keep_only(heard, agent, caller, turn_id)
 
     async def retract(self, caller: Caller, turn_id: str) -> None:
         """Forget a turn that called no tool, because the user had not finished."""
-        async with self._locks.hold(caller.conversation):
+        async with self._hold(caller.conversation):
             await self.records.remove(caller.conversation, turn_id)
+
+    async def delete(self, conversation_id: str) -> None:
+        async with self._hold(conversation_id):
+            await self.records.delete(conversation_id)
+
+    @asynccontextmanager
+    async def _hold(self, conversation_id: str) -> AsyncIterator[None]:
+        peers = self.records.peers
+        across_servers = peers.hold(conversation_id) if peers else nullcontext()
+        async with self._locks.hold(conversation_id), across_servers:
+            yield
 
     async def _publish(self, agent: str, caller: Caller) -> State | None:
         if state := await self.state(agent, caller):
             self.watchers.tell(caller, state)
+            await self.watchers.tell_other_servers(caller, agent)
         return state
 
     async def _run(self, turn: Turn, timing: Timing, emit: Callable[[TurnEvent], None]) -> None:
         active_turn.set(turn)
         conversation = turn.caller.conversation
         error = None
-        async with self._locks.hold(conversation):
+        async with self._hold(conversation):
             record = await self.records.answered(conversation, turn.id)
             if not record and (
                 record := await self.records.recovered(conversation, turn.id, turn.text)
@@ -156,7 +169,8 @@ class Conversations:
                         await timing.before_tools()  # ADK runs them once their event is taken
                     if not reply.take(event):
                         break
-                    if turn.steps and event.get_function_calls():  # the next tool may be slow
+                    is_between_tools = turn.steps and event.get_function_calls()
+                    if is_between_tools or event.custom_metadata == PROGRESS:
                         await self._publish(turn.agent, turn.caller)
             if not record.reply:
                 raise ModelFailed("The agent gave no answer.")
@@ -175,6 +189,12 @@ class Conversations:
         finally:
             record.agent, record.reply = turn.agent, record.reply.strip()
             TURNS.labels(record.agent, record.outcome).inc()
+            told = {
+                "agent": record.agent,
+                "outcome": record.outcome,
+                "model_calls": turn.model_calls,
+            }
+            logger.info("turn", extra={"fields": told})
             await self.records.add(turn.caller.conversation, record)
 
 

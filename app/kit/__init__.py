@@ -16,9 +16,19 @@ from app.kit.limit import Limit
 from app.kit.meaning import Examples, likeness
 from app.kit.model import Model
 from app.kit.profile import Listening, Page, Profile
+from app.kit.refinement import (
+    MOST_ROUNDS,
+    Critique,
+    Refinement,
+    Version,
+    answer_of,
+    best_of,
+    inner_agent,
+    progress,
+)
 from app.kit.reflex import Call, before_model, voice_agent
 from app.kit.routes import Staff, WebAction, WebCaller, staff_members
-from app.kit.runtime import settings
+from app.kit.runtime import cache_folder, settings
 from app.kit.spreadsheets import Sheet, SheetRow, csv_lines, read_sheet
 from app.kit.stored import Stored, execute, insert, is_sqlite, query, transaction
 from app.kit.team import Specialist, hand_over, specialists
@@ -28,6 +38,7 @@ from app.settings import AgentSettings
 from app.storage.tables import Account, Moment, metadata
 
 __all__ = [
+    "MOST_ROUNDS",
     "Account",
     "AgentSettings",
     "BadInput",
@@ -35,6 +46,7 @@ __all__ = [
     "Call",
     "Caller",
     "Conflict",
+    "Critique",
     "Examples",
     "Forbidden",
     "Limit",
@@ -45,6 +57,7 @@ __all__ = [
     "NotFound",
     "Page",
     "Profile",
+    "Refinement",
     "Result",
     "Sheet",
     "SheetRow",
@@ -54,16 +67,21 @@ __all__ = [
     "TooLarge",
     "Turn",
     "Unauthorised",
+    "Version",
     "WebAction",
     "WebCaller",
+    "answer_of",
     "ask",
     "ask_for",
     "before_model",
+    "best_of",
+    "cache_folder",
     "commit",
     "csv_lines",
     "effect",
     "execute",
     "hand_over",
+    "inner_agent",
     "insert",
     "is_murmur",
     "is_no",
@@ -73,6 +91,7 @@ __all__ = [
     "metadata",
     "plain_words",
     "prepare",
+    "progress",
     "query",
     "read_sheet",
     "say",

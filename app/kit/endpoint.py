@@ -145,9 +145,10 @@ def _naming_failures(patience: float) -> Iterator[None]:
             f"and has {patience * _TIMEOUTS_PER_ANSWER:g} for a whole answer."
         ) from None
     except Exception as error:
-        # The provider's own message can hold addresses and parts of keys, so only its kind leaves.
+        # The provider's own message can hold addresses and parts of keys, and of the prompt.
         kind = type(error).__name__
-        logger.warning("The language model failed: %s: %r", kind, str(error)[:300])
+        logger.warning("The language model failed: %s", kind)
+        logger.debug("Its message was: %r", str(error)[:300])
         if kind == "ContextWindowExceededError":
             raise BadInput("That is too long for the language model. Try a shorter one.") from None
         raise ModelFailed(f"The language model failed ({kind}).") from None

@@ -1,8 +1,5 @@
 """Rate limits."""
 
-import math
-import time
-
 import limits
 
 from app.errors import Busy
@@ -20,18 +17,17 @@ class Limit:
     async def count(self, who: Caller | str) -> None:
         """Raises `Busy` past the limit. A caller is counted by network address."""
         counters = runtime().rate_counters
-        key = (self._name, self._key(who))
-        if counters is None or await counters.hit(self._rate, *key):
+        if not counters or not (
+            wait_s := await counters.count(self._rate, self._name, self._key(who))
+        ):
             return
-        window = await counters.get_window_stats(self._rate, *key)
-        wait_s = max(1, math.ceil(window.reset_time - time.time()))
         refusal = Busy(f"Too many {self._name}. Try again in {wait_s} seconds.", "rate_limited")
         refusal.retry_after_s = wait_s
         raise refusal
 
     async def forget(self, who: Caller | str) -> None:
         if counters := runtime().rate_counters:
-            await counters.clear(self._rate, self._name, self._key(who))
+            await counters.forget(self._rate, self._name, self._key(who))
 
     @staticmethod
     def _key(who: Caller | str) -> str:

@@ -72,3 +72,5 @@ class Profile:
     """The address of a panel's module, in place of the folder's `static/panel.js`."""
     tab: str | None = None
     """The title of a tab of its own, drawn by the folder's `static/tab.js`."""
+    tab_comes_forward: bool = False
+    """Whether the page opens that tab when the orchestrator hands it a turn."""

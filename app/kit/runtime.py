@@ -5,16 +5,15 @@ made from the settings on first use.
 """
 
 import threading
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
-
-from limits.aio.storage import MemoryStorage
-from limits.aio.strategies import FixedWindowRateLimiter
 
 from app.kit.endpoint import Endpoint
 from app.models.embedded import EmbeddedModel
 from app.models.encoder import SentenceEncoder
 from app.models.files import ModelFiles
 from app.settings import AgentSettings, Settings, load_settings, read_settings
+from app.storage.counters import Counters
 from app.storage.database import Database
 
 if TYPE_CHECKING:
@@ -29,9 +28,7 @@ class Runtime:
         self.database = Database(settings.database)
         self.endpoint = Endpoint(settings, embedded)
         self.team: Team | None = None
-        self.rate_counters = (
-            FixedWindowRateLimiter(MemoryStorage()) if settings.rate_limit != "off" else None
-        )
+        self.rate_counters = Counters(settings.redis_url) if settings.rate_limit != "off" else None
         self.agent_settings: dict[type[AgentSettings], AgentSettings] = {}
         self._encoder: SentenceEncoder | None = None
         self._loading = threading.Lock()
@@ -70,3 +67,8 @@ def settings(kind: type[Own]) -> Own:
     if kind not in known:
         known[kind] = read_settings(kind)
     return cast(Own, known[kind])
+
+
+def cache_folder(name: str) -> Path:
+    """For files that can be fetched again. It may not exist yet."""
+    return runtime().settings.data_dir / "cache" / name

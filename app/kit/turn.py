@@ -14,6 +14,8 @@ from app.speech.languages import ENGLISH, Language
 
 # Marks a reply, and so its event, as worded by code and not by a model.
 IN_ENGLISH = {"maatu_language": "en"}
+# The same, from a workflow that has also changed its state.
+PROGRESS = IN_ENGLISH | {"maatu_progress": "yes"}
 # Marks an inner agent's event, which is not for the user.
 UNHEARD = {"maatu_unheard": True}
 

@@ -31,17 +31,17 @@ _VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<who>\w+)-
 
 
 class ModelFiles:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, may_fetch: bool = True) -> None:
         self._settings = settings
-        self._store = ModelStore(settings.models_dir)
+        self._store = ModelStore(settings.models_dir, may_fetch)
 
-    def fetch_all(self) -> list[tuple[str, str, Path]]:
+    def fetch_all(self, has_voice: bool = True) -> list[tuple[str, str, Path]]:
         """The job, name and path of every model that these settings need."""
         settings = self._settings
         found = []
-        if not settings.stt_api_base:
+        if has_voice and not settings.stt_api_base:
             found.append(("Hearing", settings.whisper_model, self.whisper()))
-        if not settings.tts_api_base:
+        if has_voice and not settings.tts_api_base:
             found.append(("Speaking", settings.voice, self.voice(settings.voice)))
             self.voice_halves(found[-1][2])
         found.append(("Meaning", settings.embedding_model, self.embeddings()[0]))

@@ -41,7 +41,8 @@ def repo_files(repo: str) -> list[str]:
 
 
 class ModelStore:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, may_fetch: bool = True) -> None:
+        self._may_fetch = may_fetch
         self._root = root
 
     def obtain(self, kind: str, name: str, build: Callable[[Path, Path], None]) -> Path:
@@ -53,6 +54,8 @@ class ModelStore:
         folder = self._root / kind / re.sub(r"[^\w.-]+", "--", name).strip(".-")
         if folder.is_dir():
             return folder
+        if not self._may_fetch:
+            raise StartupError(f"{name} is not in {self._root} yet")
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f".{folder.name}.lock")):
             if folder.is_dir():

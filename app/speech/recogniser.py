@@ -37,6 +37,7 @@ _STATES_PER_S = 50
 _MOST_TOKENS_PER_S = 8
 _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS = 30
 _REPEATED_WORDS = re.compile(r"\b(\w+(?: \w+)+) \1 \1\b|\b(\w+)(?: \2){4}\b|^(\w+(?: \w+)+) \3$")
+_ECHOED_SENTENCE = re.compile(r"\s*([^.?!]+[.?!]) \1")
 # Whisper describes sounds in brackets, and invents words when it is both unsure and hears none.
 _SOUND_LABEL = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪+")
 _LIKELY_SILENT = 0.6
@@ -136,6 +137,9 @@ class Recogniser:
         text: str = tokenizer.decode(tokens)
         if result.no_speech_prob > _LIKELY_SILENT and result.scores[0] < _UNSURE_LOG_PROBABILITY:
             return "", 0
+        echoed = len(tokens) >= most_tokens and _ECHOED_SENTENCE.match(text)
+        if echoed and speech.suffices(echoed[1]):
+            return echoed[1], result.scores[0]  # a hint of short sentences can set off such an echo
         loops = _REPEATED_WORDS.search(" ".join(re.findall(r"\w+", text.lower())))
         return None if loops or len(tokens) >= most_tokens else text, result.scores[0]
 

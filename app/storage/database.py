@@ -1,8 +1,8 @@
 """Connections and transactions, the same on SQLite and PostgreSQL."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,10 +12,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from app.errors import StartupError
+from app.errors import StartupError, StorageFailed
 from app.resources import locate
+from app.storage.peers import Peers
 from app.tasks import uninterrupted
 
 T = TypeVar("T")
@@ -27,6 +29,16 @@ _SQLITE_PRAGMAS = (
     "foreign_keys = ON",
 )
 
+# A connection is tried before use, so that the first request after an outage works.
+_POSTGRES_OPTIONS = {
+    "pool_pre_ping": True,
+    "pool_size": 10,
+    "max_overflow": 10,
+    "connect_args": {"timeout": 5, "command_timeout": 300},
+}
+_MIGRATION_LOCK = 0x6D61617475
+_OUTAGES = (OperationalError, InterfaceError, sa.exc.TimeoutError, OSError)
+
 _transaction: ContextVar[AsyncConnection | None] = ContextVar("transaction", default=None)
 
 
@@ -34,8 +46,11 @@ class Database:
     """Migrates itself on first use. Cancellation never splits a statement or a transaction."""
 
     def __init__(self, url: str) -> None:
-        self._engine = create_async_engine(url, hide_parameters=True)
-        self.is_sqlite = self._engine.dialect.name == "sqlite"
+        self.is_sqlite = url.startswith("sqlite")
+        options: dict[str, Any] = {} if self.is_sqlite else _POSTGRES_OPTIONS
+        self._engine = create_async_engine(url, hide_parameters=True, **options)
+        self.name = self._engine.url.render_as_string(hide_password=True)
+        self.peers = None if self.is_sqlite else Peers(self._own_connection)
         self._migrated = False
         self._migrating = asyncio.Lock()
         # SQLite has one writer; queueing here is fairer and quicker than its sleep-and-retry.
@@ -60,6 +75,8 @@ class Database:
             self._migrated = True
 
     async def close(self) -> None:
+        if self.peers:
+            await self.peers.close()
         await uninterrupted(self._engine.dispose())
 
     async def query(self, statement: sa.Executable) -> Sequence[sa.Row[Any]]:
@@ -67,8 +84,9 @@ class Database:
 
         async def alone() -> Sequence[sa.Row[Any]]:
             await self.open()
-            async with self._engine.connect() as connection:
-                return (await connection.execute(statement)).all()
+            with _naming_outages():
+                async with self._engine.connect() as connection:
+                    return (await connection.execute(statement)).all()
 
         if connection := _transaction.get():
             return (await connection.execute(statement)).all()
@@ -83,7 +101,8 @@ class Database:
         if _transaction.get():
             return await work()
         await self.open()
-        return await uninterrupted(self._in_transaction(work))
+        with _naming_outages():
+            return await uninterrupted(self._in_transaction(work))
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can take an `ON CONFLICT` clause."""
@@ -100,12 +119,32 @@ class Database:
             finally:
                 _transaction.reset(token)
 
+    async def _own_connection(self) -> Any:
+        """The driver's, outside the pool."""
+        pooled = await self._engine.raw_connection()
+        driver_connection = pooled.driver_connection
+        pooled.detach()
+        self._detached = pooled  # or collecting it would close the connection
+        return driver_connection
+
     def _explain(self, error: Exception) -> str:
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
         if isinstance(error, CommandError):
             cause = f"it was written by a newer Maatu ({cause})"
-        where = self._engine.url.render_as_string(hide_password=True)
-        return f"MAATU_DATA_DIR or MAATU_DATABASE_URL: cannot open {where}: {cause}"
+        return f"MAATU_DATA_DIR or MAATU_DATABASE_URL: cannot open {self.name}: {cause}"
+
+
+@contextmanager
+def _naming_outages() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        state = str(getattr(getattr(error, "orig", error), "sqlstate", ""))
+        is_cut = isinstance(error, DBAPIError) and error.connection_invalidated
+        # SQLSTATE classes: connection, resources, shutdown.
+        if is_cut or isinstance(error, _OUTAGES) or state[:2] in ("08", "53", "57"):
+            raise StorageFailed.because(error) from None
+        raise
 
 
 def _connection() -> AsyncConnection:
@@ -123,6 +162,8 @@ def _configure_sqlite(connection: Any, _record: object) -> None:
 
 
 def _upgrade(connection: sa.Connection) -> None:
+    if connection.dialect.name == "postgresql":  # replicas that start together take turns
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(locate("migrations")).replace("%", "%%"))
     command.upgrade(config, "head")

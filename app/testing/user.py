@@ -64,7 +64,12 @@ async def trial(agent: str | Path) -> AsyncIterator[tuple[User, ScriptedModel]]:
     """A user of the agent in that folder, and the model behind it, on a throwaway database."""
     with tempfile.TemporaryDirectory() as data, closing(ScriptedModel()) as model:
         # Every setting that could reach a real service is given here.
-        given: dict[str, Any] = {"data_dir": data, "database_url": None, "redis_url": None}
+        given: dict[str, Any] = {
+            "data_dir": data,
+            "database_url": None,
+            "redis_url": None,
+            "agent_base_url": None,
+        }
         settings = Settings(**given, LITELLM_API_KEY=None, **model.environment)  # type: ignore[call-arg,arg-type]
         async with opened(Runtime(settings), Path(agent), built_in=False) as conversations:
             catalogue = conversations.catalogue

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,11 +28,12 @@ class Frame:
 
 
 class Ear:
-    def __init__(self, activity: ActivityModel) -> None:
+    def __init__(self, activity: Callable[[], ActivityModel]) -> None:
         self.playback = Playback()
         self._echo = Echo()
         self._microphone = MicrophoneStream()
-        self._activity = ActivityStream(activity)
+        self._model = activity
+        self._activity: ActivityStream | None = None
         self._caught_up_at = 0.0
 
     def expect(self, pcm: bytes) -> None:
@@ -51,6 +53,7 @@ class Ear:
         return await asyncio.to_thread(self._judge, pcm, may_be_echo, self.playback.remaining_s)
 
     def _judge(self, pcm: bytes, may_be_echo: bool, unplayed_s: float) -> list[Frame]:
+        self._activity = self._activity or ActivityStream(self._model())
         frames = []
         for samples, probability in self._activity.feed(self._microphone.feed(pcm)):
             is_voiced = probability >= FADING_SPEECH

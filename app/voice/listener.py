@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -54,10 +54,11 @@ class Audience(Protocol):
 
 
 class Listener:
-    def __init__(self, engines: SpeechEngines, audience: Audience) -> None:
+    def __init__(self, engines: Callable[[], SpeechEngines], audience: Audience) -> None:
+        """The engines are asked for only when audio comes."""
         self.language = ENGLISH
         self.detects_turns = True
-        self.ear = Ear(engines.activity)
+        self.ear = Ear(lambda: engines().activity)
         self.sure = asyncio.Event()
         """Set while the user has certainly finished."""
         self.sure.set()
@@ -167,7 +168,7 @@ class Listener:
             taker.phase is Phase.SPEAKING
             and self._caption_due_ms <= taker.now_ms <= taker.started_ms + _LONGEST_CAPTIONED_MS
             and (self._captioning is None or self._captioning.done())
-            and self._engines.can_spare_a_caption
+            and self._engines().can_spare_a_caption
         ):
             self._captioning = self._recognise(is_caption=True)
 
@@ -190,7 +191,7 @@ class Listener:
             return is_caption or is_murmur(text) or bool(how.is_complete and how.is_complete(text))
 
         async with self._one_at_a_time:
-            return await self._engines.transcribe(audio, self.language, how.vocabulary, suffices)
+            return await self._engines().transcribe(audio, self.language, how.vocabulary, suffices)
 
     def _recognised(self, guess: asyncio.Task[str]) -> None:
         if guess.cancelled() or guess not in (self._early, self._captioning):
@@ -211,7 +212,7 @@ class Listener:
     async def _recognise_recording(self, audio: Samples) -> str:
         hint = (await self._listening()).vocabulary
         async with self._one_at_a_time:
-            return await self._engines.transcribe_recording(audio, self.language, hint)
+            return await self._engines().transcribe_recording(audio, self.language, hint)
 
 
 def _unwatched(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:

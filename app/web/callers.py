@@ -1,6 +1,7 @@
 """Works out whose conversation a request is about."""
 
 import asyncio
+from contextlib import suppress
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
@@ -17,7 +18,7 @@ from app.accounts.owners import (
 )
 from app.accounts.register import LOGIN_COOKIE
 from app.conversation.records import Conversation
-from app.errors import BadInput
+from app.errors import BadInput, StorageFailed
 from app.kit.turn import Caller
 from app.web.envelope import give_cookie
 from app.web.services import services_of
@@ -51,7 +52,10 @@ async def until_signed_out(connection: HTTPConnection) -> None:
     register = (await services_of(connection)).register
     if connection.state.account is None:
         await asyncio.Event().wait()
-    while await register.signed_in_with(connection.cookies[LOGIN_COOKIE]):  # noqa: ASYNC110
+    while True:
+        with suppress(StorageFailed):
+            if not await register.signed_in_with(connection.cookies[LOGIN_COOKIE]):
+                return
         await asyncio.sleep(_LOGIN_CHECK_S)  # polled, because another process may end it
 
 
@@ -71,7 +75,7 @@ async def conversation_of(
     connection: HTTPConnection, session_id: str | None = None
 ) -> tuple[Conversation, Caller]:
     session_id = session_id_of(connection, session_id)
-    timezone = await _timezone_of(connection)
+    timezone = await timezone_of(connection)
     account = connection.state.account
     by_id_alone = session_id and not account and not is_token(connection.cookies.get(OWNER_COOKIE))
     owner = API_OWNER if by_id_alone else browser_owner(connection)
@@ -90,7 +94,7 @@ async def identify(connection: HTTPConnection, session_id: str | None = None) ->
     return (await conversation_of(connection, session_id))[1]
 
 
-async def _timezone_of(connection: HTTPConnection) -> tzinfo | None:
+async def timezone_of(connection: HTTPConnection) -> tzinfo | None:
     name = connection.query_params.get("timezone") or connection.headers.get("x-timezone")
     try:
         return await asyncio.to_thread(ZoneInfo, name) if name else None

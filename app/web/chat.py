@@ -10,9 +10,9 @@ from fastapi import APIRouter, Header, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.conversation.events import End, State, Text, TurnEvent
+from app.conversation.events import End, State, Text, Timing, TurnEvent
 from app.conversation.plain import PLAIN
-from app.conversation.turn import LONGEST_MESSAGE, Timing
+from app.conversation.turn import LONGEST_MESSAGE
 from app.errors import BadInput, SpeechFailed, TooLarge
 from app.kit.turn import Caller
 from app.speech.audio import decode_recording, encode_mp3

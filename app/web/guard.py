@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.accounts.keys import KEY_COOKIE, ApiKey
 from app.accounts.owners import OWNER_COOKIE
 from app.accounts.register import LOGIN_COOKIE
+from app.conversation.relay import PATH as RELAY_PATH
 from app.errors import Forbidden, MaatuError, Unauthorised
 from app.kit.limit import Limit
 from app.web.callers import client_of
@@ -66,7 +67,9 @@ class Guard:
             or (uses_cookies and scope["method"] not in _READING_METHODS)
         ):
             raise Forbidden("This origin is not allowed. Add it to MAATU_ALLOWED_ORIGINS.")
-        if self._requests:
+        # A voice server has counted its own clients, and speaks for many.
+        is_relayed = scope["path"] == RELAY_PATH and not self._services.speech_engines
+        if self._requests and not is_relayed:
             await self._requests.count(client_of(connection))
         login = cookies.get(LOGIN_COOKIE, "")
         connection.state.account = await self._services.register.signed_in_with(login)

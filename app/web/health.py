@@ -27,8 +27,9 @@ async def health() -> dict[str, str]:
 @router.get("/ready")
 async def ready(services: Using) -> Readiness:
     """The port opens only after every model is warm; these are what can fail later."""
+    relay = services.conversations.relay
     working = {
-        "llm": await services.runtime.endpoint.is_reachable(),
+        "agents" if relay else "llm": await (relay or services.runtime.endpoint).is_reachable(),
         "database": await _answers(services.runtime.database),
     }
     return Readiness(

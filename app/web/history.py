@@ -53,6 +53,15 @@ async def choose_conversation(choice: Choice, request: Request, services: Using)
     return Choice(session_id=conversation.session_id)
 
 
+@router.delete("/conversation", status_code=204)
+async def delete_conversation(
+    request: Request, services: Using, session_id: str | None = None
+) -> None:
+    """Its transcript, games and drafts go for good. Filed reports stay."""
+    conversation, _caller = await conversation_of(request, session_id)
+    await services.conversations.delete(conversation.id)
+
+
 @router.get("/conversations")
 async def list_conversations(request: Request, services: Using) -> list[Listed]:
     """The account's or cookie's conversations. API clients' ids are secrets, never listed."""

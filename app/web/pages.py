@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import HTMLResponse
 from fastapi.templating import Jinja2Templates
 from starlette.responses import Response
@@ -17,6 +16,7 @@ from app.resources import locate
 from app.speech.languages import LANGUAGES
 from app.web.callers import browser_token
 from app.web.guard import has_key
+from app.web.headers import IMPORT_MAP
 from app.web.services import Services, Using
 
 router = APIRouter()
@@ -64,15 +64,8 @@ def agent_page(agent: Agent, page: Page) -> Callable[..., Awaitable[HTMLResponse
 
 
 @router.get("/docs", include_in_schema=False)
-async def api_reference() -> HTMLResponse:
-    return get_swagger_ui_html(
-        openapi_url="/openapi.json",
-        title="Maatu API",
-        swagger_js_url="/static/vendor/swagger-ui-dist/swagger-ui-bundle.js",
-        swagger_css_url="/static/vendor/swagger-ui-dist/swagger-ui.css",
-        swagger_favicon_url="/static/icon.svg",
-        swagger_ui_parameters={"validatorUrl": None},
-    )
+def api_reference(request: Request) -> HTMLResponse:
+    return _templates.TemplateResponse(request, "api.html")
 
 
 def _render(request: Request, services: Services, name: str, **context: Any) -> HTMLResponse:
@@ -84,7 +77,7 @@ def _render(request: Request, services: Services, name: str, **context: Any) -> 
         for page in agent.profile.pages
         if not page.for_staff or (account and account.is_staff)
     ]
-    context |= {"account": account, "links": links}
+    context |= {"account": account, "links": links, "import_map": IMPORT_MAP}
     return _templates.TemplateResponse(
         request, name, context, headers={"Cache-Control": "no-store"}
     )
@@ -102,5 +95,6 @@ def _for_the_page(agent: Agent) -> dict[str, Any]:
         "examples": agent.profile.examples,
         "panel": agent.profile.panel or asset("panel.js"),
         "style": asset("style.css"),
+        "comesForward": agent.profile.tab_comes_forward,
         "tab": agent.profile.tab and {"title": agent.profile.tab, "module": asset("tab.js")},
     }

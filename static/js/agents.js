@@ -9,6 +9,7 @@ import { byId } from "./dom.js";
  * @property {string} description
  * @property {string[]} examples
  * @property {string | null} panel the address of a module that exports `render`
+ * @property {boolean} comesForward
  * @property {{title: string, module: string} | null} tab
  */
 

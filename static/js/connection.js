@@ -21,6 +21,8 @@ const MOST_BUFFERED_BYTES = 1_000_000;
 
 export class Connection {
   sessionId = "";
+  /** The server closed it for being unused, and it opens again at the next touch or key. */
+  isAsleep = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #attempt = 0;
@@ -40,6 +42,7 @@ export class Connection {
   async open(sessionId) {
     const attempt = ++this.#attempt;
     this.sessionId = sessionId;
+    this.isAsleep = false;
     this.#drop();
     try {
       const conversation = await api(
@@ -75,7 +78,12 @@ export class Connection {
       this.#retryMs = FIRST_RETRY_MS;
       this.#handlers.received(JSON.parse(data));
     };
-    socket.onclose = () => {
+    socket.onclose = ({ reason }) => {
+      if (reason === "idle") {
+        this.isAsleep = true;
+        this.#drop();
+        return;
+      }
       if (!opened) {
         showNotice(
           "The server is up but refused the live connection. Behind a proxy, it must pass " +

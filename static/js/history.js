@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { el, moment } from "./dom.js";
+import { showNotice } from "./notice.js";
 
 const LONGEST_TITLE = 120;
 
@@ -24,7 +25,20 @@ export async function render({ sessionId, openConversation }) {
       ),
       el("small", {}, moment(used_at)),
     );
-    return el("li", {}, button);
+    const remove = el("button", { className: "quiet" }, "Delete");
+    const row = el("li", { className: "spread" }, button, remove);
+    remove.onclick = async () => {
+      if (!confirm("Delete this conversation, with its games and drafts? Filed reports stay."))
+        return;
+      try {
+        await api(`/v1/conversation?session_id=${encodeURIComponent(session_id)}`, "DELETE");
+        row.remove();
+        if (session_id === sessionId) openConversation("");
+      } catch (error) {
+        showNotice(error instanceof Error ? error.message : String(error));
+      }
+    };
+    return row;
   });
   return [
     el("h2", {}, "Conversations"),

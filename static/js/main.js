@@ -14,6 +14,7 @@ import { VoiceControls } from "./voice-controls.js";
 const LONGEST_MESSAGE = 4000;
 const STATUS_WORDS = {
   connecting: "Connecting…",
+  asleep: "Paused. Touch the page to go on",
   idle: "Press to start talking",
   opening: "Waiting for the microphone…",
   listening: "Listening",
@@ -35,7 +36,7 @@ let sendsWhenConnected = false;
 let chosenAgent = "";
 
 function status() {
-  if (!call.isReady) return "connecting";
+  if (!call.isReady) return call.connection.isAsleep ? "asleep" : "connecting";
   if (call.player.isPlaying) return "speaking";
   if (call.isAnswering) return "thinking";
   if (voice.mode === "off") return "idle";
@@ -130,11 +131,17 @@ call.addEventListener("loaded", (event) => {
 call.addEventListener("state", (event) => {
   const { agent, state } = /** @type {CustomEvent} */ (event).detail;
   stage.states[agent] = state;
+  if (call.isAnswering && agent !== chosenAgent) stage.follow(agent);
   stage.show(agent);
 });
 
+function wake() {
+  call.player.unlock();
+  if (call.connection.isAsleep) call.connection.open(call.connection.sessionId);
+}
+
 for (const gesture of ["click", "keydown", "pointerup"]) {
-  addEventListener(gesture, () => call.player.unlock(), { capture: true });
+  addEventListener(gesture, wake, { capture: true });
 }
 addEventListener("keydown", (event) => event.key === "Escape" && call.interrupt());
 byId("stop").addEventListener("click", () => {

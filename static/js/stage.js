@@ -28,6 +28,7 @@ export class Stage extends EventTarget {
   states = {};
   #agent = "";
   #tab = "talk";
+  #isFollowing = false;
   #drawing = 0;
   /** @type {{key: string, view: View} | null} */
   #mounted = null;
@@ -55,15 +56,29 @@ export class Stage extends EventTarget {
     this.select(location.hash.slice(1));
   }
 
-  /** @param {string} name */
-  select(name) {
+  /**
+   * Opens the tab of the specialist that is answering, and closes it when another takes over.
+   * @param {string} agent
+   */
+  follow(agent) {
+    if (agent === this.#tab || (this.#tab !== "talk" && !this.#isFollowing)) return;
+    if (agentNamed(agent)?.comesForward) this.select(agent, true);
+    else if (this.#isFollowing) this.select("talk");
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} isFollowing the user did not choose it, so they keep talking to whom they chose
+   */
+  select(name, isFollowing = false) {
+    this.#isFollowing = isFollowing;
     const chosen = tabs.find((tab) => tab.dataset.tab === name) ?? tabs[0];
     this.#tab = chosen.dataset.tab ?? "";
     for (const tab of tabs) {
       tab.ariaSelected = String(tab === chosen);
       tab.tabIndex = tab === chosen ? 0 : -1;
     }
-    history.replaceState(null, "", chosen === tabs[0] ? "/" : `#${this.#tab}`);
+    history.replaceState(null, "", chosen === tabs[0] || isFollowing ? "/" : `#${this.#tab}`);
     byId("app").dataset.tab = this.#tab;
     byId("stage").setAttribute("aria-labelledby", chosen.id);
     panel.hidden = this.#tab !== "talk";
@@ -77,7 +92,7 @@ export class Stage extends EventTarget {
 
   /** The agent whose tab is open, if any. */
   get tabAgent() {
-    return agentNamed(this.#tab)?.name;
+    return this.#isFollowing ? undefined : agentNamed(this.#tab)?.name;
   }
 
   /** @param {string} agent whose panel is wanted */

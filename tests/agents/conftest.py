@@ -1,11 +1,6 @@
 """The turn function in this process, with real embeddings and a real database."""
 
-import os
-import shutil
-import subprocess
-import tempfile
 import uuid
-from pathlib import Path
 
 import pytest
 
@@ -16,34 +11,20 @@ from app.kit import Caller
 from app.kit.runtime import Runtime, install
 from app.settings import Settings
 from app.testing import User
+from tests.support.postgres import running_postgres
 from tests.support.server import SAMPLE_AGENTS
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    """The folder of a throwaway PostgreSQL server's socket."""
-    found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb")][0]
-    if not found:
-        pytest.skip("PostgreSQL is not installed")
-    user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
-    with tempfile.TemporaryDirectory() as folder:
-
-        def run(program, *arguments):
-            line = [Path(found).with_name(program), *arguments]
-            subprocess.run(line, cwd=folder, user=user, check=True, stdout=subprocess.DEVNULL)
-
-        if user:
-            shutil.chown(folder, user)
-        run("initdb", "-D", "data", "-U", "maatu", "-A", "trust", "-E", "UTF8", "--no-sync")
-        run("pg_ctl", "-D", "data", "-l", "log", "-o", f"-h '' -k {folder}", "-w", "start")
-        yield folder
-        run("pg_ctl", "-D", "data", "-m", "immediate", "stop")
+    with running_postgres() as server:
+        yield server
 
 
 @pytest.fixture
 def database_url(request):
     if getattr(request, "param", "sqlite") == "postgres":
-        return f"postgresql://maatu@/postgres?host={request.getfixturevalue('postgres')}"
+        return request.getfixturevalue("postgres").url()
     return None
 
 

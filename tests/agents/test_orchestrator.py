@@ -2,6 +2,7 @@ import pytest
 from google.adk.runners import InMemoryRunner
 
 from agents.orchestrator.honesty import ADMISSION
+from app.kit import Profile, Specialist
 from app.testing.model import DEFAULT_REPLY
 
 REPORT = "A pipe has burst on Park Lane in Leeds"
@@ -63,7 +64,7 @@ async def test_under_adks_own_runner_a_dead_model_gets_an_apology(runtime, model
 async def test_says_what_it_can_do_from_the_catalogue(meet):
     end = await (await meet("orchestrator")).says("What can you do?")
     assert "pothole" in end.reply
-    assert "tide" in end.reply
+    assert "Tides" in end.reply
     assert end.model_calls == 0
 
 
@@ -79,3 +80,27 @@ async def test_small_talk_cannot_claim_a_deed(meet, model, claim):
 async def test_the_model_check_repeats_what_the_model_said(meet):
     end = await (await meet("test_api")).says("ping")
     assert (end.reply, end.model_calls) == (DEFAULT_REPLY, 1)
+
+
+async def test_switches_on_a_clear_request_and_goes_back_with_nothing_lost(meet):
+    user = await meet("orchestrator")
+    assert (await user.says(REPORT, "Let's play chess", "e4")).agent == "chess_orchestrator"
+    end = await user.says("Go back to my complaint")
+    assert (end.agent, end.model_calls) == ("fix_my_city", 0)
+    assert user.state["draft"]["area"] == "Park Lane"
+    await user.says("back to the game", "Knight to f3")
+    assert len(user.state["move_history"]) == 4
+
+
+async def test_asks_when_two_fit_and_gives_the_request_to_the_one_chosen(
+    meet, runtime, monkeypatch
+):
+    tides, counter = (runtime.team.find(name) for name in ("tides", "counter"))
+    twins = tuple(
+        Specialist(one.name, "", Profile(one.profile.title, topics=("When is high tide?",)))
+        for one in (counter, tides)
+    )
+    monkeypatch.setattr(runtime.team, "specialists", lambda: twins)
+    user = await meet("orchestrator")
+    assert (await user.says("When is high tide?")).reply == "Is that for Counter or for Tides?"
+    assert (await user.says("the second one")).agent == "tides"

@@ -31,13 +31,14 @@ class Server:
         self.data = data
         self.settings = settings
         self.port = 0
+        self.program = command("maatu")
         self._arguments = arguments
 
     def start(self) -> None:
         """Returns once it is ready. A second start uses the same port."""
         with (self.data / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [command("maatu"), "serve", "--port", str(self.port), *self._arguments],
+                [self.program, "serve", "--port", str(self.port), *self._arguments],
                 cwd=self.data,
                 env=environment(self.data, **self.settings),
                 stdout=subprocess.PIPE,

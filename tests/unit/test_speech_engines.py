@@ -75,7 +75,7 @@ async def test_audio_past_the_burst_is_read_at_a_limited_pace(monkeypatch):
 
     monkeypatch.setattr(ear, "BURST_S", 2)
     monkeypatch.setattr(ear.asyncio, "sleep", wait)
-    listening = ear.Ear(ActivityModel())
+    listening = ear.Ear(ActivityModel)
     await listening.frames_in(silence(1), may_be_echo=False)
     assert waits == []
     await listening.frames_in(silence(11), may_be_echo=False)

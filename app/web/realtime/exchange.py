@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
-from app.conversation.turn import Timing
+from app.conversation.events import Timing
 from app.errors import BadInput, Busy, NotFound
 from app.kit.profile import Listening
 from app.kit.turn import Caller
@@ -26,7 +26,7 @@ class Exchange:
         self.caller, self.agent, self.aloud = caller, agent, True
         self.detection: TurnDetection | None = TurnDetection()
         self.can_pause = False
-        self.listener = Listener(services.speech, self)
+        self.listener = Listener(lambda: services.speech, self)
         self.items = Items(outbox)
         self._line = Line(services, outbox, self.items, self.listener)
         self._send = outbox.send

@@ -4,9 +4,10 @@ import asyncio
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 
-from app.conversation.events import End, Text, ToolCall, Traced
-from app.conversation.turn import Timing, turn_id_for
+from app.conversation.events import End, Text, Timing, ToolCall, Traced
+from app.conversation.turn import turn_id_for
 from app.errors import BadInput, MaatuError, explained
+from app.kit.limit import Limit
 from app.kit.turn import Caller
 from app.speech.audio import SOCKET_BYTES_PER_MS
 from app.speech.languages import ENGLISH
@@ -56,11 +57,12 @@ class Response:
         self._request = request
         self._conversations = line.services.conversations
         self._provisional = request.provisional or Provisional(is_final=True)
+        speech = line.services.speech_engines if request.aloud else None
         self._events = ResponseEvents(
-            line.outbox, line.items, self._provisional, request.agent, request.aloud
+            line.outbox, line.items, self._provisional, request.agent, speech is not None
         )
         self.id, self.item_id = self._events.id, self._events.item_id
-        self._speaker = Speaker(line.services.speech, self._notice) if request.aloud else None
+        self._speaker = Speaker(speech, self._notice) if speech else None
         self._stages: Stages | None = Stages(request.utterance)
         self._error: MaatuError | None = None
         self._cancel_reason: CancelReason | None = None
@@ -113,6 +115,8 @@ class Response:
 
     async def _relay_turn(self, text: str) -> None:
         request = self._request
+        if (rate := self._line.services.runtime.settings.rate_limit) != "off":
+            await Limit("requests", rate).count(request.caller)
         self.turn_id = turn_id_for(self.id, request.agent, text)
         timing = replace(request.timing, before_tools=self._before_tools)
         turn = self._conversations.take_turn(request.agent, request.caller, text, self.id, timing)

@@ -1,22 +1,28 @@
 """One socket's session: acts on the client's events."""
 
+import asyncio
+import time
 from dataclasses import replace
 from typing import Any
 
 from app.conversation.events import State
-from app.errors import BadInput, NotFound
+from app.errors import BadInput, Busy, NotFound
 from app.kit.turn import Caller
 from app.speech.languages import find_language
 from app.web.realtime import client_events as client
 from app.web.realtime.exchange import Exchange
 from app.web.realtime.outbox import Outbox, new_id
-from app.web.services import Services
+from app.web.services import NO_VOICE, Services
+
+_REFUSAL_EVERY_S = 5
 
 
 class Session:
     def __init__(self, services: Services, outbox: Outbox, caller: Caller, agent: str) -> None:
         self._id = new_id("sess")
-        self._speech = services.speech
+        self._services = services
+        self._used_at = time.monotonic()
+        self._refused_at: float | None = None
         self._catalogue = services.conversations.catalogue
         self._outbox = outbox
         self._exchange = Exchange(services, outbox, caller, agent)
@@ -31,16 +37,27 @@ class Session:
     async def close(self) -> None:
         await self._exchange.close()
 
+    @property
+    def is_answering(self) -> bool:
+        return self._exchange.active is not None
+
+    async def until_idle(self, seconds: float) -> None:
+        """An open microphone in a silent room is idle too."""
+        while (left := self._used_at + seconds - time.monotonic()) > 0 or self.is_answering:  # noqa: ASYNC110
+            await asyncio.sleep(left if left > 0 else seconds)
+
     def show_state(self, state: State) -> None:
         self._outbox.send("maatu.state", agent=state.agent, state=state.value)
 
     async def handle(self, event: client.ClientEvent) -> None:
         exchange = self._exchange
+        if not isinstance(event, client.AppendAudio) or exchange.listener.hears_speech:
+            self._used_at = time.monotonic()
         if not isinstance(event, client.AppendAudio | client.TruncateItem):
             exchange.settle()  # the client must know where it stands before it acts
         match event:
             case client.AppendAudio():
-                await exchange.listener.feed(event.audio)
+                await self._hear(event.audio)
             case client.CommitAudio():
                 exchange.add_utterance(exchange.listener.commit())
             case client.ClearAudio():
@@ -61,6 +78,18 @@ class Session:
             case client.UpdateSession():
                 self._update(event.session)
 
+    async def _hear(self, audio: bytes) -> None:
+        if self._services.speech_engines and self._services.switchboard.admits_audio(self):
+            return await self._exchange.listener.feed(audio)
+        # Audio comes thirty times a second, so the refusal is repeated only now and then.
+        now = time.monotonic()
+        if self._refused_at is not None and now - self._refused_at < _REFUSAL_EVERY_S:
+            return None
+        self._refused_at = now
+        if not self._services.speech_engines:
+            raise NotFound(NO_VOICE)
+        raise Busy("Maatu is busy with other people talking. Type for now, or try again soon.")
+
     def _respond(self, options: client.ResponseOptions) -> None:
         exchange, modalities = self._exchange, options.output_modalities
         caller = exchange.caller
@@ -75,7 +104,8 @@ class Session:
         if hearing.transcription and hearing.transcription.language:
             language = exchange.listener.language = find_language(hearing.transcription.language)
             exchange.caller = replace(exchange.caller, language=language)
-            self._speech.prepare(language)
+            if speech := self._services.speech_engines:
+                speech.prepare(language)
         exchange.agent = agent
         if changes.output_modalities:
             exchange.aloud = "audio" in changes.output_modalities

@@ -5,7 +5,6 @@ import asyncio
 from fastapi import APIRouter, WebSocket
 
 from app.errors import BadInput, MaatuError, TooLarge, explained
-from app.metrics import SOCKETS
 from app.tasks import stop
 from app.web.callers import identify, until_signed_out
 from app.web.errors import refusal_response
@@ -23,24 +22,28 @@ router = APIRouter()
 
 @router.websocket("/v1/realtime")
 async def realtime(socket: WebSocket, services: Using, model: str = "") -> None:
+    outbox = Outbox(socket)
+    agent = model or services.conversations.catalogue.front_door.name
     try:
+        services.switchboard.require_room()
         caller = await identify(socket)
     except MaatuError as refusal:
         await socket.send_denial_response(refusal_response(socket, refusal))
         return
-    await socket.accept()
-    outbox = Outbox(socket)
-    agent = model or services.conversations.catalogue.front_door.name
     session = Session(services, outbox, caller, agent)
+    await socket.accept()
     session.open()
+    idle = asyncio.create_task(session.until_idle(services.runtime.settings.idle_timeout))
     jobs = (_receive(socket, session, outbox), outbox.deliver(), outbox.overflowed.wait())
-    tasks = [asyncio.create_task(job) for job in (*jobs, until_signed_out(socket))]
+    tasks = [idle, *(asyncio.create_task(job) for job in (*jobs, until_signed_out(socket)))]
     try:
         with (
-            SOCKETS.track_inprogress(),
+            services.switchboard.connected(session, lambda: session.is_answering),
             services.conversations.watchers.watch(caller, session.show_state),
         ):
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if idle.done():
+            await socket.close(reason="idle")
     finally:
         for task in tasks:
             await stop(task)

@@ -1,0 +1,1 @@
+"""Writes a code sample for an API, grounded in its protos and checked against them."""

@@ -1,0 +1,1 @@
+"""Writes a short essay, has it criticised, and rewrites it."""

@@ -1,0 +1,40 @@
+"""Every built-in agent under ADK's own runner, and the manual's tutorial."""
+
+import re
+from pathlib import Path
+
+import pytest
+from google.adk.runners import InMemoryRunner
+
+from app.testing import trial
+
+ROOT = Path(__file__).parents[2]
+BUILT_IN = sorted(file.parent.name for file in ROOT.glob("agents/*/agent.py"))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+async def test_run_debug(runtime, name):
+    agent = runtime.team.find(name).app.root_agent
+    events = await InMemoryRunner(agent).run_debug("Hello", quiet=True)
+    assert not [event for event in events if event.error_code]
+    assert any(part.text for event in events if event.content for part in event.content.parts)
+
+
+async def test_the_tutorial_makes_a_talking_agent_in_under_30_lines(tmp_path, monkeypatch):
+    manual = (ROOT / "docs" / "writing-an-agent.md").read_text()
+    agent, test = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[:2]
+    assert len(agent.splitlines()) < 30
+    (tmp_path / "mine" / "tally").mkdir(parents=True)
+    (tmp_path / "mine" / "tally" / "agent.py").write_text(agent)
+    monkeypatch.chdir(tmp_path)
+    module = {}
+    exec(test, module)
+    await module["test_tally"]()
+
+
+async def test_the_helper_fails_on_what_did_not_happen():
+    async with trial(ROOT / "tests" / "sample_agents" / "counter") as (user, _model):
+        await user.says("2")
+        for wrong in ({"reply": "3"}, {"tools": []}, {"state": {"total": 3}}, {"model_calls": 1}):
+            with pytest.raises(AssertionError, match="expected"):
+                user.expect(**wrong)
