@@ -168,9 +168,10 @@ async def test_a_voice_server_relays_its_turns_caps_its_calls_and_closes_idle_on
         "MAATU_IDLE_TIMEOUT": "8",
         "MAATU_HOST": "0.0.0.0",
     }
+    order = spoken("Add seven.") + silence(0.3)
     with Server(tmp_path, *AGENTS, **settings) as voice:
         async with call(voice, "counter", "far") as line, call(voice, "counter") as latecomer:
-            await line.play(spoken("Add seven.") + silence(0.3))
+            await line.play(order)
             await line.catch_up()
             await latecomer.play(silence(0.1))
             assert (await latecomer.until("error"))["error"]["code"] == "busy"

@@ -1,5 +1,6 @@
 """The commands as a user runs them, on a small embedded model."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -12,6 +13,8 @@ import pytest
 from app.resources import locate
 from tests.support.realtime import call
 from tests.support.server import SMALL_MODEL, Server, command, environment
+
+BUILT_IN = sorted(file.parent.name for file in locate("agents").glob("*/agent.py"))
 
 
 def run(folder, program, *arguments, typed="", **settings):
@@ -101,31 +104,28 @@ def agents(tmp_path):
     return shutil.copytree(locate("agents"), tmp_path / "work" / "agents")
 
 
-@pytest.mark.parametrize(
-    ("agent", "typed", "expected"),
-    [
-        ("test_api", "What is the capital of France?", "[test_api]: "),
-        ("fix_my_city", "A pothole on Mill Road in Leeds today at 6 am\nyes", "The reference is"),
-        (
-            "orchestrator",
-            "A pothole on Mill Road in Leeds\nyesterday at noon\nyes\nTell me a joke",
-            "The reference is",
-        ),
-    ],
-)
-def test_adk_run(tmp_path, agents, agent, typed, expected):
-    result = run(tmp_path, "adk", "run", str(agents / agent), typed=f"{typed}\nexit\n")
+def test_adk_run_files_a_report_and_chats_on_the_embedded_model(tmp_path, agents):
+    typed = "A pothole on Mill Road in Leeds\nyesterday at noon\nyes\nTell me a joke\nexit\n"
+    result = run(tmp_path, "adk", "run", str(agents / "orchestrator"), typed=typed)
     assert result.returncode == 0, result.stderr
-    assert expected in result.stdout
+    assert "The reference is" in result.stdout
 
 
-def test_adk_web(tmp_path, agents):
+@pytest.mark.parametrize("agent", [name for name in BUILT_IN if name != "orchestrator"])
+def test_adk_run(tmp_path, agents, model, agent):
+    line = ("adk", "run", str(agents / agent))
+    result = run(tmp_path, *line, typed="Hello\nexit\n", **model.environment)
+    assert result.returncode == 0, result.stderr
+    assert re.search(r"\[(?!user)\w+\]: \w", result.stdout)
+
+
+def test_adk_web(tmp_path, agents, model):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     process = subprocess.Popen(
         [command("adk"), "web", "--port", str(port), str(agents)],
         cwd=tmp_path,
-        env=environment(tmp_path, MAATU_LLM_MODEL=SMALL_MODEL),
+        env=environment(tmp_path, **model.environment),
         stdin=subprocess.DEVNULL,
     )
     transport = httpx.HTTPTransport(retries=8)
@@ -133,11 +133,11 @@ def test_adk_web(tmp_path, agents):
         with httpx.Client(
             base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=120
         ) as web:
-            assert {"fix_my_city", "orchestrator", "test_api"} <= set(web.get("/list-apps").json())
+            assert set(BUILT_IN) <= set(web.get("/list-apps").json())
             for agent, text, expected in [
                 ("fix_my_city", "There is a pothole", "Which city"),
                 ("orchestrator", "There is a pothole", "Which city"),
-                ("test_api", "What is the capital of France?", '"role":"model"'),
+                *((name, "Hello", '"role":"model"') for name in BUILT_IN),
             ]:
                 session = web.post(f"/apps/{agent}/users/u/sessions").json()["id"]
                 message = {"role": "user", "parts": [{"text": text}]}

@@ -2,7 +2,9 @@
 
 import httpx
 import pytest
+from playwright.sync_api import sync_playwright
 
+from tests.support.browser import launch
 from tests.support.server import SAMPLE_AGENTS, Server
 
 
@@ -28,3 +30,24 @@ def locked_server(tmp_path_factory, endpoint):
 def client(server, model):
     with httpx.Client(base_url=server.url, timeout=60) as one:
         yield one
+
+
+@pytest.fixture
+def visit(tmp_path, server, model):
+    """Opens the page. A script error, a breach of its policy or an outside request fails."""
+    errors = []
+    with sync_playwright() as playwright:
+
+        def visit(url=server.url, microphone=None, flags=(), **context):
+            page = launch(playwright, tmp_path, microphone, flags).new_context(**context).new_page()
+            own = (url, "blob:", "data:")
+            page.on("pageerror", lambda error: errors.append(error))
+            page.on("request", lambda sent: sent.url.startswith(own) or errors.append(sent.url))
+            page.on(
+                "console", lambda line: "Security Policy" in line.text and errors.append(line.text)
+            )
+            page.goto(url)
+            return page
+
+        yield visit
+    assert errors == []

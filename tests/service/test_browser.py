@@ -1,40 +1,13 @@
 """The page in Chromium, with a WAV file as its microphone."""
 
 import re
-import shutil
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from app.testing.model import DEFAULT_REPLY
-from tests.support.speech import silence, spoken, wav
+from tests.support.speech import silence, spoken
 
 expect.set_options(timeout=60_000)
-
-
-@pytest.fixture
-def visit(tmp_path, server, model):
-    errors = []
-    with sync_playwright() as playwright:
-
-        def visit(url=server.url, microphone=None, flags=(), **context):
-            flags = ["--use-fake-device-for-media-stream", *flags]
-            if microphone:
-                (tmp_path / "microphone.wav").write_bytes(wav(microphone))
-                flags.append("--use-fake-ui-for-media-stream")
-                flags.append(f"--use-file-for-fake-audio-capture={tmp_path}/microphone.wav%noloop")
-            found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-            browser = playwright.chromium.launch(
-                executable_path=next(filter(None, found), None), args=flags
-            )
-            page = browser.new_context(**context).new_page()
-            page.on("pageerror", lambda error: errors.append(error))
-            page.on("request", lambda sent: sent.url.startswith(url) or errors.append(sent.url))
-            page.goto(url)
-            return page
-
-        yield visit
-    assert errors == []
 
 
 def send(page, text):
@@ -148,3 +121,17 @@ def test_an_insecure_origin_asks_for_the_key_explains_itself_and_types(visit, lo
         expect(page.get_by_role("alert")).to_contain_text(outcome)
     send(page, "tell me a joke")
     expect(last_reply(page)).to_contain_text(DEFAULT_REPLY)
+
+
+def test_the_board_comes_forward_a_turn_has_a_trace_and_a_conversation_can_be_deleted(visit):
+    page = visit(reduced_motion="reduce")
+    send(page, "Let's play chess")
+    expect(page.get_by_role("tab", name="Chess")).to_have_attribute("aria-selected", "true")
+    send(page, "There is a big pothole on Mill Road in Leeds")
+    expect(page.get_by_role("tab", name="Talk")).to_have_attribute("aria-selected", "true")
+    last_reply(page).get_by_text("Trace").click()
+    expect(last_reply(page).locator(".trace")).to_contain_text(re.compile(r"\d+ ms.*tool result"))
+    page.get_by_role("tab", name="History").click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete").click()
+    expect(page.locator(".message")).to_have_count(0)

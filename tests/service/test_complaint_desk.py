@@ -2,14 +2,15 @@
 
 import io
 import re
+import subprocess
 import uuid
 
 import httpx
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.browser import launch
+from tests.support.server import Server, command, environment
 from tests.support.speech import silence, spoken
 from tests.support.staff import PASSWORD, add_staff, sign_in
 
@@ -25,21 +26,6 @@ def clerk(server):
     with httpx.Client(base_url=server.url, timeout=60) as web:
         sign_in(web, CLERK)
         yield web
-
-
-@pytest.fixture
-def visit(tmp_path, server, model):
-    errors = []
-    with sync_playwright() as playwright:
-
-        def visit(microphone=None, **context):
-            page = launch(playwright, tmp_path, microphone).new_context(**context).new_page()
-            page.on("pageerror", lambda error: errors.append(error))
-            page.goto(server.url)
-            return page
-
-        yield visit
-    assert errors == []
 
 
 def picture():
@@ -194,3 +180,17 @@ def test_staff_import_watch_change_in_bulk_merge_and_export(visit, server, clerk
     page.get_by_role("button", name="Merge into").click()
     expect(page.get_by_text("This was merged into")).to_be_visible()
     assert client.get(f"/v1/complaints/{reference}").json()["voices"] == 2
+
+
+def test_a_backup_taken_while_serving_restores_a_report_and_its_photo(client, server, tmp_path):
+    photo = client.post("/v1/complaints/draft/photo", files={"file": picture()}).json()["photo"]
+    reference = files(client, "A flooded drain on Quay Street in Derby, today at 7 am")
+    backup = [command("maatu"), "backup", tmp_path]
+    statuses = [subprocess.run(backup, env=environment(server.data), cwd=tmp_path) for _ in "12"]
+    assert [one.returncode for one in statuses] == [0, 1]  # the second would overwrite
+    with (
+        Server(tmp_path, "--no-voice", **server.settings) as restored,
+        httpx.Client(base_url=restored.url, cookies=dict(client.cookies)) as web,
+    ):
+        for path in (f"/v1/complaints/{reference}", f"/v1/complaints/photos/{photo}"):
+            assert web.get(path).raise_for_status().content == client.get(path).content

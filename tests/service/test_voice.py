@@ -1,6 +1,7 @@
 """Turn-taking through the real socket and speech models. The audio is the server's clock."""
 
 import asyncio
+import json
 
 import numpy as np
 import pytest
@@ -126,3 +127,45 @@ async def test_without_its_voice_a_reply_is_shown_with_a_notice(server, model):
     [notice] = line.seen("maatu.notice")
     assert "Tamil voice" in notice["message"]
     assert not line.seen(AUDIO)
+
+
+async def test_a_specs_agent_is_booked_through_by_voice(server, model):
+    model.will(json.dumps({"passengers": 2, "day": "Friday"}))
+    model.will("Two on Friday. Shall I book it?")
+    model.will(ToolUse("book_seats", {"passengers": 2, "day": "Friday"}))
+    async with call(server, "ferry_booking") as line:
+        await line.play(spoken("Two seats on Friday, please.") + silence(1.7))
+        assert (await line.reply()).startswith("Tickets cannot be refunded. Two on Friday.")
+        await line.play(spoken("Yes, please.") + silence(1.7))
+        await line.reply()
+    assert "Friday" in model.requests[0]["messages"][-1]["content"]
+    assert line.seen("maatu.state")[-1]["state"]["state"]["booking"]["reference"] == "F-512"
+
+
+async def test_stop_in_the_second_sentence_leaves_the_rest_unsaid(server, model):
+    model.will("First comes this one. ", "Then the second goes on for a good long while. ", STORY)
+    async with call(server, "llm") as line:
+        await line.type("tell me")
+        await line.reply()
+        item_id = line.seen(AUDIO)[0]["item_id"]
+        await line.play(spoken("Stop that now."))
+        await line.until(STARTED)
+        await line.connection.conversation.item.truncate(
+            item_id=item_id, content_index=0, audio_end_ms=3000
+        )
+        await line.play(silence(1.7))
+        await line.reply()
+    remembered = model.history()[1][1]
+    assert remembered.startswith("First comes this one. Then")
+    assert "lighthouse" not in remembered
+
+
+async def test_a_client_that_stops_reading_holds_nobody_up(server, model):
+    model.will(STORY * 200)
+    async with call(server, "llm") as deaf, call(server, "counter") as line:
+        await deaf.type("talk for ever")
+        await deaf.until(AUDIO)
+        await line.type("3")
+        assert await line.reply() == "The total is 3."
+        await deaf.connection.response.cancel()
+        assert (await deaf.until("response.done"))["response"]["status"] == "cancelled"
