@@ -1,10 +1,10 @@
-FROM python:3.11-slim AS build
+FROM python:3.11-slim-trixie AS build
 RUN python -m venv /opt/maatu
 COPY . /source
 RUN /opt/maatu/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
 
-FROM python:3.11-slim
-# pg_dump for `maatu backup`, and the OpenMP runtime for the embedded model.
+FROM python:3.11-slim-trixie
+# pg_dump 17 for `maatu backup`, and the OpenMP runtime for the embedded model.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libgomp1 postgresql-client \
     && rm -rf /var/lib/apt/lists/* \

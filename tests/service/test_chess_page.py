@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.service.test_browser import last_reply, visit  # noqa: F401
+from tests.service.test_browser import last_reply
 from tests.support.speech import silence, spoken
 
 PROMOTION = "7k/4P3/8/8/8/8/7p/K7 w - - 0 1"
@@ -20,7 +20,7 @@ def square(page, name):
     return page.locator(f"[data-square={name}]")
 
 
-def test_the_flat_board_stands_in_without_webgl_and_takes_voice_clicks_and_files(visit):  # noqa: F811
+def test_the_flat_board_stands_in_without_webgl_and_takes_voice_clicks_and_files(visit):
     speech = silence(0.5) + spoken("Knight to f3.") + silence(9)
     page = visit(microphone=speech, flags=["--disable-3d-apis"])
     moves = open_tab(page)
@@ -59,7 +59,7 @@ def test_the_flat_board_stands_in_without_webgl_and_takes_voice_clicks_and_files
     expect(page.locator("[data-square]").first).to_have_attribute("data-square", "h1")
 
 
-def test_a_piece_is_dragged_on_the_solid_board(visit):  # noqa: F811
+def test_a_piece_is_dragged_on_the_solid_board(visit):
     size = {"width": 900, "height": 600}
     page = visit(flags=["--enable-unsafe-swiftshader"], viewport=size, reduced_motion="reduce")
     moves = open_tab(page)

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.test_browser import last_reply, visit  # noqa: F401
+from tests.service.test_browser import last_reply
 from tests.support.speech import silence, spoken
 
 COUNT_FRAMES = """() => {
@@ -76,7 +76,7 @@ def test_a_stop_does_not_wait_behind_a_model(session, model):
     assert slow.result().json()["warehouse_state"]["robots"] == halted["robots"]
 
 
-def test_the_tab_takes_voice_clicks_and_layouts_and_then_rests(visit):  # noqa: F811
+def test_the_tab_takes_voice_clicks_and_layouts_and_then_rests(visit):
     speech = silence(0.5) + spoken("Fly the drone east.") + silence(9)
     size = {"width": 1000, "height": 640}
     page = visit(microphone=speech, flags=["--enable-unsafe-swiftshader"], viewport=size)
