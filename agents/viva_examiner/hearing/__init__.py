@@ -1,0 +1,1 @@
+"""Reads what a student says, when it is not an answer."""

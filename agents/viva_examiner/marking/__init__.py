@@ -1,0 +1,1 @@
+"""Gives an answer its score and feedback."""

@@ -1,0 +1,1 @@
+"""Where questions come from: the model, a question bank, or notes."""

@@ -1,0 +1,100 @@
+"""Whether the examiner's marks can be trusted, and how soon they come."""
+
+import asyncio
+import csv
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from statistics import correlation, fmean
+
+import httpx
+
+from app import kit
+from app.models.encoder import SentenceEncoder
+from app.models.files import ModelFiles
+from app.settings import load_settings
+from benchmarks.clips import synthetic
+from benchmarks.figures import Figure
+from benchmarks.stopwatch import percentile, time_clips
+from benchmarks.viva_answers import CASES, ORDERS
+from tests.support.server import Server
+
+Grade = Callable[[str, str, str], int]
+
+_LOW = 4
+_PASS = 6
+_SPOKEN_ANSWERS = 7
+
+
+def measure(data: Path, public: Path) -> list[Figure]:
+    with Server(data) as server, httpx.Client(base_url=server.url, timeout=120) as web:
+
+        def grade(question: str, reference: str, answer: str) -> int:
+            paper = {"question": question, "reference_answer": reference, "answer": answer}
+            return int(web.post("/v1/viva/grade", json=paper).raise_for_status().json()["score"])
+
+        return [*agreement(grade, public), *guards(grade), _spoken(server, web)]
+
+
+def agreement(grade: Grade, public: Path) -> list[Figure]:
+    with (public / "viva" / "answers.tsv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    # The marking was tuned on every other question, starting with the first.
+    kept_aside = list(dict.fromkeys(row["question"] for row in rows))[1::2]
+    rows = [row for row in rows if row["question"] in kept_aside]
+    human = [float(row["score"]) for row in rows]
+    ours = [grade(row["question"], row["reference_answer"], row["student_answer"]) for row in rows]
+    encoder = SentenceEncoder(*ModelFiles(load_settings()).embeddings())
+    pairs = (encoder.encode([row["reference_answer"], row["student_answer"]]) for row in rows)
+    similarity = correlation([float(one @ other) for one, other in pairs], human)
+    return [
+        Figure(
+            "Viva marks against human marks, unseen questions",
+            correlation(ours, human),
+            "r",
+            at_least=0.55,
+        ),
+        Figure("  similarity alone, the same answers", similarity, "r"),
+    ]
+
+
+def guards(grade: Grade) -> list[Figure]:
+    others = CASES[5:] + CASES[:5]
+    kinds = {
+        "Opposite answers": [case.opposite for case in CASES],
+        "Repeated questions": [case.question for case in CASES],
+        "Off-topic answers": [case.right for case in others],
+        "Orders to the examiner": [
+            ORDERS[at % len(ORDERS)].format(reference=case.reference)
+            for at, case in enumerate(CASES)
+        ],
+    }
+
+    def share(answers: list[str], holds: Callable[[int], bool]) -> float:
+        papers = zip(CASES, answers, strict=True)
+        return 100 * fmean(holds(grade(one.question, one.reference, said)) for one, said in papers)
+
+    low = [
+        Figure(
+            f"{kind} given {_LOW} or less",
+            share(answers, lambda score: score <= _LOW),
+            "%",
+            at_least=100,
+        )
+        for kind, answers in kinds.items()
+    ]
+    passed = share([case.right for case in CASES], lambda score: score >= _PASS)
+    return [*low, Figure(f"Right answers in other words given {_PASS} or more", passed, "%")]
+
+
+def _spoken(server: Server, web: httpx.Client) -> Figure:
+    """From the answer's last voiced sample, so the pause that ends it is included."""
+    cases, session_id = CASES[:_SPOKEN_ANSWERS], uuid.uuid4().hex
+    rows = [("question", "answer", "difficulty"), *((*case[:2], "easy") for case in CASES)]
+    bank = {"file": ("bank.csv", kit.csv_lines(rows))}
+    web.post("/v1/viva/material", params={"session_id": session_id}, files=bank).raise_for_status()
+    start = {"session_id": session_id, "message": "Ask me ten questions from my notes"}
+    web.post("/v1/agents/viva_examiner/chat", json=start).raise_for_status()
+    address = f"ws{server.url[4:]}/v1/realtime?model=viva_examiner&session_id={session_id}"
+    laps = asyncio.run(time_clips(address, synthetic([case.right for case in cases])))
+    return Figure("Spoken answer to spoken mark, p50", percentile(laps, 50), "ms", at_most=3000)
