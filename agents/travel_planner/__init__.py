@@ -1,0 +1,1 @@
+"""Helps to choose a country, collects things to see, and lays them out by day."""

@@ -1,0 +1,33 @@
+"""The plan as an iCalendar file, with one all-day event for each day."""
+
+from datetime import UTC, datetime, timedelta
+
+from agents.travel_planner.itinerary import days_of
+from agents.travel_planner.trip import Trip
+from app import kit
+
+_UNVERIFIED = " (suggested by a language model, unverified)"
+
+
+def calendar_of(trip: Trip) -> bytes:
+    import icalendar  # here, because few start-ups need it
+
+    days = days_of(trip)
+    if not trip.country or not days:
+        raise kit.BadInput("There is no plan yet. Choose a place, and say how many days.")
+    calendar = icalendar.Calendar(prodid="-//Maatu//Travel planner//EN", version="2.0")
+    for day in days:
+        if not day.on:
+            raise kit.BadInput("A calendar needs dates. Say which day the trip starts.")
+        sights = [one.name + _UNVERIFIED * one.is_from_model for one in day.attractions]
+        event = icalendar.Event()
+        # The same each time, so that importing a changed plan replaces the old one.
+        event.add("uid", f"{trip.id}-{day.number}@maatu")
+        event.add("dtstamp", datetime.now(UTC))
+        event.add("dtstart", day.on)
+        event.add("dtend", day.on + timedelta(1))
+        event.add("summary", f"Day {day.number}: {day.city or trip.country}")
+        event.add("location", ", ".join(filter(None, (day.city, trip.country))))
+        event.add("description", "\n".join(sights) or "Free day")
+        calendar.add_component(event)
+    return bytes(calendar.to_ical())

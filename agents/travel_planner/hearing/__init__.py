@@ -1,0 +1,1 @@
+"""Reads what a traveller says, without a model."""

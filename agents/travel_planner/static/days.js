@@ -1,0 +1,65 @@
+// The parts that the panel and the printed plan share.
+
+import { el } from "/static/js/dom.js";
+
+export const CAVEAT =
+  "Countries and cities are checked against GeoNames. Anything marked unverified is only the " +
+  "model's word. Check prices, hours and visas yourself.";
+
+/**
+ * @param {any} sight
+ * @param {...import("/static/js/dom.js").Child} controls
+ */
+export function sightRow(sight, ...controls) {
+  const about = [sight.city, sight.kind].filter(Boolean).join(" · ");
+  const detail = el("small", { className: "muted" }, about, sight.unverified && unverified());
+  return el("li", { className: "trip-row" }, el("div", {}, sight.name, detail), ...controls);
+}
+
+export function unverified() {
+  return el("span", { className: "trip-unverified" }, "unverified");
+}
+
+/**
+ * The plan by day or, until the trip has a length, the plain list.
+ * @param {any} trip
+ * @param {(sight: any, day?: number) => Node} row
+ */
+export function plan(trip, row) {
+  /** @type {any[]} */
+  const saved = trip.saved;
+  if (!trip.days.length)
+    return saved.length
+      ? [
+          section(
+            "Your list",
+            saved.map((one) => row(one)),
+          ),
+        ]
+      : [];
+  return /** @type {any[]} */ (trip.days).map((day) => {
+    const title = [`Day ${day.day}`, day.date && dayName(day.date), day.city].filter(Boolean);
+    const rows = /** @type {string[]} */ (day.attractions).map((name) =>
+      row(
+        saved.find((one) => one.name === name),
+        day.day,
+      ),
+    );
+    const free = el("li", { className: "trip-row muted" }, "Free day");
+    return section(title.join(" · "), rows.length ? rows : [free]);
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} rows
+ */
+export function section(title, rows) {
+  return el("section", { className: "trip-section" }, el("h4", {}, title), el("ul", {}, ...rows));
+}
+
+/** @param {string} iso */
+function dayName(iso) {
+  const noon = new Date(`${iso}T12:00`);
+  return noon.toLocaleDateString(undefined, { weekday: "short", day: "numeric", month: "short" });
+}

@@ -1,0 +1,45 @@
+// The panel's inputs. They outlast each redrawing, so that what is being typed is never lost.
+
+import { el } from "/static/js/dom.js";
+
+const MOST_DAYS = 90;
+const LONGEST_NAME = 120;
+
+/** @param {(change: object) => void} save */
+export function detailFields(save) {
+  const inputs = {
+    start: el("input", { type: "date", ariaLabel: "Starts" }),
+    length: el("input", { type: "number", min: "1", max: `${MOST_DAYS}`, ariaLabel: "Days" }),
+    party: el("input", { maxLength: LONGEST_NAME, ariaLabel: "Party" }),
+    budget: el("input", { maxLength: LONGEST_NAME, ariaLabel: "Budget" }),
+  };
+  const labels = Object.entries(inputs).map(([name, input]) => {
+    const blank = input.type === "text" ? "" : null;
+    input.onchange = () => {
+      const isHalfTyped = input.type === "date" && input.value.startsWith("0");
+      if (!isHalfTyped && input.reportValidity()) save({ [name]: input.value || blank });
+    };
+    return el("label", {}, el("small", { className: "muted" }, input.ariaLabel), input);
+  });
+
+  /** @param {any} trip */
+  function update(trip) {
+    for (const [name, input] of Object.entries(inputs))
+      if (input !== document.activeElement) input.value = trip[name] ?? "";
+  }
+  return { element: el("div", { className: "trip-details" }, ...labels), update };
+}
+
+/** @param {(sight: {name: string, city: string}) => Promise<boolean>} add */
+export function ownSightForm(add) {
+  const [name, city] = ["Your own sight", "City"].map((words) =>
+    el("input", { maxLength: LONGEST_NAME, placeholder: words, ariaLabel: words }),
+  );
+  name.required = true;
+  const form = el("form", { className: "trip-own" }, name, city, el("button", {}, "Add"));
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (await add({ name: name.value, city: city.value })) form.reset();
+  };
+  return form;
+}

@@ -1,0 +1,96 @@
+"""A trip and its rules."""
+
+import uuid
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+MOST_DAYS = 90
+MOST_SAVED = 100
+LONGEST_NAME = 120
+_MOST_REMEMBERED = 40
+_MOST_SHELVED = 10
+
+
+class Attraction(BaseModel):
+    name: str
+    city: str = ""
+    """A real place in the trip's country, or blank."""
+    position: tuple[float, float] | None = None
+    """The city's latitude and longitude."""
+    kind: str = ""
+    is_from_model: bool = False
+    day: int | None = None
+    """Set when the traveller has chosen its day."""
+
+
+class Idea(BaseModel):
+    country: str
+    reason: str = ""
+    """The model's own words."""
+
+
+class Choice(BaseModel):
+    """A change that waits for "which one?" or "shall I?" to be answered."""
+
+    action: Literal["save", "remove"]
+    among: list[Attraction]
+
+
+class Trip(BaseModel):
+    id: str = Field(default_factory=lambda: uuid.uuid4().hex)
+    country: str | None = None
+    focus: list[str] = []
+    """The cities or regions that suggestions are wanted for."""
+    interests: str = ""
+    season: str = ""
+    budget: str = ""
+    party: str = ""
+    start: date | None = None
+    length: int | None = None
+    is_brainstorming: bool = False
+    ideas: list[Idea] = []
+    suggestions: list[Attraction] = []
+    offered: list[str] = []
+    """Countries and attractions that have been suggested already."""
+    saved: list[Attraction] = []
+    shelved: dict[str, list[Attraction]] = {}
+    """The lists for countries that the traveller has turned away from."""
+    choice: Choice | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.country or self.is_brainstorming)
+
+    @property
+    def unsaved(self) -> list[Attraction]:
+        return [one for one in self.suggestions if not self.has(one)]
+
+    def has(self, attraction: Attraction) -> bool:
+        return any(one.name.casefold() == attraction.name.casefold() for one in self.saved)
+
+    def go_to(self, country: str) -> None:
+        """Dates, party and budget carry over. A list comes back when its country does."""
+        if country != self.country:
+            if self.country and self.saved:
+                latest = [*self.shelved.items(), (self.country, self.saved)]
+                self.shelved = dict(latest[-_MOST_SHELVED:])
+            self.country, self.saved = country, self.shelved.pop(country, [])
+            self.suggestions, self.offered, self.focus = [], [], []
+        self.is_brainstorming, self.ideas = False, []
+
+    def save(self, attractions: list[Attraction]) -> list[Attraction]:
+        """Returns those that were new, and that there was room for."""
+        before = len(self.saved)
+        for attraction in attractions:
+            if not self.has(attraction) and len(self.saved) < MOST_SAVED:
+                self.saved.append(attraction.model_copy())
+        return self.saved[before:]
+
+    def remove(self, attractions: list[Attraction]) -> None:
+        names = {one.name for one in attractions}
+        self.saved = [one for one in self.saved if one.name not in names]
+
+    def remember_offering(self, names: list[str]) -> None:
+        self.offered = [*self.offered, *names][-_MOST_REMEMBERED:]

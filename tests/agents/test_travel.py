@@ -1,0 +1,139 @@
+"""Whole trips, from the first idea to the plan."""
+
+import json
+
+import pytest
+
+from app.conversation.events import Traced
+from app.testing import ToolUse
+
+JAPAN = (
+    ("Senso-ji", "Tokyo", "temple"),
+    ("Railway Museum", "Kyoto", "museum"),
+    ("National Museum", "Tokyo", "museum"),
+    ("Dotonbori", "Osaka", "street"),
+)
+
+
+def sights(*rows):
+    fields = ("name", "city", "kind")
+    return json.dumps({"sights": [dict(zip(fields, row, strict=True)) for row in rows]})
+
+
+@pytest.fixture
+def in_japan(meet, model):
+    async def in_japan(agent="travel_planner"):
+        traveller = await meet(agent)
+        model.will(sights(*JAPAN))
+        await traveller.says("I want to go to Japan with my wife, on 3000 dollars")
+        return traveller
+
+    return in_japan
+
+
+async def authors(traveller, text):
+    events = [event async for event in traveller.turn(text)]
+    return {one.event.author for one in events if isinstance(one, Traced) and one.event.content}
+
+
+async def test_the_brainstormer_offers_real_countries_and_the_planner_takes_over(meet, model):
+    traveller = await meet("travel_planner")
+    assert await authors(traveller, "I don't know where to go") == {"travel_brainstormer"}
+    offered = {"Thailand": "Only $20 a night", "Atlantis": "Wet", "Portugal": "Long beaches"}
+    model.will(json.dumps({"countries": [{"name": k, "reason": v} for k, v in offered.items()]}))
+    await traveller.says("Beaches, in December, on a low budget")
+    ideas = [
+        {"country": "Thailand", "reason": ""},
+        {"country": "Portugal", "reason": "Long beaches"},
+    ]
+    traveller.expect(
+        "unverified, are Thailand or Portugal", state={"ideas": ideas, "country": None}
+    )
+    assert model.history() == [("user", "Likes: beaches\nWhen: December\nBudget: low")]
+    model.will(sights(("Belem Tower", "Lisbon", "tower")))
+    assert await authors(traveller, "The second one") == {"attractions_planner"}
+    await traveller.says("Save it")
+    traveller.expect(state={"country": "Portugal", "attractions": ["Belem Tower"]})
+
+
+async def test_the_list_and_the_plan_are_edited_with_no_model(in_japan, model):
+    traveller = await in_japan()
+    traveller.expect("Japan it is", tools=["choose_place", "suggest_attractions"], model_calls=1)
+    await traveller.says("Add the first two")
+    traveller.expect(state={"attractions": ["Senso-ji", "Railway Museum"]})
+    await traveller.says("Save all of those", "Don't remove anything", "Remove the museum")
+    traveller.expect("Which shall I remove: Railway Museum or National Museum?")
+    await traveller.says("The one in Kyoto", "Add Nijo Castle in Kyoto", "What's on my list?")
+    traveller.expect("Senso-ji, National Museum, Dotonbori and Nijo Castle")
+    assert [one["unverified"] for one in traveller.state["saved"]] == [True, True, True, False]
+    await traveller.says("Make it four days", "We leave on 3 March 2099")
+    days = traveller.state["days"]
+    assert [day["city"] for day in days] == ["Tokyo", "Tokyo", "Kyoto", "Osaka"]
+    assert days[-1]["date"] == "2099-03-06"
+    await traveller.says("Move the temple to day two")
+    assert traveller.state["days"][1]["attractions"] == ["National Museum", "Senso-ji"]
+    assert len(model.requests) == 1
+
+
+async def test_another_country_keeps_the_details_and_the_old_list_comes_back(in_japan, model):
+    traveller = await in_japan()
+    await traveller.says("Add the last one", "A week")
+    model.will(sights(("Colosseum", "Rome", "ruin")))
+    await traveller.says("Actually, Italy instead")
+    kept = {"length": 7, "party": "with my wife", "budget": "3000 dollars"}
+    traveller.expect("Colosseum", state={"country": "Italy", "attractions": [], **kept})
+    await traveller.says("No, Japan")
+    traveller.expect(state={"country": "Japan", "attractions": ["Dotonbori"]})
+
+
+async def test_the_chosen_attractions_are_in_the_adk_session(in_japan, runtime):
+    traveller = await in_japan()
+    events = [one async for one in traveller.turn("Add the first one") if isinstance(one, Traced)]
+    assert events[-1].event.actions.state_delta == {"country": "Japan", "attractions": ["Senso-ji"]}
+
+
+async def test_places_that_do_not_check_out_are_not_kept(meet, model):
+    traveller = await meet("travel_planner")
+    await traveller.says("Plan a trip to Wakanda")
+    traveller.expect("can't find Wakanda", state={"country": None}, model_calls=0)
+    model.will(sights(("Louvre", "Paris", "museum"), ("Inca Trail", "Qwertyville", "walk")))
+    await traveller.says("Peru")
+    only = {"name": "Inca Trail", "city": None, "kind": "walk", "unverified": True}
+    traveller.expect(state={"suggestions": [only]})
+
+
+async def test_malformed_suggestions_are_retried_once_and_then_admitted(meet, model):
+    traveller = await meet("travel_planner")
+    model.will('{"sights": [{"name": "Lou', times=2)
+    await traveller.says("What should I see in Paris?")
+    traveller.expect("couldn't get usable", state={"suggestions": [], "days": []}, model_calls=2)
+
+
+async def test_prices_hours_and_visas_are_never_quoted(in_japan, model):
+    traveller = await in_japan()
+    for question in ("How much is a ticket?", "When does the museum open?", "Do I need a visa?"):
+        await traveller.says(question)
+        traveller.expect("I don't quote them", model_calls=0)
+    model.will("Ramen is popular. A bowl costs 900 yen. Most shops open at 11 am.")
+    end = await traveller.says("What is the food like there?")
+    assert end.reply == "From the model, unverified: Ramen is popular."
+
+
+async def test_a_removal_that_the_model_chose_is_confirmed_first(in_japan, model):
+    traveller = await in_japan()
+    await traveller.says("Add the first one")
+    model.will(ToolUse("remove_attractions", {"names": "Senso-ji"}))
+    await traveller.says("That shrine sounds dull after all")
+    traveller.expect("Shall I remove Senso-ji?", state={"attractions": ["Senso-ji"]})
+    await traveller.says("Yes")
+    traveller.expect(state={"attractions": []})
+
+
+async def test_the_orchestrator_stays_for_the_trip_and_no_longer(in_japan):
+    traveller = await in_japan("orchestrator")
+    for text in ("Add the first two", "Make it four days", "What's on my list?"):
+        assert (await traveller.says(text)).agent == "travel_planner"
+    assert (await traveller.says("Why is the sky blue?")).agent == "orchestrator"
+    assert (await traveller.says("There's a pothole on MG Road in Pune")).agent == "fix_my_city"
+    await traveller.says("Go back to my trip")
+    traveller.expect("Tokyo")
