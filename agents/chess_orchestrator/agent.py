@@ -10,7 +10,7 @@ from agents.chess_orchestrator.honesty import vet
 from agents.chess_orchestrator.phrases import Order
 from agents.chess_orchestrator.reflex import understand
 from agents.chess_orchestrator.saving import GAME, wish_of
-from agents.chess_orchestrator.wishes import Play, wish_in
+from agents.chess_orchestrator.wishes import Play, recap, wish_in
 from app import kit
 
 root_agent = kit.voice_agent(
@@ -66,6 +66,11 @@ async def _claims(turn: kit.Turn) -> bool:
     return not (turn.is_resumed and (is_general or is_answer))
 
 
+async def _resume(turn: kit.Turn) -> str:
+    game = await GAME.load(turn.caller)
+    return game.question.words if game.question else recap(game)
+
+
 async def _check() -> str:
     try:
         return await opponent.ENGINE.name()
@@ -104,6 +109,7 @@ profile = kit.Profile(
         "What is a fork or a pin in chess?",
     ),
     claims=_claims,
+    resume=_resume,
     listening=_listening,
     state=routes.state,
     state_field="chess_state",

@@ -111,7 +111,7 @@ def _order(text: str, game: Game) -> Wish | None:
         if phrases.is_typed_new_game(text) or not game.is_under_way():
             return Start(setup)
         if phrases.only_invites(text):
-            return f"We have a game going. {_recap(game)} To start again, say new game."
+            return f"We have a game going. {recap(game)} To start again, say new game."
         return questions.about_new_game(setup, game)
     if level := phrases.level_in(text, game.level):
         return SetLevel(level)
@@ -127,9 +127,9 @@ def _order(text: str, game: Game) -> Wish | None:
         case Order.UNDO | Order.COMPUTER if phrases.as_order(text).endswith("?"):
             return questions.UNDO if order is Order.UNDO else questions.COMPUTER
         case Order.COMPUTER if _only_passes_the_turn(text, game):
-            return _recap(game)
+            return recap(game)
         case Order.REPEAT:
-            return game.last_said or _recap(game)
+            return game.last_said or recap(game)
         case Order.HELP:
             return wording.HELP
         case Order.THANKS:
@@ -145,7 +145,7 @@ def _only_passes_the_turn(text: str, game: Game) -> bool:
     return has_answered and phrases.core(text).startswith("you")
 
 
-def _recap(game: Game) -> str:
+def recap(game: Game) -> str:
     return f"{describing.last_moves(game, 1)} {wording.standing(game)}"
 
 

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from agents.fix_my_city import wording
 from agents.fix_my_city.draft import Question
 from agents.fix_my_city.hearing import examples, phrases
 from agents.fix_my_city.hearing.dangers import is_dangerous
@@ -47,6 +48,12 @@ async def _claims(turn: kit.Turn) -> bool:
     return is_follow_up or is_dangerous(turn.text) or bool(await about_a_filed_report(turn, desk))
 
 
+async def _resume(turn: kit.Turn) -> str | None:
+    desk = await DESK.load(turn.caller)
+    question = wording.question(desk, turn.caller.now().date())
+    return f"Back to your report. {question}" if desk.asking else None
+
+
 _PLACE_WORDS = "Pothole, garbage, streetlight. Mumbai, Delhi, Bangalore, Chennai, Hyderabad, Pune."
 _VOCABULARY: dict[Question | None, str] = {
     "incident_date": "What day? Today, yesterday, last Monday, two days ago.",
@@ -89,6 +96,7 @@ profile = kit.Profile(
         "Mark the complaint as resolved",
     ),
     claims=_claims,
+    resume=_resume,
     listening=_listening,
     state=public_state,
     routes=routes,

@@ -36,6 +36,23 @@ _SMALL_TALK = (
     "My phone or computer is not working",
     "How do I look after my dog?",
     "What is in the news?",
+    "Wash, park or start my car",
+    "Clean the house, and do the laundry",
+    "How do I repair my roof, wall or sink?",
+    "An appliance in my kitchen is making a noise",
+    "Find a good local business, and its address",
+    "What are the rules here? Is that allowed?",
+    "I want to buy a video game or a gadget",
+    "Who is playing tonight, and what is the score?",
+    "When is that band or film coming to town?",
+    "How long should that be? How much does it cost?",
+    "Sign me up for a class",
+    "Tell me about that famous person",
+    "What is the population, history or size of that place?",
+    "Give me the latest on science and technology",
+    "How do I grow plants in my garden?",
+    "I need advice about money or the law",
+    "Help me with a sum",
 )
 
 

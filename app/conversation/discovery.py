@@ -41,7 +41,10 @@ def agents_in(place: Path, package: str = "") -> Iterator[Agent | Broken]:
 
     Without a `package`, the folders are top-level modules, as they are for `adk run`.
     """
-    files = [place] if place.is_file() else _defining_file(place, own=True) or _files_in(place)
+    is_one_agent = (place / "agent.py").is_file()
+    files = (
+        [place] if place.is_file() else [place / "agent.py"] if is_one_agent else _files_in(place)
+    )
     for file in files:
         is_spec = file.suffix == ".json"
         name = name_of_spec(file) if is_spec else file.parent.name
@@ -63,10 +66,10 @@ def _files_in(parent: Path) -> list[Path]:
     return [file for folder in folders for file in _defining_file(folder)] + loose_specs
 
 
-def _defining_file(folder: Path, own: bool = False) -> list[Path]:
+def _defining_file(folder: Path) -> list[Path]:
     files = [file for name in _DEFINING_FILES if (file := folder / name).is_file()]
     package = folder / "__init__.py"
-    if not own and package.is_file() and b"root_agent" in package.read_bytes():
+    if package.is_file() and b"root_agent" in package.read_bytes():
         files.append(package)
     return files[:1]
 

@@ -87,6 +87,7 @@ async def test_switches_on_a_clear_request_and_goes_back_with_nothing_lost(meet)
     assert (await user.says(REPORT, "Let's play chess", "e4")).agent == "chess_orchestrator"
     end = await user.says("Go back to my complaint")
     assert (end.agent, end.model_calls) == ("fix_my_city", 0)
+    assert end.reply.startswith("Back to your report. What day")
     assert user.state["draft"]["area"] == "Park Lane"
     await user.says("back to the game", "Knight to f3")
     assert len(user.state["move_history"]) == 4
