@@ -30,7 +30,7 @@ def measure(data: Path, public: Path) -> list[Figure]:
 
 
 async def _route(data: Path, sets: dict[str, list[dict[str, str]]]) -> list[Figure]:
-    seconds, right = [], dict.fromkeys(sets, 0.0)
+    seconds, right = [], dict.fromkeys(sets, 0)
     async with opened(Runtime(Settings(data_dir=data, database_url=None))):
         router = router_for(await kit.specialists())
         for wanted, rows in sets.items():
@@ -40,12 +40,13 @@ async def _route(data: Path, sets: dict[str, list[dict[str, str]]]) -> list[Figu
                 fitting = await router.choose(turn, None)
                 seconds.append(time.perf_counter() - began)
                 reached = fitting[0] if len(fitting) == 1 else "nobody"  # with two, it asks
-                right[wanted] += 100 * (reached == wanted) / len(rows)
+                right[wanted] += reached == wanted
+    share = {wanted: 100 * right[wanted] / len(rows) for wanted, rows in sets.items()}
     return [
         Figure(
-            "Travel suggestions routed to the planner", right["travel_planner"], "%", at_least=90
+            "Travel suggestions routed to the planner", share["travel_planner"], "%", at_least=90
         ),
-        Figure("Complaints routed to the desk", right["fix_my_city"], "%", at_least=85),
-        Figure("Out-of-scope requests that reach a specialist", 100 - right["nobody"], "%", 5),
+        Figure("Complaints routed to the desk", share["fix_my_city"], "%", at_least=85),
+        Figure("Out-of-scope requests that reach a specialist", 100 - share["nobody"], "%", 5),
         Figure("Choosing, p50", 1000 * statistics.median(seconds), "ms", 20),
     ]

@@ -95,6 +95,7 @@ profile = kit.Profile(
         "Reopen my complaint, it is not really fixed",
         "Mark the complaint as resolved",
     ),
+    least_likeness=0.375,  # people describe a problem in far more ways than they ask for a game
     claims=_claims,
     resume=_resume,
     listening=_listening,

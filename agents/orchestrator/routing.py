@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from app import kit
 
 # Cosines between an utterance and a specialist's nearest topic.
-LIKELY = 0.36
 CLEAR = 0.55
 UNMISTAKABLE = 0.72
 BOTH_FIT, TOO_CLOSE = 0.45, 0.03
 _SHORT_ANSWER_WORDS = 3
-_BACK_CHOICES = 3
+_BACK_CHOICES, _BACK_LIKENESS = 3, 0.36
 
 # An utterance nearer to one of these than to any topic belongs to no specialist.
 _SMALL_TALK = (
@@ -53,6 +52,11 @@ _SMALL_TALK = (
     "How do I grow plants in my garden?",
     "I need advice about money or the law",
     "Help me with a sum",
+    "Give me facts about that subject",
+    "Move my money, or check my budget",
+    "Make a note or a shopping list",
+    "What language do they speak there?",
+    "When is that event or festival?",
 )
 
 
@@ -83,7 +87,7 @@ class Router:
         is_clear = nearest and likeness >= (UNMISTAKABLE if is_short else CLEAR)
         if last and profile and profile.claims and not is_clear and await profile.claims(turn):
             return [last]
-        if nearest is None or likeness < LIKELY:
+        if nearest is None or likeness < self.specialists[nearest].profile.least_likeness:
             return []
         rival, its_likeness = others[0]
         if rival and its_likeness >= max(BOTH_FIT, likeness - TOO_CLOSE) and nearest != last:
@@ -93,7 +97,7 @@ class Router:
     async def meant_by(self, what: str, visited: Sequence[str]) -> str | None:
         """Which of those "my trip" or "the game" stands for."""
         ranked = await self._topics.rank(f"Go back to my {what}")
-        fitting = (name for name, likeness in ranked[:_BACK_CHOICES] if likeness >= LIKELY)
+        fitting = (name for name, likeness in ranked[:_BACK_CHOICES] if likeness >= _BACK_LIKENESS)
         named = (
             one for one in visited if what in f"{one} {self.specialists[one].profile.title}".lower()
         )

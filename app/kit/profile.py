@@ -40,6 +40,8 @@ class Profile:
     """Phrases that the page suggests."""
     topics: tuple[str, ...] = ()
     """Requests that should be routed here. Without any, the examples and description serve."""
+    least_likeness: float = 0.42
+    """The cosine with a topic below which a request is not sent here."""
     routed: bool = True
     """Whether the orchestrator may hand turns to it."""
     front_door: bool = False
