@@ -51,7 +51,7 @@ def shown(job: Job) -> dict[str, Any]:
     critique = best.critique if best else None
     lexer = get_lexer_by_name("python" if job.language == "Python" else "javascript")
     tokens = [
-        (next((kind.lower() for kind in _HIGHLIGHTED if kind in token), ""), text)
+        (next((kind.lower() for kind in _HIGHLIGHTED if kind in tuple(token)), ""), text)
         for token, text in (lex(best.text, lexer) if best else ())
     ]
     return {

@@ -122,6 +122,7 @@ async def test_a_sample_is_grounded_sent_back_with_reasons_and_scored(meet, mode
     script(model, GOOD.replace("getLocker", "fetchLocker"), f"Here:\n```js\n{GOOD}```", marks(4))
     await user.says(f"{REQUEST} ../../etc/passwd")
     user.expect("passed with 8 out of 10", state={"code": GOOD, "passed": True})
+    assert ("keyword", "const") in map(tuple, user.state["tokens"])
     first, second = (request["messages"][-1]["content"] for request in model.requests[:2])
     assert first.index("getLocker") < first.index("lockerName") < first.index("deleteLocker")
     assert "no method fetchLocker" in second
