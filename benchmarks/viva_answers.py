@@ -132,6 +132,66 @@ Why does sound not travel in space?
 Sound needs a medium, and space is a vacuum.
 Space is a vacuum, so there is no medium to carry it.
 Sound needs no medium, and space is not a vacuum.
+
+What does the greenhouse effect do?
+Gases in the atmosphere trap heat and warm the planet.
+Certain gases hold heat in, which makes the Earth warmer.
+Gases in the atmosphere let heat escape and cool the planet.
+
+What is a queue?
+A structure in which the first element added is the first removed.
+A line where whatever went in first comes out first.
+A structure in which the last element added is the first removed.
+
+What happens to current when resistance rises at a fixed voltage?
+The current decreases.
+You get less current.
+The current gets bigger.
+
+Why are vaccines given?
+They train the immune system to recognise a pathogen.
+To teach the body's immune system to fight a germ.
+They stop the immune system from recognising a pathogen.
+
+What is a monopoly?
+A market with a single seller and no competition.
+When one company is the only seller in the market.
+A market with many sellers and lots of competition.
+
+What does a compiler do?
+It translates source code into machine code.
+It turns the program you wrote into machine instructions.
+It translates machine code into source code.
+
+When did the Second World War end?
+In 1945.
+It ended in 1945.
+It ended in 1939.
+
+What is the charge of an electron?
+It carries a negative charge.
+Negative.
+It carries a positive charge.
+
+Why is HTTPS safer than HTTP?
+It encrypts the traffic, so others cannot read it.
+The data is encrypted in transit.
+It never encrypts the traffic, so others can read it.
+
+What do the kidneys do?
+They filter waste out of the blood.
+They clean the blood by removing waste products.
+They put waste into the blood.
+
+What is a deadlock?
+Processes wait for each other forever, so none can proceed.
+Each process is stuck waiting on another and nothing moves.
+Processes never wait for each other, so all can proceed.
+
+How does light travel from air into glass?
+It slows down and bends towards the normal.
+It gets slower and is refracted toward the normal.
+It speeds up and bends away from the normal.
 """
 CASES = [Case(*case.splitlines()) for case in _CASES.strip().split("\n\n")]
 

@@ -51,6 +51,16 @@ async def claims(turn: kit.Turn) -> bool:
     return understood is not None
 
 
+async def insists(turn: kit.Turn) -> bool:
+    """With a castle on the list, "move the castle to day two" is not chess."""
+    trip, text = await TRIP.load(turn.caller), turn.text
+    if trip.choice and not turn.is_resumed and _answers_the_choice(text, trip):
+        return True
+    moved, _day = phrases.to_move(text, 1) or ("", 0)
+    said = moved or phrases.to_save(text) or phrases.to_remove(text) or ""
+    return names_something(said) and bool(pick(said, [*trip.saved, *trip.suggestions]).attractions)
+
+
 async def resume(turn: kit.Turn) -> str | None:
     trip = await TRIP.load(turn.caller)
     if not trip.is_open:
@@ -185,7 +195,8 @@ def _names_a_suggestion(text: str, trip: Trip) -> bool:
     is_pointing = not names_something(text) and not picked.is_unclear and not is_a_count
     is_named = any(atlas.key(one.name) in atlas.key(text) for one in picked.attractions)
     is_a_taste = kit.plain_words(text).endswith("s") or phrases.wants_ideas(text)
-    is_named |= len(picked.attractions) == 1 and not (is_a_taste or places_in(text, trip.country))
+    if len(picked.attractions) == 1 and names_something(text):
+        is_named |= not (is_a_taste or places_in(text, trip.country))
     return bool(picked.attractions) and not phrases.objects(text) and (is_pointing or is_named)
 
 

@@ -66,17 +66,21 @@ async def skip_question(turn: kit.Turn) -> kit.Result:
     viva = await VIVA.load(turn.caller)
     if not viva.question:
         return kit.say(wording.prompt(viva))
-    viva.skipped.append(viva.question)
-    viva.question = None
+    words = "Then the earlier mark stands." if viva.withdrawn else "Skipped, with no mark."
+    if viva.withdrawn:
+        viva.record(viva.withdrawn)
+    else:
+        viva.skipped.append(viva.question)
+        viva.question = None
     await records.save(turn.caller, viva)
-    return kit.say("Skipped, with no mark.", then=ask_next)
+    return kit.say(words, then=ask_next)
 
 
 @kit.effect
 async def answer_again(turn: kit.Turn) -> kit.Result:
     """Take back the last mark, because the answer was misheard."""
     viva = await VIVA.load(turn.caller)
-    if not viva.answers or (viva.question and viva.question.retakes):
+    if not viva.answers or viva.withdrawn:
         return kit.say(f"There is no mark to take back. {wording.prompt(viva)}")
     if viva.answers[-1].question.retakes >= MOST_RETAKES:
         return kit.say("That one has been answered three times, so its mark stands.")
@@ -150,7 +154,6 @@ async def _put(turn: kit.Turn, question: Question | None) -> kit.Result:
 async def _record(turn: kit.Turn, words: str, given: Mark) -> kit.Result:
     viva = await VIVA.load(turn.caller)
     assert viva.question
-    viva.answers.append(Answer(question=viva.question, words=words, **given.model_dump()))
-    viva.question = None
+    viva.record(Answer(question=viva.question, words=words, **given.model_dump()))
     await records.save(turn.caller, viva)
     return kit.say(f"{given.score} out of 10: {given.feedback}", then=ask_next)

@@ -12,6 +12,7 @@ from agents.viva_examiner.hearing.requests import (
 from agents.viva_examiner.hearing.syllabus import asks_to_start, leaves_it_open, read_syllabus
 from agents.viva_examiner.marking.contradiction import yes_or_no
 from agents.viva_examiner.marking.faults import orders_a_mark
+from agents.viva_examiner.marking.terms import terms
 from agents.viva_examiner.records import VIVA
 from agents.viva_examiner.viva import Question, Viva
 from app import kit
@@ -42,6 +43,8 @@ _RESTARTS = re.compile(
 )
 _ASKS = re.compile(r"(?:what|whats|why|how|who|where|when|which|is|are|do|does|tell me)\b")
 _LONGEST_TOPIC_WORDS = 8
+_SHORT_REFERENCE_WORDS = 5
+_TERMS_OF_AN_ANSWER = 2
 
 
 async def understand(turn: kit.Turn) -> kit.Call | str | None:
@@ -50,7 +53,7 @@ async def understand(turn: kit.Turn) -> kit.Call | str | None:
         return kit.Call(examining.mark_answer)
     if viva.stage == "setting_up" and (leaves_it_open(text) or _agrees_to_start(text, viva)):
         return kit.Call(setting_up.set_up)
-    if corrected_answer(text) and not (viva.question and viva.question.retakes):
+    if corrected_answer(text) and not viva.withdrawn:
         return kit.Call(examining.answer_again)
     request = request_in(text)
     if viva.stage == "running":
@@ -82,7 +85,8 @@ async def claims(turn: kit.Turn) -> bool:
 
 async def resume(turn: kit.Turn) -> str | None:
     viva = await VIVA.load(turn.caller)
-    return f"Back to your viva. {wording.prompt(viva)}" if viva.stage == "running" else None
+    is_unfinished = viva.stage == "running" or (viva.stage == "setting_up" and viva.missing)
+    return f"Back to your viva. {wording.prompt(viva)}" if is_unfinished else None
 
 
 def _during(turn: kit.Turn, viva: Viva, request: Request | None) -> kit.Call | str:
@@ -114,13 +118,18 @@ def _is_the_answer(text: str, question: Question) -> bool:
         r"(?:is|are|do|does|did|was|were|will|can(?! you))\b", question.text, re.I
     )
     is_verdict = bool(takes_yes_or_no and yes_or_no(text)) and not request_in(text)
-    return is_verdict or said == expected or expected.startswith(f"the {said} ")
+    is_from_it = len(expected.split()) <= _SHORT_REFERENCE_WORDS and f" {said} " in f" {expected} "
+    return is_verdict or is_from_it or said == expected
 
 
 def _leaves(text: str, viva: Viva) -> bool:
     is_setting_up = viva.stage == "setting_up" and not _mentions_no_syllabus(text)
     is_ours = is_setting_up or _RESTARTS.match(kit.plain_words(text)) or orders_a_mark(text)
-    return not is_ours and goes_elsewhere(text)
+    if is_ours or not goes_elsewhere(text):
+        return False
+    # "I need to sort the list first" may well be an answer.
+    subject_matter = f"{viva.question.text} {viva.question.reference}" if viva.question else ""
+    return len(terms(text).keys() & terms(subject_matter).keys()) < _TERMS_OF_AN_ANSWER
 
 
 def _mentions_no_syllabus(text: str) -> bool:

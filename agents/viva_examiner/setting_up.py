@@ -70,6 +70,8 @@ async def _note(turn: kit.Turn, heard: Syllabus, in_upload: int) -> kit.Result:
         # A file that barely touches a topic is no reason to leave the model out.
         is_enough = in_upload >= (viva.length if viva.title else 1)
         viva.uses_upload = heard.names_the_upload or is_enough
+    if viva.uses_upload and in_upload:
+        viva.length = min(viva.length, in_upload)
     if not viva.missing:
         viva.stage = "running"
     await records.save(turn.caller, viva)

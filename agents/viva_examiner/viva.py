@@ -51,6 +51,8 @@ class Viva(BaseModel):
     question: Question | None = None
     postponed: Question | None = None
     """It was open when the student went back to the one before."""
+    withdrawn: Answer | None = None
+    """A mark that was taken back. It stands again unless its question gets a new answer."""
     answers: list[Answer] = []
     skipped: list[Question] = []
     earlier: list[str] = []
@@ -109,13 +111,18 @@ class Viva(BaseModel):
             id=new_id, stage="setting_up", level=self.level, upload=self.upload, earlier=earlier
         )
 
-    def reopen_last(self) -> Question:
+    def record(self, answer: Answer) -> None:
+        self.answers.append(answer)
+        self.question = self.withdrawn = None
+
+    def reopen_last(self) -> None:
         """Takes back the last mark, so that its question can be answered again."""
-        question = self.answers.pop().question
-        question.retakes += 1
+        self.withdrawn = self.answers.pop()
+        self.withdrawn.question.retakes += 1
         self.postponed = self.question or self.postponed
-        self.question, self.stage = question, "running"
-        return question
+        self.question, self.stage = self.withdrawn.question, "running"
 
     def finish(self) -> None:
+        if self.withdrawn:
+            self.record(self.withdrawn)
         self.stage, self.question, self.postponed = "finished", None, None

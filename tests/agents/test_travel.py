@@ -131,8 +131,9 @@ async def test_a_removal_that_the_model_chose_is_confirmed_first(in_japan, model
 
 async def test_the_orchestrator_stays_for_the_trip_and_no_longer(in_japan):
     traveller = await in_japan("orchestrator")
-    for text in ("Add the first two", "Make it four days", "What's on my list?"):
+    for text in ("Add the first two", "Four", "Add Nijo Castle", "Remove it", "The castle"):
         assert (await traveller.says(text)).agent == "travel_planner"
+    traveller.expect(state={"length": 4, "attractions": ["Senso-ji", "Railway Museum"]})
     assert (await traveller.says("Why is the sky blue?")).agent == "orchestrator"
     assert (await traveller.says("There's a pothole on MG Road in Pune")).agent == "fix_my_city"
     await traveller.says("Go back to my trip")

@@ -6,7 +6,6 @@ import json
 import pytest
 
 from agents.viva_examiner import records
-from agents.viva_examiner.agent import profile
 from agents.viva_examiner.marking.marks import mark
 from agents.viva_examiner.questions import supply
 from agents.viva_examiner.questions.uploads import read_upload
@@ -15,6 +14,7 @@ from app import kit
 
 CAMBER = "Why is a road given a camber?"
 DRAINS = "So that rain water drains off the surface"
+NOTE = "Enzymes speed up reactions by lowering their activation energy."
 BANK = f"""question,answer,difficulty
 {CAMBER},{DRAINS},medium
 What is bitumen?,A sticky binder made from crude oil,easy
@@ -99,16 +99,21 @@ async def test_a_misheard_answer_is_given_again_and_the_next_question_waits(begi
     assert (answer["score"], answer["retaken"], student.state["question"]) == (10, True, waiting)
 
 
-async def test_it_insists_on_an_answer_about_roads_but_lets_a_plain_request_go(begin):
+async def test_a_mark_cannot_be_dropped_by_taking_it_back_and_stopping(begin):
     student = await begin()
+    await student.says("I don't know", "That's not what I said", "Stop")
+    student.expect("average is 0 out of 10", state={"average": 0})
 
-    def turn(text):
-        return kit.Turn(student.caller, "1", text, "orchestrator")
 
-    assert await profile.insists(turn("Or there is a big pothole on the road"))
-    for asked in (profile.insists, profile.claims):
-        assert not await asked(turn("I want to report a pothole"))
-    assert CAMBER in await profile.resume(turn("Go back to my viva"))
+async def test_an_answer_about_roads_stays_and_the_viva_can_be_left_and_resumed(begin):
+    student = await begin("orchestrator")
+    for answer in ("I need to get the rain off the surface", "There is a big pothole on the road"):
+        await student.says(answer)
+        student.expect(tools=["mark_answer", "ask_next"])
+    question = student.state["question"]
+    assert (await student.says("I want to report a pothole")).agent == "fix_my_city"
+    await student.says("Go back to my viva")
+    student.expect(question)
 
 
 async def test_it_asks_for_what_is_missing_and_has_the_next_question_ready(meet, model):
@@ -137,12 +142,20 @@ async def test_a_malformed_question_is_retried_once_and_then_admitted(meet, mode
     student.expect(state={"question": "What does a lens do?"})
 
 
-async def test_a_reference_comes_from_the_notes_whatever_the_model_says(begin, model):
-    note = "Enzymes speed up reactions by lowering their activation energy."
-    model.will(written("How do enzymes work?", "By heating the cell"))
-    student = await begin(name="notes.txt", text=note)
+@pytest.mark.parametrize(
+    ("question", "reference"),
+    [
+        ("How do enzymes work?", NOTE),
+        ("What did Pasteur find?", "lowering their activation energy."),
+    ],
+)
+async def test_a_reference_comes_from_the_notes_whatever_the_model_says(
+    begin, model, question, reference
+):
+    model.will(written(question, "By heating the cell"))
+    student = await begin(name="notes.txt", text=NOTE)
     await student.says("No idea")
-    assert student.state["answers"][0]["reference_answer"] == note
+    assert student.state["answers"][0]["reference_answer"] == reference
 
 
 @pytest.mark.parametrize(

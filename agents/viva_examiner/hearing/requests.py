@@ -18,7 +18,7 @@ _TAIL = r"(?: (?:please|thanks|thank you|sir|maam|madam|sorry|now|then|for now|f
 _IT = r"(?: (?:it|that|this|(?:the|this|that)(?: last)? (?:one|question)))?"
 _VIVA = r"(?:the |this |my |our )?(?:viva|exam|quiz|test|session|questions)"
 _WHILE = (
-    r"(?:an?|one|two|a few|a couple of|some|a little|a bit)?(?: more)? ?"
+    r"(?:an?|one|two|a few|a couple of|some|a little|a bit|more)(?: more)? "
     r"(?:moments?|seconds?|secs?|minutes?|time)"
 )
 _NOT_KNOWN = (
@@ -82,10 +82,10 @@ class Request(Enum):
 
 _PATTERNS = {one: re.compile(rf"{_POLITE}{_WISH}(?:{one.value}){_TAIL}") for one in Request}
 _ELSEWHERE = re.compile(
-    rf"{_POLITE}(?:(?:i (?:want|need|would like|have) to|id like to|i wanna|lets|help me"
-    r"|(?:can|could|shall) (?:you|we|i)) (?!say|think|answer|assume|suppose|consider|take|add|use"
-    r"|call|start with)\w+|(?:go back|switch|take me|back) to (?:my|the|our)\b|(?:report|file"
-    r"|plan|book) (?:an?|my) (?:\w+ ){0,2}(?:pothole|problem|complaint|trip|holiday|vacation)"
+    rf"{_POLITE}(?:(?:i (?:want|need|would like) to|id like to|i wanna|lets|help me|(?:can|could"
+    r"|shall) (?:you|we|i)) (?!say|see\b|think|answer|assume|suppose|consider|take|add|use|call"
+    r"|start with)\w+|(?:go back|switch|take me|back) to (?:my|the|our)\b|(?:report|file|plan"
+    r"|book) (?:an?|my) (?:\w+ ){0,2}(?:pothole|problem|complaint|trip|holiday|vacation)"
     r"|play (?:a game|chess)|(?:whats|what is|check) the status of my|what can you do)"
 )
 _LONGEST_REQUEST = 200

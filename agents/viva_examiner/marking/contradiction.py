@@ -1,5 +1,6 @@
 """Notices an answer that uses the reference's words to say the opposite."""
 
+import re
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -18,12 +19,18 @@ from agents.viva_examiner.marking.terms import (
 
 _DENIED_TERMS = 3
 _REACH = 2
+_LONG_ANSWER_TERMS = 10
 _MOST_WORDS = 150
 _MOST_WORDS_TO_SWAP = 40
 _SAME_SENTENCE = 0.75
 _NUMBER_TOLERANCE = 0.03
 _NOT_A_DENIAL = frozenset("only just sure matter necessarily more less longer".split())
+_ONLY_A_CONDITION = frozenset(("if", "there"))
 _ONE_WAY = frozenset("to into than before after then from by whereas while but causes per".split())
+_HINDERS = re.compile(r"\b(?:stop|prevent|keep|block|protect|avoid|fail|unable)", re.I)
+_HINDERS_FROM = re.compile(
+    r"\b(?:(?:stop|prevent)s? [^.,]{1,40} from|(?:fails?|unable) to)\b", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,8 @@ class _Use:
 def contradicts(question: str, reference: str, answer: str) -> bool:
     if (expected := yes_or_no(reference)) and (given := yes_or_no(answer)):
         return expected != given
+    if not _HINDERS.search(reference):
+        answer = _HINDERS_FROM.sub(" not ", answer)
     return (
         _denies(answer, reference, question)
         or (NEGATIONS.isdisjoint(words(answer)) and _denies(reference, answer, ""))
@@ -71,6 +80,8 @@ def _uses(text: str) -> list[_Use]:
 
 def _denies(text: str, other: str, question: str) -> bool:
     """Whether what follows a "not" in `text` is something that only `other` asserts."""
+    if any(clause[-1] in NEGATIONS and len(clause) > 1 for clause in clauses(other)):
+        return False  # "...whereas UDP does not" denies something that it leaves unsaid
     theirs = _uses(other)
     asserted = {stem(use.word) for use in theirs if not use.is_denied}
     asserted -= {stem(use.word) for use in theirs if use.is_denied}
@@ -79,7 +90,11 @@ def _denies(text: str, other: str, question: str) -> bool:
         harmless |= terms(question).keys()
     for clause in clauses(text):
         at = next((at for at, word in enumerate(clause) if word in NEGATIONS), None)
-        if at is None or "if" in clause[:at] or _NOT_A_DENIAL.intersection(clause[at + 1 : at + 2]):
+        if (
+            at is None
+            or _ONLY_A_CONDITION.intersection(clause[:at])
+            or _NOT_A_DENIAL.intersection(clause[at + 1 : at + 2])
+        ):
             continue
         denied = [stem(word) for word in clause[at + 1 :] if is_term(word)][:_DENIED_TERMS]
         shared = asserted.intersection(denied)
@@ -93,6 +108,8 @@ def _has_an_opposite(reference: str, answer: str) -> bool:
     expected = [use for use in _uses(reference) if not use.is_denied]
     given = [use for use in _uses(answer) if not use.is_denied]
     is_brief = min(len(expected), len(given)) <= _REACH
+    # A long answer says much else, so one term in common proves little.
+    enough_company = 1 if len(given) <= _LONG_ANSWER_TERMS else 2
     misplaced: list[str] = []
     for use in given:
         against = [one for one in expected if are_opposite(one.word, use.word)]
@@ -100,12 +117,16 @@ def _has_an_opposite(reference: str, answer: str) -> bool:
             continue
         alike = [one for one in expected if are_alike(one.word, use.word)]
         if any(are_opposite(one.word, use.word) for one in given):
-            misplaced += [use.word] * _is_in_the_place_of(use, against, alike)
+            if _is_in_the_place_of(use, against, alike):
+                misplaced.append(use.word)
+                is_lost = sum(are_opposite(one.word, use.word) for one in given) < len(against)
+                if is_lost and not alike:
+                    return True
         elif alike:  # "first in, first out" for "last in, first out"
             times = sum(one.word == use.word for one in given)
             if times > len(alike) and len(given) <= len(expected) + _REACH:
                 return True
-        elif is_brief or any(use.company & one.company for one in against):
+        elif is_brief or any(len(use.company & one.company) >= enough_company for one in against):
             return True
     # With both words in the answer, it may only be drawing a contrast, unless both are misplaced.
     return any(are_opposite(one, other) for one, other in combinations(misplaced, 2))

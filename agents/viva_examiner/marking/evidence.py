@@ -14,10 +14,14 @@ from agents.viva_examiner.marking.terms import (
     with_initials_spelt_out,
     words,
 )
+from agents.viva_examiner.viva import WEAK
 from app import kit
 
 _MOST_TERMS = 40
 _MOST_SENTENCES = 8
+# An answer with no key term needs this much nearness, and this much coverage, to pass.
+_VAGUE = 0.35
+_PARTICLES = frozenset(terms("up down out off"))
 # Cosines between two single words: unrelated, and as good as the same.
 _UNRELATED, _SYNONYM = 0.3, 0.8
 
@@ -36,12 +40,13 @@ class Evidence:
     def score(self) -> float:
         """Fitted to human marks, then stretched, because those graders seldom gave under half."""
         fitted = 5 * self.to_reference + 2 * self.to_question + 7 * math.sqrt(self.coverage) - 1.5
-        return min(10, max(0, fitted))
+        is_vague = not self.found and min(self.to_reference, self.coverage) < _VAGUE
+        return min(WEAK if is_vague else 10, max(0, fitted))
 
 
 def key_terms(question: str, text: str) -> dict[str, str]:
     """What the text adds to the question. The options of an either-or question still count."""
-    given = terms(question).keys() - _options(question)
+    given = (terms(question).keys() | _PARTICLES) - _options(question)
     own = [(stem, word) for stem, word in terms(text).items() if stem not in given]
     return dict(own[:_MOST_TERMS])
 

@@ -70,11 +70,12 @@ def find_fault(question: str, reference: str, answer: str, evidence: Evidence) -
         return Fault.REPEATS_THE_QUESTION
     if contradicts(question, reference, answer):
         return Fault.CONTRADICTS
-    if evidence.found or (yes_or_no(reference) and yes_or_no(answer)):
+    if yes_or_no(reference) and yes_or_no(answer):
         return None
-    if max(evidence.to_reference, evidence.to_question, evidence.coverage) < _OFF_TOPIC:
+    is_far = max(evidence.to_reference, evidence.to_question) < _OFF_TOPIC
+    if is_far and evidence.coverage < 2 * _LITTLE_COVERAGE:
         return Fault.OFF_TOPIC
-    return Fault.OTHER_NAME if _wants_a_name(question, reference) else None
+    return Fault.OTHER_NAME if not evidence.found and _wants_a_name(question, reference) else None
 
 
 def _repeats(question: str, reference: str, answer: str, evidence: Evidence) -> bool:

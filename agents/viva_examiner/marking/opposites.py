@@ -17,7 +17,7 @@ positive / negative; true / false; odd / even; public / private; local / global;
 static fixed constant / dynamic variable resizable;
 unlimited infinite many multiple / limited single;
 add insert push enqueue / remove delete pop dequeue; create allocate build / destroy deallocate;
-absorb consume take takes / release emit expel produce; attract pull / repel; expand / contract;
+absorb take / release emit expel produce; attract pull / repel; expand / contract;
 allow permit enable promote / prevent forbid block inhibit disable; accept / reject; open / closed;
 strong stronger strengthen / weak weaker weaken; heavy heavier denser / lighter; hard / soft easy;
 acid acidic / alkaline basic alkali; oxidation oxidised oxidized / reduction; solid / liquid gas;
@@ -27,9 +27,10 @@ concave / convex; series / parallel; scalar / vector; kinetic / potential; condu
 direct directly / inverse inversely; toward towards / away; north / south; east / west;
 ascending / descending; horizontal / vertical; clockwise / anticlockwise counterclockwise;
 supply / demand; import / export; surplus profit / deficit loss; inflation / deflation;
-asset / liability; buy / sell; cheap cheaper / expensive costly; win won victory / lost defeat;
+asset / liability; buy / sell; cheap cheaper / expensive costly; win won victory / defeat;
 permanent persistent / temporary volatile; automatic automatically / manually explicitly;
 parent / child; lifo / fifo; compile / runtime; encrypt / decrypt; send sender / receive receiver;
+keep kept retain preserved / lost discard erased;
 success succeed / fail failure; present presence / absent absence; include / exclude;
 better best improve / worse worst worsen; wet / dry; thick / thin; wide / narrow; active / passive
 """
@@ -40,7 +41,7 @@ _SHORTEST_ROOT = 5
 def _forms(word: str) -> list[str]:
     """Stems would make "lower" and "low" one, but also "header" and "head"."""
     root = word.removesuffix("e")
-    return [word, f"{word}s", f"{word}es", f"{root}ed", f"{root}ing"]
+    return [word, f"{word}s", f"{word}es", f"{root}ed", f"{root}ing", f"{word}ly", f"{word}ally"]
 
 
 _SIDES = {

@@ -15,7 +15,8 @@ _EMPTY_WORDS = NEGATIONS | frozenset(
     how also just very really actually basically simply quite well um uh er ok okay yes like such
     some any each every other another own one ones thing things something think guess believe maybe
     probably mean means meant called known use used uses using way ways kind sort etc get gets got
-    make makes made answer question explain describe define briefly please true case s""".split()
+    make makes made answer question explain describe define briefly please true case s
+    carry carries refer refers involve involves consist consists happen happens""".split()
 )
 _NUMBERS = {
     word: str(value)

@@ -1,5 +1,6 @@
 """Has the model write a question and its reference answer."""
 
+import re
 from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
@@ -16,6 +17,7 @@ _LONGEST_ANSWER = 500
 _GROUNDED = 0.7
 _WARMTH = 0.4
 _RECENT_QUESTIONS = 30
+_NAME_OR_NUMBER = re.compile(r"(?<= )[A-Z\d]\w+")
 _SHAPE = (
     'Reply as JSON: "question", one short question that can be answered aloud, and "answer", its '
     "correct answer in one short sentence."
@@ -75,15 +77,23 @@ async def on_a_passage(passage: Passage, difficulty: int) -> Question:
     """The reference always comes from the notes, even if the model's answer does not."""
     heading = f"Heading: {passage.topic}\n" if passage.topic else ""
     written = await kit.ask_for(_Written, _ON_A_PASSAGE, f"{heading}Note: {passage.text}", 120)
-    reference = written.answer
-    claimed = key_terms(written.question, reference).keys()
-    if len(claimed & terms(passage.text).keys()) < _GROUNDED * len(claimed):
-        sentences = sentences_of(passage.text)
-        nearness = await kit.likeness(written.question, sentences)
-        reference = sentences[nearness.index(max(nearness))]
-    return Question(
-        text=written.question, reference=reference, difficulty=difficulty, topic=passage.topic
-    )
+    text, reference = written.question, written.answer
+    in_notes = terms(f"{heading} {passage.text}").keys()
+    claimed = key_terms(text, reference).keys()
+    sentences = sentences_of(passage.text)
+    nearness = await kit.likeness(text, sentences)
+    nearest = sentences[nearness.index(max(nearness))]
+    if not terms(" ".join(_NAME_OR_NUMBER.findall(text))).keys() <= in_notes:
+        text, reference = _to_be_finished(nearest)  # it has brought in a place or date of its own
+    elif len(claimed & in_notes) < _GROUNDED * len(claimed):
+        reference = nearest
+    return Question(text=text, reference=reference, difficulty=difficulty, topic=passage.topic)
+
+
+def _to_be_finished(sentence: str) -> tuple[str, str]:
+    words = sentence.split()
+    half = (len(words) + 1) // 2
+    return f"How do your notes go on: “{' '.join(words[:half])}…”?", " ".join(words[half:])
 
 
 def _syllabus(viva: Viva) -> str:

@@ -51,7 +51,7 @@ export function mount(host, context) {
       el(
         "div",
         { className: "spread" },
-        speaking("That's not what I said", undefined, "quiet"),
+        speaking("Answer again", "That's not what I said"),
         report,
       ),
     ];
