@@ -3,6 +3,7 @@
 import time
 
 from agents.warehouse_orchestrator import crew, routes, tools
+from agents.warehouse_orchestrator.briefing import briefed_agent
 from agents.warehouse_orchestrator.language import grounding
 from agents.warehouse_orchestrator.language.finishing import is_finished
 from agents.warehouse_orchestrator.language.wishes import Question, wish_in
@@ -10,20 +11,26 @@ from agents.warehouse_orchestrator.reflex import understand
 from agents.warehouse_orchestrator.saving import NAME, WAREHOUSE, wish_of
 from app import kit
 
-root_agent = kit.voice_agent(
+root_agent = briefed_agent(
     NAME,
     description="Direct a drone, a ground robot and an arm around a 3D warehouse.",
-    instruction="You direct warehouse robots. Use only the user's own places and items.",
-    tools=[tools.run_job, tools.respond, tools.stop_robots],
+    instruction=(
+        "You direct warehouse robots. Transfer one robot's order to uav (the drone), ugv (the "
+        "rover) or arm. Use only the places and items that the user names."
+    ),
+    tools=[tools.run_job, tools.stop_robots],
     reflex=understand,
-    fallback=kit.Call(tools.respond),
     undo=tools.go_back,
 )
 root_agent.sub_agents = list(crew.members())
 for _member in root_agent.sub_agents:
     _member.parent_agent = root_agent
 
-_WORDS = "Warehouse robots: drone, UAV, rover, UGV, arm. Pick up, drop, scan, undo. Item, stack"
+# No whole order and no position, which would be heard in place of the user's own.
+_WORDS = (
+    "Arm, rover, drone, UAV, UGV. Move north, south, east, west. "
+    "Pick up item 1, drop it, give, bring, scan, undo. Stack 2"
+)
 _MOST_ZONES_HINTED = 4
 
 

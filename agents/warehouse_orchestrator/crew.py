@@ -1,9 +1,10 @@
 """The three robots as ADK sub-agents, each with tools of its own."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
 from google.adk.agents import LlmAgent
 
+from agents.warehouse_orchestrator.briefing import Tool, briefed_agent
 from agents.warehouse_orchestrator.language.phrasing import place_phrase
 from agents.warehouse_orchestrator.language.wishes import Orders
 from agents.warehouse_orchestrator.obeying import obey
@@ -11,7 +12,6 @@ from agents.warehouse_orchestrator.saving import wish_of
 from agents.warehouse_orchestrator.simulation.floor import Kind, lookup
 from agents.warehouse_orchestrator.simulation.orders import Order
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
-from agents.warehouse_orchestrator.tools import respond
 from app import kit
 
 
@@ -94,22 +94,14 @@ def _kind(order: Order, warehouse: Warehouse) -> Kind | None:
     return robots[robot].type if robot else None
 
 
-def _member(
-    kind: Kind, description: str, tools: Sequence[Callable[..., Awaitable[kit.Result]]]
-) -> LlmAgent:
+def _member(kind: Kind, description: str, tools: Sequence[Tool]) -> LlmAgent:
     async def reflex(turn: kit.Turn) -> kit.Call | None:
         warehouse, wish = await wish_of(turn)
         work = assignment(wish, warehouse) if isinstance(wish, Orders) else None
         return work[1] if work and work[0] == kind else None
 
-    member = kit.voice_agent(
-        kind,
-        description=description,
-        instruction="You work one warehouse robot. Use only the user's own places and items.",
-        tools=[*tools, respond],
-        reflex=reflex,
-        fallback=kit.Call(respond),
-    )
+    instruction = f"{description} Use only the places and items that the user names."
+    member = briefed_agent(kind, description, instruction, tools, reflex)
     # A transfer would otherwise stick, and the next "stop" would miss the orchestrator's reflex.
     member.disallow_transfer_to_parent = member.disallow_transfer_to_peers = True
     return member

@@ -100,7 +100,7 @@ async def test_a_scan_reports_what_is_there_and_a_reset_can_be_undone(user):
     user.expect("finds no items")
     assert thing(user, "uav-1")["current_task"] == "scanning_area"
     await user.says("bring item three to the dock and scan the dock")
-    user.expect("the arm hands it to the rover")
+    user.expect("The arm takes item-3 from stack-1 and hands it to the rover")
     user.expect("finds item-3 at 6, 25")
     await user.says("reset")
     assert (spot(user, "uav-1"), user.state["routes"]) == ((10, 5, 5), [])
@@ -113,6 +113,7 @@ async def test_a_model_may_use_only_what_the_user_said(user, model):
     model.will(ToolUse("drive", {"place": "12, 20"}))
     await user.says("trundle the rover to 12, 20")
     assert spot(user, "ugv-1") == (12, 0, 20)
+    assert model.history() == [("user", "trundle the rover to 12, 20")]
     model.will(ToolUse("run_job", {"orders": ["rover to the dock"]}))
     await user.says("send the rover to the kitchen")
     user.expect('no robot, action, item or place called "kitchen"')

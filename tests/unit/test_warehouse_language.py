@@ -52,6 +52,11 @@ ROVER_TO_10_20 = "have the rover move to x 10, z 20"
         ("rover east, then south", "have the rover move east; move south"),
         ("Rover north... no, south.", "have the rover move south"),
         ("pick up item one, sorry, item two", "pick up item-2"),
+        ("Ring item 3 to the dock.", "bring item-3 to dock"),
+        ("Over, go to stets north.", "have the rover move north 10"),
+        ("fly over item two", "have the drone move towards item-2"),
+        ("put item one on top of item three", "put item-1 on stack-1"),
+        ("put everything on the stack", "put item-1 on the stack; put item-2 on the stack"),
         ("Stop, it's going to crash!", Signal.STOP),
         ("make the drone stop", Signal.STOP),
         ("take that back", Signal.UNDO),
@@ -77,6 +82,9 @@ def test_an_order_is_read(text, meaning):
         "send the rover to the kitchen",
         "rover north to 10 20",
         "rover left",
+        "let the rover rest",
+        "turn the rover north",
+        "ugv-2 north",
     ],
 )
 def test_what_is_not_certainly_an_order_is_not_one(text):

@@ -26,6 +26,14 @@ def test_any_encoding_and_letter_case_reads_the_same(encoding):
     assert "café" in floor.zones
 
 
+def test_a_remark_is_passed_over_and_a_position_has_several_forms():
+    places = [{"position": [3, 0, 4]}, {"position": [3, 4]}, {"x": 3, "z": 4}]
+    for place in places:
+        changes = {"comment": "mine", "items": [{"name": "blue\u00a0crate ", **place}]}
+        floor = floor_from(json.dumps(LAYOUT | changes).encode())
+        assert floor.position_of("blue crate") == (3, 0, 4)
+
+
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [

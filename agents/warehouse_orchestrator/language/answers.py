@@ -64,7 +64,8 @@ def _described(subject: Token, floor: Floor) -> str:
         return _robot(name, floor)
     if tag is Tag.STACK:
         pile = floor.pile(name)[::-1]
-        contents = f"has {listed(pile)}{', from the top down' * (len(pile) > 1)}"
+        count = f"{len(pile)} items, from the top down" if len(pile) > 1 else "1 item"
+        contents = f"has {count}: {listed(pile)}"
         return f"{name}, at {coordinates(floor.stacks[name])}, {contents if pile else 'is empty'}"
     if tag is Tag.ZONE:
         zone = floor.zones[name]

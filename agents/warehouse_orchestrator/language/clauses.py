@@ -76,6 +76,8 @@ def _continues(clause: Clause, joint: str, chunk: list[Token]) -> bool:
         return True
     if joint == "then":
         return False
+    if chunk[0].tag in (Tag.AXIS, Tag.NUMBER) and not more.directions:
+        return True
     if more.verbs:  # "Fly over the dock and scan" is two orders; "item one, grab it" is one.
         return not clause.verbs and not clause.has_destination and not clause.directions
     if more.robots:

@@ -12,7 +12,9 @@ def facts_in(text: str, floor: Floor) -> set[Token]:
     return {
         Token(tag, str(float(value)) if tag is Tag.NUMBER else value)
         for tag, value in tokens_of(text, floor)
-        if tag in _FACTS and value[:1] not in ("", "?") and value not in ("up", "down", "here")
+        if tag in _FACTS
+        and value[:1] not in ("", "?")
+        and value not in ("up", "down", "here", "edge")
     }
 
 

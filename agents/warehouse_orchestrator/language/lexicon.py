@@ -65,8 +65,9 @@ _PHRASES: dict[Tag, dict[str, str]] = {
         "start": "home, base, start position, starting position, starting point, the start, "
         "where it started, original position",
         "middle": "middle, centre, center",
+        "edge": "corner, end, side, half, part, wall, edge",
         "shelves": "shelves, shelf, racks, aisles, shelving",
-        "here": "here, where you are, where it is, where it stands, on the spot, nearby",
+        "here": "here, a tear, where you are, where it is, where it stands, on the spot, nearby",
     },
     Tag.DIRECTION: {
         **{
@@ -100,7 +101,7 @@ _PHRASES: dict[Tag, dict[str, str]] = {
         "descend": "descend, sink, lower",
         "land": "land, touch down",
         "launch": "lift off, takeoff, launch",
-        "return": "return",
+        "return": "return, come back",
         "pick": "pick, picks, picked, pickup, grab, grabs, collect, lift, retrieve, load, grasp, "
         "scoop, snatch, pull, remove, peek, pic",
         "take": "take, takes, get, fetch",
@@ -129,7 +130,8 @@ _PHRASES: dict[Tag, dict[str, str]] = {
     Tag.BACK: {"": "back"},
     Tag.QUESTION: {
         "": "where, wheres, what, whats, which, who, whos, how, hows, is, are, does, has, status, "
-        "find, locate, list, show, report, tell me, wear is, give me the status",
+        "find, locate, list, show, report, tell me, wear is, watch, "
+        "give me the status",
     },
     Tag.ASKING: {
         "": "holding, carrying, doing, got, many, located, currently, high, tall, empty, busy, "
@@ -143,15 +145,16 @@ _PHRASES: dict[Tag, dict[str, str]] = {
     Tag.FILLER: {
         "": "the, a, an, please, pls, kindly, now, just, ok, okay, hey, hi, so, well, um, uh, er, "
         "oh, ah, alright, all right, right, thanks, thank you, can you, could you, would you, "
-        "will you, can we, could we, you, i, we, me, us, my, our, your, its, id like, would like, "
-        "like, want, wants, need, needs, should, must, lets, let, have, make, tell, ask, order, "
-        "command, instruct, try, do, be, go ahead and, for, of, by, over, across, straight, "
-        "directly, quickly, slowly, carefully, gently, also, again, more, further, farther, bit, "
-        "little, due, way, all, whole, entire, full, quick, number, position, point, location, "
-        "coordinates, coordinate, spot, grid, zone, area, station, bay, section, region, side, "
-        "half, part, corner, end, direction, warehouse, floor, ground, room, building, there, "
+        "will you, can we, could we, you, i, we, me, us, my, our, your, its, id like, "
+        "would like, like, want, wants, need, needs, should, must, lets, let, have, make, "
+        "tell, ask, order, command, instruct, try, do, be, go ahead and, for, of, by, over, "
+        "across, straight, directly, quickly, slowly, carefully, gently, also, again, more, "
+        "further, farther, bit, little, due, way, all, whole, entire, full, quick, number, "
+        "position, point, location, coordinates, coordinate, spot, grid, zone, area, station, "
+        "bay, section, region, direction, warehouse, floor, ground, room, building, there, "
         "equals, equal, start, begin, perform, right away, at the moment, asap, immediately, "
-        "instead, another, current, out, along, going",
+        "instead, another, current, out, along, going, yes, yeah, actually, may, we can, "
+        "you can, time to, real quick, for me, can i have",
     },
 }
 
@@ -170,3 +173,8 @@ ZONE_NAMES = {
 }
 # Straight after "item" or "stack".
 NUMBER_SOUNDS = {"won": "1", "too": "2", "tu": "2", "tree": "3", "free": "3", "ate": "8"}
+# A letter away from one of ours, but far more likely to be meant as they are.
+NOT_MISHEARD = frozenset(
+    "rest test best forth least last past cover clock block lock rock kick track black wake shake "
+    "brake save slip flip spin swap step stay hide ride live love fill kill sell call".split()
+)

@@ -1,12 +1,10 @@
 """Turns clauses into orders."""
 
-import math
-from typing import Any
-
+from agents.warehouse_orchestrator.language import pointing
 from agents.warehouse_orchestrator.language.clauses import Clause
 from agents.warehouse_orchestrator.language.lexicon import EVERY, IT, NEAREST, TOP, Tag, Token
 from agents.warehouse_orchestrator.language.targets import Unreadable, target_in
-from agents.warehouse_orchestrator.simulation.floor import Floor, Refusal
+from agents.warehouse_orchestrator.simulation.floor import Floor
 from agents.warehouse_orchestrator.simulation.orders import Order, Target, Verb
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 
@@ -15,7 +13,6 @@ _GOING = ("", "go", "fly", "drive", "climb", "descend", "land", "launch", "retur
 _IMPLIED_ROBOTS = dict.fromkeys(("fly", "climb", "descend", "land", "launch"), "uav") | {
     "drive": "ugv"
 }
-_POINTING_ERROR = 1.5
 
 
 def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
@@ -25,7 +22,7 @@ def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
             clause.verbs = [] if clause.robots and not clause.items else clauses[index - 1].verbs
         robots = list(warehouse.floor.robots) if EVERY in clause.robots else clause.robots
         if EVERY in clause.items and "scan" not in clause.verbs:
-            raise Refusal("Name the items, one by one.")
+            clause.items = pointing.all_to_be_moved(clause, warehouse.floor)
         items: list[str | None] = [*clause.items] or [None]
         for robot in dict.fromkeys(one or None for one in robots) or [None]:
             for item in items:
@@ -34,45 +31,18 @@ def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
     return orders
 
 
-def amended(order: Order, clause: Clause, warehouse: Warehouse, gap: str | None = None) -> Order:
-    """The order, with what a fragment such as "the rover" or "south" says in place of its own."""
-    changes: dict[str, Any] = {}
-    places = [token for _, token in clause.things]
-    is_bare_number = len(clause.numbers) == 1 and not clause.directions and not places
-    noun = gap or ("stack" if order.stack else "item" if order.item else None)
-    if is_bare_number and noun in ("item", "stack") and not (order.target and not gap):
-        named = Token(Tag(noun), f"{noun}-{clause.numbers[0][1]}")
-        clause, places = (Clause(), [named]) if noun == "stack" else (Clause(items=[named[1]]), [])
-    if any(clause.robots):
-        changes["robot"] = clause.robots[0]
-    if clause.items and clause.items[0][:1].isalnum():
-        is_a_place = order.verb in ("move", "scan")
-        places += [Token(Tag.ITEM, clause.items[0])] if is_a_place else []
-        changes |= {} if is_a_place else {"item": clause.items[0], "source": None}
-    if places and places[0].tag is Tag.STACK and order.verb not in ("move", "scan"):
-        is_source = order.verb == "pick" or (gap == "stack" and order.source == "" != order.item)
-        stack = places[0].value
-        changes |= {"source": stack} if is_source else {"verb": "stack", "stack": stack}
-    elif target := target_in(clause, places, warehouse.floor, None, order.verb == "move"):
-        if target.direction and order.target and order.target.direction and not clause.numbers:
-            target = target.model_copy(update={"distance": order.target.distance})
-        is_carried = order.verb in ("stack", "put_back", "pick")
-        changes |= {"target": target} | ({"verb": "bring", "stack": None} if is_carried else {})
-    if not changes:
-        raise Unreadable
-    return order.model_copy(update=changes)
-
-
 def _order(
     clause: Clause, robot: str | None, item: str | None, warehouse: Warehouse, before: Order | None
 ) -> Order:
     floor, focus = warehouse.floor, warehouse.focus
     verb = _main_verb(clause)
-    source, places = _ends(clause, verb, item)
+    source, places = _ends(clause, verb, item, floor)
     is_going = verb in _GOING and source is None
     if item == IT and is_going and (clause.directions or not _is_about_an_item(warehouse, before)):
         item = None if not places or places[0].tag is not Tag.STACK or robot else item
     it = (before and before.item) or focus.item
+    if verb in ("fly", "drive") and item and source is None and not clause.has_destination:
+        places, item = [Token(Tag.ITEM, item)], None  # "fly over item two"
     if verb == "scan":
         is_everywhere = places == [Token(Tag.ITEM, EVERY)] or item not in (None, IT)
         target = target_in(clause, [] if is_everywhere and not item else places, floor, it, False)
@@ -94,9 +64,9 @@ def _order(
         return Order(verb="stack", robot=robot, item=named, source=source, stack=stack)
     target = target_in(clause, places, floor, it, False)
     if item == NEAREST:
-        named = _nearest(floor, robot)
+        named = pointing.nearest(floor, robot)
     if verb == "pick" and target and not named and source is None:
-        named, target = _item_at(floor, target), None
+        named, target = pointing.item_at(floor, target), None
     kind = _handling_verb(clause, verb, target, source)
     target = None if kind == "pick" else target
     return Order(verb=kind, robot=robot, item=named, source=source, target=target)
@@ -111,13 +81,17 @@ def _main_verb(clause: Clause) -> str:
     return "launch" if is_taking_off else verb
 
 
-def _ends(clause: Clause, verb: str, item: str | None) -> tuple[str | None, list[Token]]:
+def _ends(
+    clause: Clause, verb: str, item: str | None, floor: Floor
+) -> tuple[str | None, list[Token]]:
     """The stack that is taken from, and the destinations."""
     source, places = ("" if verb == "unstack" and not item else None), []
     for index, (link, token) in enumerate(clause.things):
         goes_on = bool(clause.things[index + 1 :] or clause.numbers)
         is_lifted = (verb in _TAKING or (item == TOP and goes_on)) and link in ("", "at")
-        if token.tag is Tag.STACK and (link == "from" or (is_lifted and not source)):
+        if token.tag is Tag.ITEM and link == "at" and verb in ("put", "stack", "drop"):
+            places.append(pointing.stack_under(token.value, floor))
+        elif token.tag is Tag.STACK and (link == "from" or (is_lifted and not source)):
             source = token.value
         elif link != "from" or item in (None, "", IT):
             places.append(token)
@@ -165,29 +139,3 @@ def _is_about_an_item(warehouse: Warehouse, before: Order | None) -> bool:
     return bool(focus.item) and (
         focus.is_on_item or bool(warehouse.floor.load_of(focus.robot or "?"))
     )
-
-
-def _nearest(floor: Floor, robot: str | None) -> str:
-    rovers = [robot] if robot in floor.robots else floor.of_kind("ugv")
-    loose = [name for name, place in floor.items.items() if not (place.held_by or place.stack_id)]
-    if not rovers or not loose:
-        raise Refusal("There is no item on the floor for a rover to take.")
-    here = floor.position_of(rovers[0] or "")
-    return min(loose, key=lambda name: math.dist(floor.position_of(name), here))
-
-
-def _item_at(floor: Floor, target: Target) -> str | None:
-    def is_there(name: str) -> bool:
-        spot = floor.position_of(name)
-        if target.zone:
-            return floor.zones[target.zone].covers(spot)
-        if target.x is None or target.z is None:
-            raise Unreadable
-        return math.dist((target.x, target.z), spot[::2]) <= _POINTING_ERROR
-
-    if target.landmark == "here":
-        return _nearest(floor, None)
-    there = [name for name in floor.items if is_there(name)]
-    if len(there) != 1:
-        raise Refusal("Several items are there; name one." if there else "There is no item there.")
-    return there[0]

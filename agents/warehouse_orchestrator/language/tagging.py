@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 import jellyfish
 from rapidfuzz.distance import Levenshtein
@@ -9,6 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from agents.warehouse_orchestrator.language.lexicon import (
     EVERY,
     LEXICON,
+    NOT_MISHEARD,
     NUMBER_SOUNDS,
     ZONE_NAMES,
     Tag,
@@ -21,7 +23,8 @@ Phrases = dict[tuple[str, ...], Token]
 
 _LONGEST_PHRASE = 8
 _SHORTEST_GUESS = 4
-_GUESSED = (Tag.ROBOT, Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION)
+_GUESSED = (Tag.ROBOT, Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION, Tag.VERB, Tag.UNIT)
+_MOST_LETTERS_OFF = 2
 _NOUNS = {Tag.ITEM: "item", Tag.STACK: "stack", Tag.ZONE: "zone"}
 _AND = Token(Tag.BREAK, "and")
 
@@ -37,6 +40,11 @@ def tokens_of(text: str, floor: Floor) -> list[Token]:
     phrases = _phrases(names, robots)
     words = _with_numbers_restored(words_of(text))
     tokens = [one for one in _tagged(words, phrases) if one.tag is not Tag.FILLER]
+    if words[:1] == ["over"] and tokens and tokens[0].tag is not Tag.LINK:
+        tokens.insert(0, Token(Tag.ROBOT, "ugv"))  # the first sound is the one most often lost
+    for index, (token, following) in enumerate(pairwise(tokens)):
+        if token == Token(Tag.LINK, "to") and following.tag is Tag.UNIT:
+            tokens[index] = Token(Tag.NUMBER, "2")
     return list(_numbered(tokens, floor))
 
 
@@ -66,9 +74,11 @@ def _phrases(names: tuple[Token, ...], robots: tuple[tuple[str, str], ...]) -> P
 
 
 def _with_numbers_restored(words: list[str]) -> list[str]:
-    """Whisper writes "item two" as "item to", and "stack four" as "stack for"."""
+    """Whisper writes "item two" as "item to", and "four metres" as "for metres"."""
     restored = list(words)
     for index, word in enumerate(words[1:], 1):
+        if words[index - 1] == "for" and LEXICON.get((word,), _AND).tag is Tag.UNIT:
+            restored[index - 1] = "4"
         noun = LEXICON.get((words[index - 1],))
         if noun not in (Token(Tag.ITEM, ""), Token(Tag.STACK, "")):
             continue
@@ -103,18 +113,20 @@ def _tagged(words: list[str], phrases: Phrases) -> Iterator[Token]:
 
 
 def _guessed(word: str, phrases: Phrases) -> Token:
-    """A noun or a direction, if just one is a letter away or sounds the same."""
-    if len(word) >= _SHORTEST_GUESS and word.isascii():
-        sound = jellyfish.metaphone(word)
-        close = {
-            token
-            for (known, *rest), token in phrases.items()
-            if not rest and token.tag in _GUESSED and len(known) >= _SHORTEST_GUESS
-            if known == token.value or known in _NOUNS.values() or known in ("drone", "rover")
-            if Levenshtein.distance(word, known) == 1 or jellyfish.metaphone(known) == sound
-        }
-        if len(close) == 1:
-            return close.pop()
+    """The one meaning that is a letter away, or two letters away and sounds the same."""
+    if len(word) >= _SHORTEST_GUESS and word.isascii() and word not in NOT_MISHEARD:
+        sound, near, alike = jellyfish.metaphone(word), set(), set()
+        for (known, *rest), token in phrases.items():
+            if rest or token.tag not in _GUESSED or len(known) < _SHORTEST_GUESS:
+                continue
+            distance = Levenshtein.distance(word, known)
+            if distance <= _MOST_LETTERS_OFF and jellyfish.metaphone(known) == sound:
+                alike.add(token)
+            if distance == 1:
+                near.add(token)
+        for choices in (near & alike, near, alike):
+            if len(choices) == 1:
+                return choices.pop()
     return Token(Tag.UNKNOWN, word)
 
 

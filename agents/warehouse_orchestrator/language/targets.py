@@ -31,6 +31,13 @@ def target_in(
         if numbers and numbers[0][0] in ("to", "at"):
             return Target(y=float(numbers[0][1]))
         directions = [next(filter(None, vertical))]
+    if Token(Tag.LANDMARK, "edge") in places:
+        if len(places) > 1 or len(directions) != 1 or numbers:
+            raise Unreadable
+        return Target(direction=directions[0], landmark="edge")
+    if "scan" in clause.verbs and len(numbers) == len("xzxz") and not (places or directions):
+        x, z, far_x, far_z = (float(n) for _, n in numbers)
+        return Target(x=x, z=z, corner=(far_x, 0, far_z))
     if len(set(directions)) + len(places) > 1:
         raise Unreadable
     if directions:

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from agents.warehouse_orchestrator.language.amending import amended
 from agents.warehouse_orchestrator.language.clauses import Clause, clauses_in
 from agents.warehouse_orchestrator.language.lexicon import Tag, Token
-from agents.warehouse_orchestrator.language.reading import amended, orders_in
+from agents.warehouse_orchestrator.language.reading import orders_in
 from agents.warehouse_orchestrator.language.tagging import tokens_of
 from agents.warehouse_orchestrator.language.targets import Unreadable
 from agents.warehouse_orchestrator.simulation.floor import Refusal
 from agents.warehouse_orchestrator.simulation.orders import MOST_ORDERS, Order
+from agents.warehouse_orchestrator.simulation.referents import robots_called
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 from app import kit
 
@@ -53,7 +55,7 @@ _STOP = re.compile(
 _STOP_ALONE = r"wait|hang on|cancel(?: (?:all|every)\w*(?: \w+)?)?|dont move|(?:everything )?stay"
 _LAST = r"(?: (?:that|it|this|(?:(?:the|my|that|last|previous) )*(?:order|move|command|one|job)))"
 _SIGNALS = {
-    rf"(?:un ?do|undue|and do|revert|reverse){_LAST}?|(?:cancel|scratch|take back){_LAST}"
+    rf"(?:un ?do|undue|and (?:do|two)|revert|reverse){_LAST}?|(?:cancel|scratch|take back){_LAST}"
     rf"|take{_LAST} back|go back": Signal.UNDO,
     r"(?:reset|restart)(?: (?:it|all|everything|(?:the )?(?:warehouse|simulation|layout)))*"
     r"|start (?:over|again)": Signal.RESET,
@@ -70,6 +72,7 @@ _REPLIES = {
     r"(?:thank you|great|good|nice|perfect|well done|good job)(?: very much)?": "Ready.",
     r"(?:dont|do not|never)\b(?:(?!but|instead|just).)*": "All right, I won't.",
 }
+_ROBOT_ID = re.compile(r"\b(?:uav|ugv|arm)-\d\b(?![-., ]*\d+\W*$)", re.IGNORECASE)
 _SECOND_THOUGHTS = re.compile(
     r"(?:no+|nope|oops|sorry|i meant?|make that|scratch that|correction)\b"
 )
@@ -104,6 +107,8 @@ def _wish(text: str, warehouse: Warehouse, now: float, is_correction: bool) -> W
         return "All right."
     if correction := kit.split_correction(text):
         return _corrected(text, *correction, warehouse, now)
+    for name in _ROBOT_ID.findall(text):
+        robots_called(warehouse.floor, name)  # or "ugv-2 north" would go two north
     tokens = tokens_of(text, warehouse.floor)
     if _is_question(tokens, words):
         return None if any(one.tag is Tag.UNKNOWN for one in tokens) else Question(tokens)

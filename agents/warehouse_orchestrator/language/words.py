@@ -20,6 +20,7 @@ _SPELLINGS = {
     r"['\u2019]": "",
     r"\b(?:u|you|yu|ewe)[ .,-]*a[ .,-]*(?:v|vee|b|d|ve)s?\b(?:\.(?=\s*\w))?": "uav",
     r"\b(?:u|you|yu|ewe)[ .,-]*(?:g|j|gee)[ .,-]*(?:v|vee|b|d|ve)s?\b(?:\.(?=\s*\w))?": "ugv",
+    r"^\W*(?:you have(?: the| a)?|you ?ave|u a)\W+(?=north|south|east|west)": "uav ",
     r"\ba\.r\.m\b\.?": "arm",
     r"\u2212": "-",
 }

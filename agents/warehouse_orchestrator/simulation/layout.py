@@ -1,6 +1,7 @@
 """Builds a floor from a layout file, if everything in it can stand where it says."""
 
 import math
+import unicodedata
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -88,7 +89,7 @@ def file_from(floor: Floor) -> dict[str, Any]:
 def _check_names(names: list[str]) -> None:
     seen = set()
     for name in names:
-        if not name.isprintable():
+        if any(unicodedata.category(letter) == "Cc" for letter in name):
             raise Refusal(f"The name {name!a} has a character that cannot be shown.")
         if key_of(name) in seen:
             raise Refusal(f"Two things in the layout are called {name}.")

@@ -1,9 +1,17 @@
 """The shape of a layout file, read however it was saved."""
 
 import json
+import unicodedata
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    model_validator,
+)
 from pydantic import StringConstraints as Text
 
 from agents.warehouse_orchestrator.simulation.floor import NICKNAMES, Kind, Refusal, quoted
@@ -12,6 +20,9 @@ from agents.warehouse_orchestrator.simulation.handling import LONGEST_NAME, MOST
 LONGEST_SIDE = 1000
 MOST_SHELVES, MOST_ZONES, MOST_ROBOTS, MOST_ITEMS = 2000, 100, 30, 2000
 _MOST_PROBLEMS = 3
+_REMARKS = frozenset(
+    "$schema version description comment note notes label colour color session_id".split()
+)
 
 
 def _position(value: Any) -> Any:
@@ -25,6 +36,12 @@ def _kind(value: Any) -> Any:
     return next((kind for kind, nickname in NICKNAMES.items() if nickname == name), name)
 
 
+def _tidy(value: Any) -> Any:
+    return (
+        " ".join(unicodedata.normalize("NFC", value).split()) if isinstance(value, str) else value
+    )
+
+
 def _no_truth_value(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("it should be a number")
@@ -34,7 +51,7 @@ def _no_truth_value(value: Any) -> Any:
 Number = Annotated[float, BeforeValidator(_no_truth_value), Field(allow_inf_nan=False)]
 Length = Annotated[Number, Field(gt=0, le=LONGEST_SIDE)]
 Position = Annotated[tuple[Number, Number, Number], BeforeValidator(_position)]
-Name = Annotated[str, Text(strip_whitespace=True, max_length=LONGEST_NAME, pattern=r"[^\W_]")]
+Name = Annotated[str, Text(max_length=LONGEST_NAME, pattern=r"[^\W_]"), BeforeValidator(_tidy)]
 _ID = AliasChoices("id", "name")
 
 
@@ -64,19 +81,31 @@ class ZoneEntry(_Rectangle):
     id: Name = Field(validation_alias=_ID)
 
 
-class RobotEntry(_Entry):
+class _Placed(_Entry):
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_position(cls, entry: Any) -> Any:
+        """x and z may stand by themselves, as they do for a shelf."""
+        if not isinstance(entry, dict) or "position" in entry or "x" not in entry:
+            return entry
+        rest = dict(entry)
+        position = {axis: rest.pop(axis) for axis in "xyz" if axis in rest}
+        return rest | {"position": position}
+
+
+class RobotEntry(_Placed):
     id: Name | None = Field(None, validation_alias=_ID)
     type: Annotated[Kind, BeforeValidator(_kind)]
     position: Position
 
 
-class ItemEntry(_Entry):
+class ItemEntry(_Placed):
     id: Name = Field(validation_alias=_ID)
     position: Position | None = None
     stack_id: Name | None = None
 
 
-class StackEntry(_Entry):
+class StackEntry(_Placed):
     id: Name = Field(validation_alias=_ID)
     position: Position
 
@@ -89,7 +118,6 @@ class LayoutFile(_Entry):
     items: list[ItemEntry] = Field([], max_length=MOST_ITEMS)
     stacks: list[StackEntry] = Field([], max_length=MOST_STACKS)
     name: str | None = None
-    session_id: str | None = None
 
 
 def read(content: bytes) -> LayoutFile:
@@ -119,7 +147,9 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if (plain := key.strip().lower().replace("stackid", "stack_id")) in entries:
             raise Refusal(f"The layout gives {quoted(key)} twice in one object.")
         entries[plain] = value
-    return {key: value for key, value in entries.items() if value is not None}
+    return {
+        key: value for key, value in entries.items() if value is not None and key not in _REMARKS
+    }
 
 
 def _path(steps: tuple[int | str, ...]) -> str:

@@ -32,6 +32,8 @@ def move(plan: Plan, focus: Focus, robot: str, target: Target, opening: Floor) -
             plan.go(robot, floor.stacks[name])
         else:
             plan.approach(robot, name)
+        focus.item = name if name in floor.items else focus.item
+        focus.stack = name if name in floor.stacks else focus.stack
         way = f"towards {floor.called(name)}, "
     elif target.landmark == "start":
         plan.go(robot, opening.robots[robot].position)
@@ -56,6 +58,9 @@ def spot_for(plan: Plan, robot: str, target: Target, makes_way: bool = False) ->
                 f"{quoted(target.direction)} is not a direction. Use north, south, east or west."
             )
         east, up, south = (share * target.distance for share in DIRECTIONS[target.direction])
+        if target.landmark == "edge":
+            east = 0 if not east else floor.size.width - x if east > 0 else -x
+            south = 0 if not south else floor.size.depth - z if south > 0 else -z
         keeps_height = target.y is None and (up or y > 0)  # a drone that has landed takes off
         return (round(x + east, 9), y + up if keeps_height else height, round(z + south, 9))
     if target.zone or target.landmark in ("middle", "shelves"):
@@ -100,6 +105,12 @@ def area_for(floor: Floor, focus: Focus, target: Target | None, here: Point) -> 
         here = (target.x, 0, target.z)
     if not floor.size.holds(at_height(here, 0)):
         raise Refusal(f"{coordinates(here)} is out of bounds.")
+    if target.corner:
+        if not floor.size.holds(target.corner):
+            raise Refusal(f"{coordinates(target.corner)} is out of bounds.")
+        (west, east), _, (north, south) = map(sorted, zip(here, target.corner, strict=True))
+        name = f"the area from {coordinates(here)} to {coordinates(target.corner)}"
+        return _area(floor, west, north, east, south), name
     x, z, reach = here[0], here[2], _SCAN_RADIUS
     around = _area(floor, x - reach, z - reach, x + reach, z + reach)
     return around, f"the area around {coordinates(here)}"

@@ -35,7 +35,9 @@ class Target(BaseModel, frozen=True):
     zone: str | None = None
     near: str | None = None
     """A robot, an item or a stack. Empty for "the stack"."""
-    landmark: Literal["start", "middle", "shelves", "here"] | None = None
+    landmark: Literal["start", "middle", "shelves", "here", "edge"] | None = None
+    corner: Point | None = None
+    """Of an area to scan, opposite x and z."""
 
 
 class Order(BaseModel, frozen=True):

@@ -50,7 +50,7 @@ def scan(plan: Plan, drone: str, area: Area, name: str) -> str:
 
 def _lane_ends(area: Area, y: float) -> list[list[Point]]:
     """To and fro. Each end comes with stand-ins further in, in case it is blocked."""
-    lanes = math.ceil(area.depth / _LANE)
+    lanes = math.ceil(area.depth / _LANE) or 1
     inset = min(_LANE_INSET, area.width / 4)
     ends = []
     for lane in range(lanes):

@@ -6,9 +6,9 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 const GLIDE_MS = 600;
 const FOLLOWING_DISTANCE = 26;
 const CATCHING_UP_S = 0.18;
-const FILL = 0.96;
+const FILL = 0.97;
 /** @type {Record<string, [number, number]>} from straight above, and round from the south */
-const ANGLES = { orbit: [0.86, -0.16], top: [0.0001, 0], follow: [1.0, -0.5] };
+const ANGLES = { orbit: [0.74, -0.1], top: [0.0001, 0], follow: [1.0, -0.5] };
 
 export class Cameras {
   #mode = "orbit";

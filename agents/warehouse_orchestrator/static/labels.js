@@ -23,7 +23,7 @@ export class Labels {
   #shown = new Map();
 
   /**
-   * A label that would cover an earlier one is left out.
+   * A label that would cover an earlier one moves a line further off, or is left out.
    * @param {Label[]} labels
    * @param {THREE.Camera} camera
    */
@@ -37,13 +37,16 @@ export class Labels {
       const { x, y, z } = new THREE.Vector3().fromArray(position).project(camera);
       if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) continue;
       const left = ((x + 1) * clientWidth) / 2;
-      const top = ((1 - y) * clientHeight) / 2 + drop;
+      const wanted = ((1 - y) * clientHeight) / 2 + drop;
       const half = (text.length * LETTER_WIDTH) / 2 + 3;
-      const isCovered = taken.some(
-        (one) =>
-          Math.abs(one.left - left) < one.half + half && Math.abs(one.top - top) < LINE_HEIGHT,
+      const free = [wanted, wanted + Math.sign(drop) * LINE_HEIGHT].find((top) =>
+        taken.every(
+          (one) =>
+            Math.abs(one.left - left) >= one.half + half || Math.abs(one.top - top) >= LINE_HEIGHT,
+        ),
       );
-      if (isCovered && !onclick) continue;
+      if (free === undefined && !onclick) continue;
+      const top = free ?? wanted;
       const label = stale.get(key) ?? this.layer.appendChild(el("span", { onclick }));
       if (label.textContent !== text) label.textContent = text;
       label.className = kind;

@@ -128,7 +128,7 @@ function fixedLabels({ warehouse, zones, stacks }) {
   const step = gridStep(warehouse);
   const bare = stacks.filter((stack) => !stack.items.length);
   return [
-    ...zones.map(({ id, x, z, width, depth }) => label("zone", id, x + width / 2, z + depth * 0.8)),
+    ...zones.map(({ id, x, z, width, depth }) => label("zone", id, x + width / 2, z + depth / 2)),
     ...bare.map(({ id, position: [x, , z] }) => label("tick", id, x, z + 1.5)),
     ...marks(warehouse.width, step).map((x) => label("tick", `${x}`, x, warehouse.depth + 2.6)),
     ...marks(warehouse.depth, step).map((z) => label("tick", `${z}`, -3, z)),
