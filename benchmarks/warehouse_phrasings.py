@@ -1,6 +1,5 @@
-"""Warehouse orders, each with its right outcome. The wording is model-made.
+"""The warehouse orders that were tuned on, each with its right outcome. They are model-made.
 
-`SET_ASIDE` was written before any speech was tried, and its failures are not tuned away.
 Every case starts with the drone at 20, 15, the rover at 15, 15 and the arm at 25, 10.
 """
 
@@ -62,9 +61,6 @@ TUNED = [
     Case("Collect box number two.", {TWO: UGV}),
     Case("Deliver the second item to the loading dock.", {TWO: "dock"}),
     Case("Set it down.", {ONE: (15, 15)}, "carrying"),
-]
-
-SET_ASIDE = [
     Case("Drone, head north.", {UAV: (20, 10)}),
     Case("Move the drone to the south.", {UAV: (20, 20)}),
     Case("Please fly west.", {UAV: (15, 15)}),

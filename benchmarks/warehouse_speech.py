@@ -15,7 +15,8 @@ import httpx
 from app.testing.model import ScriptedModel
 from benchmarks.figures import Figure
 from benchmarks.utterances import SET_ASIDE_VOICE, TUNED_VOICES, Noise, line_to, synthesise
-from benchmarks.warehouse_phrasings import REPLY, SET_ASIDE, TUNED, Case, Scene
+from benchmarks.warehouse_phrasings import REPLY, TUNED, Case, Scene
+from benchmarks.warehouse_set_aside import SET_ASIDE
 from tests.support.server import Server
 
 LEAST_RIGHT, MOST_WRONG, LEAST_WITHOUT_A_MODEL = 0.95, 0.01, 0.9

@@ -1,12 +1,18 @@
 """Orders as people say them and as Whisper writes them. The wording is model-made."""
 
 import json
+import random
+from collections import defaultdict
+from contextlib import suppress
 
 import pytest
 
 from agents.warehouse_orchestrator.language.finishing import is_finished
 from agents.warehouse_orchestrator.language.phrasing import phrase
-from agents.warehouse_orchestrator.language.wishes import Orders, Signal, wish_in
+from agents.warehouse_orchestrator.language.wishes import Orders, Question, Signal, wish_in
+from agents.warehouse_orchestrator.language.answers import answer
+from agents.warehouse_orchestrator.language.lexicon import LEXICON
+from agents.warehouse_orchestrator.simulation.floor import Refusal
 from agents.warehouse_orchestrator.simulation.layout import floor_from
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 
@@ -52,6 +58,8 @@ ROVER_TO_10_20 = "have the rover move to x 10, z 20"
         ("rover east, then south", "have the rover move east; move south"),
         ("Rover north... no, south.", "have the rover move south"),
         ("pick up item one, sorry, item two", "pick up item-2"),
+        ("Carry item 1, 2, 11, 17.", "bring item-1 to x 11, z 17"),
+        ("Drone had north.", "have the drone move north"),
         ("Ring item 3 to the dock.", "bring item-3 to dock"),
         ("Over, go to stets north.", "have the rover move north 10"),
         ("fly over item two", "have the drone move towards item-2"),
@@ -59,6 +67,8 @@ ROVER_TO_10_20 = "have the rover move to x 10, z 20"
         ("put everything on the stack", "put item-1 on the stack; put item-2 on the stack"),
         ("Stop, it's going to crash!", Signal.STOP),
         ("make the drone stop", Signal.STOP),
+        ("mind the shelf, stop!", Signal.STOP),
+        ("drive to the dock and stop", "have the rover move to dock"),
         ("take that back", Signal.UNDO),
     ],
 )
@@ -125,3 +135,22 @@ def test_the_names_in_a_layout_are_understood():
     )
     assert read("bring pallet seven to zone a", warehouse) == "bring pallet-7 to A"
     assert read("rover two, get item 7", warehouse) == "have ugv-2 pick up pallet-7"
+
+
+def test_no_jumble_of_known_words_crashes_or_spoils_the_saved_warehouse():
+    chance, warehouse = random.Random(0), Warehouse()
+    meanings = defaultdict(list)
+    for words, token in LEXICON.items():
+        meanings[token].append(" ".join(words))
+    pools = [*meanings.values(), *[["1", "2", "12", "-4", "nan", "9" * 400], ["dock"]] * 6]
+    for now in range(0, 15_000, 10):
+        text = " ".join(chance.choice(chance.choice(pools)) for _ in range(chance.randint(1, 5)))
+        wish = wish_in(text, warehouse, now)
+        with suppress(Refusal):
+            if isinstance(wish, Question):
+                assert answer(wish.about, warehouse, now).endswith(".")
+            elif isinstance(wish, Orders):
+                warehouse.give(wish.orders, now)
+        if isinstance(wish, Orders):
+            saved = warehouse.model_dump_json(include={"last_orders", "floor"})
+            assert Warehouse.model_validate_json(saved).last_orders == wish.orders

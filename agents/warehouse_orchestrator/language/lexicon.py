@@ -125,7 +125,7 @@ _PHRASES: dict[Tag, dict[str, str]] = {
     Tag.BREAK: {
         "then": "then, after that, afterwards, afterward, next, followed by, finally, "
         "once thats done, when thats done",
-        "and": "and, plus",
+        "and": "and, plus, and stop, then stop, and wait",
     },
     Tag.BACK: {"": "back"},
     Tag.QUESTION: {
@@ -173,8 +173,3 @@ ZONE_NAMES = {
 }
 # Straight after "item" or "stack".
 NUMBER_SOUNDS = {"won": "1", "too": "2", "tu": "2", "tree": "3", "free": "3", "ate": "8"}
-# A letter away from one of ours, but far more likely to be meant as they are.
-NOT_MISHEARD = frozenset(
-    "rest test best forth least last past cover clock block lock rock kick track black wake shake "
-    "brake save slip flip spin swap step stay hide ride live love fill kill sell call".split()
-)

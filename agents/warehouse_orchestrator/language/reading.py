@@ -89,6 +89,7 @@ def _ends(
     for index, (link, token) in enumerate(clause.things):
         goes_on = bool(clause.things[index + 1 :] or clause.numbers)
         is_lifted = (verb in _TAKING or (item == TOP and goes_on)) and link in ("", "at")
+        is_lifted &= (item, link) != (IT, "at")  # a misheard "put it on the stack"
         if token.tag is Tag.ITEM and link == "at" and verb in ("put", "stack", "drop"):
             places.append(pointing.stack_under(token.value, floor))
         elif token.tag is Tag.STACK and (link == "from" or (is_lifted and not source)):

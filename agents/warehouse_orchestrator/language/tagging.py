@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-import jellyfish
-from rapidfuzz.distance import Levenshtein
-
+from agents.warehouse_orchestrator.language.guessing import guessed
 from agents.warehouse_orchestrator.language.lexicon import (
     EVERY,
     LEXICON,
-    NOT_MISHEARD,
     NUMBER_SOUNDS,
     ZONE_NAMES,
     Tag,
@@ -22,9 +19,6 @@ from agents.warehouse_orchestrator.simulation.floor import Floor, lookup
 Phrases = dict[tuple[str, ...], Token]
 
 _LONGEST_PHRASE = 8
-_SHORTEST_GUESS = 4
-_GUESSED = (Tag.ROBOT, Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION, Tag.VERB, Tag.UNIT)
-_MOST_LETTERS_OFF = 2
 _NOUNS = {Tag.ITEM: "item", Tag.STACK: "stack", Tag.ZONE: "zone"}
 _AND = Token(Tag.BREAK, "and")
 
@@ -105,29 +99,11 @@ def _tagged(words: list[str], phrases: Phrases) -> Iterator[Token]:
                 yield Token(Tag.LINK, "near")
         elif is_number(word):
             yield Token(Tag.NUMBER, word)
-        elif word[0].isdigit():
+        elif word[0].isdigit() and word[-1].isalpha():
             yield Token(Tag.ORDINAL, word[:-2])
         else:
-            yield _guessed(word, phrases)
+            yield guessed(word, phrases, is_first=not index)
         index += length
-
-
-def _guessed(word: str, phrases: Phrases) -> Token:
-    """The one meaning that is a letter away, or two letters away and sounds the same."""
-    if len(word) >= _SHORTEST_GUESS and word.isascii() and word not in NOT_MISHEARD:
-        sound, near, alike = jellyfish.metaphone(word), set(), set()
-        for (known, *rest), token in phrases.items():
-            if rest or token.tag not in _GUESSED or len(known) < _SHORTEST_GUESS:
-                continue
-            distance = Levenshtein.distance(word, known)
-            if distance <= _MOST_LETTERS_OFF and jellyfish.metaphone(known) == sound:
-                alike.add(token)
-            if distance == 1:
-                near.add(token)
-        for choices in (near & alike, near, alike):
-            if len(choices) == 1:
-                return choices.pop()
-    return Token(Tag.UNKNOWN, word)
 
 
 def _numbered(tokens: list[Token], floor: Floor) -> Iterator[Token]:
@@ -159,8 +135,8 @@ def _numbered(tokens: list[Token], floor: Floor) -> Iterator[Token]:
 def _nth(tag: Tag, number: str, floor: Floor) -> Token:
     """ "Box two" is item-2, and "item two" is box-2 where that is what the layout calls it."""
     known = floor.items if tag is Tag.ITEM else floor.stacks
-    alike = [name for name in known if words_of(name)[-1:] == [number]]
     name = f"{tag}-{number}"
+    alike = [one for one in known if one.endswith(number) and words_of(one)[-1:] == [number]]
     return Token(tag, lookup(name, known) or (alike[0] if len(alike) == 1 else name))
 
 

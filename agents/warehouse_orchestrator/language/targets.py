@@ -8,6 +8,7 @@ from agents.warehouse_orchestrator.language.words import pairs_in
 from agents.warehouse_orchestrator.simulation.floor import Floor, Refusal, figure, listed
 from agents.warehouse_orchestrator.simulation.orders import STRIDE, Target
 
+_LARGEST_NUMBER = 1e9
 _VERTICAL = ("up", "down")
 
 
@@ -20,6 +21,8 @@ def target_in(
 ) -> Target | None:
     """`places` are the clause's destinations, and `it` is what that word would mean there."""
     numbers = list(clause.numbers)
+    if not all(abs(float(n)) < _LARGEST_NUMBER for _, n in numbers):
+        raise Refusal("A position must be made of finite numbers that are within the bounds.")
     fields: dict[str, Any] = {role: float(n) for role, n in numbers if role in ("x", "y", "z")}
     numbers = [(role, n) for role, n in numbers if role not in fields]
     directions = [way for way in clause.directions if way not in _VERTICAL]
@@ -45,10 +48,18 @@ def target_in(
     elif places and not numbers:
         fields |= _named(places[0], it)
     elif numbers and not places and not {"x", "z"} & fields.keys():
+        if clause.verbs and _has_to_as_two(numbers, can_fly="fly" in clause.verbs or "uav" in clause.robots):
+            del numbers[0]
         fields |= _spot(numbers, floor)
     elif numbers:
         raise Unreadable
     return Target(**fields) if fields else None
+
+
+def _has_to_as_two(numbers: list[tuple[str, str]], can_fly: bool) -> bool:
+    """Whisper writes "to eleven, nine" as 2, 11, 9, which nothing on the floor can mean."""
+    is_aloft = len(numbers) == len("xyz") and float(numbers[1][1]) > 0
+    return numbers[0] == ("", "2") and is_aloft and not can_fly
 
 
 def _distance(numbers: list[tuple[str, str]]) -> float:

@@ -52,6 +52,7 @@ _STOP = re.compile(
     rf"(?:(?:no|wait|emergency|full|all|every\w+|robots|(?:make |tell )?(?:the )?"
     rf"(?:drone|rover|arm|uav|ugv|it|them)(?: to)?) )*{_HALT}\b(?! (?:at|by|when|after|in|on|if)\b)"
 )
+_ENDS_IN_A_STOP = re.compile(r"(?!.*\b(?:dont|not|never|why|did|then|until)\b).* stop")
 _STOP_ALONE = r"wait|hang on|cancel(?: (?:all|every)\w*(?: \w+)?)?|dont move|(?:everything )?stay"
 _LAST = r"(?: (?:that|it|this|(?:(?:the|my|that|last|previous) )*(?:order|move|command|one|job)))"
 _SIGNALS = {
@@ -95,6 +96,8 @@ def _wish(text: str, warehouse: Warehouse, now: float, is_correction: bool) -> W
     bare = " ".join(_COURTESY.sub("", words).split())
     if _STOP.match(bare):
         return _after_a_stop(text, warehouse)
+    if _ENDS_IN_A_STOP.fullmatch(words) and not words.endswith("and stop"):
+        return Signal.STOP
     for pattern, outcome in (_SIGNALS | _REPLIES).items():
         if re.fullmatch(pattern, bare) or re.fullmatch(pattern, words):
             return outcome

@@ -1,0 +1,43 @@
+"""Guesses which of our words Whisper has misheard."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from jellyfish import metaphone
+from rapidfuzz.distance import Levenshtein
+
+from agents.warehouse_orchestrator.language.lexicon import Tag, Token
+
+_GUESSED = (Tag.ROBOT, Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION, Tag.VERB, Tag.UNIT)
+_SHORT, _LONG = 3, 6
+# Close to one of ours, but far more likely to be meant as they are.
+_NOT_MISHEARD = frozenset(
+    "rest test best forth least last past cover clock block lock rock kick track black wake shake "
+    "brake save slip flip spin swap step stay hide ride live love fill kill sell call help remote "
+    "rotate repair".split()
+)
+
+
+def guessed(word: str, phrases: Mapping[tuple[str, ...], Token], is_first: bool) -> Token:
+    """The closest meaning, if no other is as close. The first word is the worst heard."""
+    ranks = defaultdict(set)
+    if len(word) >= _SHORT and word.isascii() and word not in _NOT_MISHEARD:
+        for (known, *rest), token in phrases.items():
+            is_wanted = token.tag in _GUESSED or (is_first and token.tag is Tag.FILLER)
+            if is_wanted and not rest and len(known) > _SHORT and (rank := _rank(word, known)):
+                ranks[rank].add(token)
+    closest = ranks[min(ranks)] if ranks else set()
+    return closest.pop() if len(closest) == 1 else Token(Tag.UNKNOWN, word)
+
+
+def _rank(word: str, known: str) -> int | None:
+    """By the letters and the sounds that differ. A longer word may differ by more."""
+    letters = Levenshtein.distance(word, known, score_cutoff=2)
+    if letters > 2:
+        return None
+    sounds = Levenshtein.distance(metaphone(word), metaphone(known))
+    if (letters, sounds) == (1, 0):
+        return 1
+    if len(word) > _SHORT and (letters == 1 or not sounds):
+        return 1 + letters
+    return 4 if min(len(word), len(known)) >= _LONG and sounds == 1 else None
