@@ -6,6 +6,7 @@ from agents.warehouse_orchestrator import crew, routes, tools
 from agents.warehouse_orchestrator.briefing import briefed_agent
 from agents.warehouse_orchestrator.language import grounding
 from agents.warehouse_orchestrator.language.finishing import is_finished
+from agents.warehouse_orchestrator.language.lexicon import Tag
 from agents.warehouse_orchestrator.language.wishes import Question, wish_in
 from agents.warehouse_orchestrator.reflex import understand
 from agents.warehouse_orchestrator.saving import NAME, WAREHOUSE, wish_of
@@ -46,11 +47,12 @@ async def _listening(caller: kit.Caller) -> kit.Listening:
 
 async def _claims(turn: kit.Turn) -> bool:
     warehouse, wish = await wish_of(turn)
-    floor = warehouse.floor
-    if wish is None or isinstance(wish, str | Question):
-        is_about_us = grounding.robots_in(turn.text, floor) or grounding.facts_in(turn.text, floor)
-        return bool(is_about_us) or (wish is not None and not turn.is_resumed)
-    return True
+    if grounding.is_about_the_warehouse(turn.text, warehouse.floor):
+        return True
+    if isinstance(wish, Question):
+        return any(token.tag is Tag.ZONE for token in wish.about) or "status" in turn.text.lower()
+    # After small talk, a "yes" or a "thank you" is meant for whoever spoke last.
+    return wish is not None and not (turn.is_resumed and isinstance(wish, str))
 
 
 profile = kit.Profile(

@@ -132,4 +132,5 @@ async def test_the_orchestrator_comes_here_and_stays(meet):
     user = await meet("orchestrator")
     for text in ("fly the drone east", "south", "stop", "undo", "where is item two?"):
         assert (await user.says(text)).agent == AGENT
-    assert (await user.says("tell me a joke")).agent == "orchestrator"
+    for text in ("how are you?", "what is 2 plus 2?"):
+        assert (await user.says(text)).agent == "orchestrator"

@@ -7,11 +7,11 @@ from contextlib import suppress
 
 import pytest
 
+from agents.warehouse_orchestrator.language.answers import answer
 from agents.warehouse_orchestrator.language.finishing import is_finished
+from agents.warehouse_orchestrator.language.lexicon import LEXICON
 from agents.warehouse_orchestrator.language.phrasing import phrase
 from agents.warehouse_orchestrator.language.wishes import Orders, Question, Signal, wish_in
-from agents.warehouse_orchestrator.language.answers import answer
-from agents.warehouse_orchestrator.language.lexicon import LEXICON
 from agents.warehouse_orchestrator.simulation.floor import Refusal
 from agents.warehouse_orchestrator.simulation.layout import floor_from
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
@@ -92,6 +92,8 @@ def test_an_order_is_read(text, meaning):
         "send the rover to the kitchen",
         "rover north to 10 20",
         "rover left",
+        "drone, sleep",
+        "check that back",
         "let the rover rest",
         "turn the rover north",
         "ugv-2 north",

@@ -1,10 +1,12 @@
 """Checks a model's version of an order against what the user said."""
 
-from agents.warehouse_orchestrator.language.lexicon import Tag, Token
+from agents.warehouse_orchestrator.language.lexicon import IT, Tag, Token
 from agents.warehouse_orchestrator.language.tagging import tokens_of
 from agents.warehouse_orchestrator.simulation.floor import Floor, listed, quoted
 
 _FACTS = (Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.LANDMARK, Tag.DIRECTION, Tag.NUMBER, Tag.TIMES)
+_OURS = (Tag.ROBOT, Tag.ITEM, Tag.STACK, Tag.ASKING)
+_MOST_STRANGERS = 2
 
 
 def facts_in(text: str, floor: Floor) -> set[Token]:
@@ -33,9 +35,16 @@ def is_question(text: str, floor: Floor) -> bool:
     return is_asked and bool(facts_in(text, floor) or robots_in(text, floor))
 
 
+def is_about_the_warehouse(text: str, floor: Floor) -> bool:
+    """It names a robot or goods, and has few words that are not ours."""
+    tokens = tokens_of(text, floor)
+    is_named = any(tag in _OURS and value != IT for tag, value in tokens)
+    return is_named and sum(tag is Tag.UNKNOWN for tag, _ in tokens) <= _MOST_STRANGERS
+
+
 def why_not_understood(text: str, floor: Floor) -> str:
     unknown = [f'"{quoted(word)}"' for tag, word in tokens_of(text, floor) if tag is Tag.UNKNOWN]
-    if not 0 < len(unknown) <= len(("robot", "action")):
+    if not 0 < len(unknown) <= _MOST_STRANGERS:
         return "I didn't catch an order in that, so nothing has moved."
     strangers = listed(dict.fromkeys(unknown), "or")
     return f"I know no robot, action, item or place called {strangers}, so nothing has moved."

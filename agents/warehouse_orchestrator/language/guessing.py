@@ -1,14 +1,15 @@
 """Guesses which of our words Whisper has misheard."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
 from jellyfish import metaphone
 from rapidfuzz.distance import Levenshtein
 
-from agents.warehouse_orchestrator.language.lexicon import Tag, Token
+from agents.warehouse_orchestrator.language.lexicon import Phrases, Tag, Token
 
 _GUESSED = (Tag.ROBOT, Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION, Tag.VERB, Tag.UNIT)
+_OBJECTS = {Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION, Tag.NUMBER}
+_MOST_GUESSES = 2
 _SHORT, _LONG = 3, 6
 # Close to one of ours, but far more likely to be meant as they are.
 _NOT_MISHEARD = frozenset(
@@ -18,7 +19,22 @@ _NOT_MISHEARD = frozenset(
 )
 
 
-def guessed(word: str, phrases: Mapping[tuple[str, ...], Token], is_first: bool) -> Token:
+def with_guesses(tokens: list[Token], phrases: Phrases) -> list[Token]:
+    """A guess needs sure words beside it, or "sing" and "drone, sleep" would be orders."""
+    sure = {tag for tag, value in tokens if value[:1] != "?"}
+    has_object = bool(sure & _OBJECTS)
+    unknown = [index for index, token in enumerate(tokens) if token.tag is Tag.UNKNOWN]
+    if len(unknown) > _MOST_GUESSES or not (has_object or sure & {Tag.ROBOT, Tag.VERB}):
+        return tokens
+    repaired = list(tokens)
+    for index in unknown:
+        guess = _guessed(tokens[index].value, phrases, is_first=not index)
+        if has_object or guess.tag is not Tag.VERB:
+            repaired[index] = guess
+    return repaired
+
+
+def _guessed(word: str, phrases: Phrases, is_first: bool) -> Token:
     """The closest meaning, if no other is as close. The first word is the worst heard."""
     ranks = defaultdict(set)
     if len(word) >= _SHORT and word.isascii() and word not in _NOT_MISHEARD:

@@ -1,7 +1,7 @@
 """What each phrase means in an order. Some are how Whisper mishears another. Model-made."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from agents.warehouse_orchestrator.simulation.orders import NEW_STACK
 
@@ -35,6 +35,8 @@ class Token(NamedTuple):
     tag: Tag
     value: str
 
+
+Phrases: TypeAlias = dict[tuple[str, ...], Token]
 
 IT, TOP, NEAREST, EVERY = "?it", "?top", "?nearest", "?every"
 

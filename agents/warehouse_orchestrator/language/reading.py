@@ -44,8 +44,9 @@ def _order(
     if verb in ("fly", "drive") and item and source is None and not clause.has_destination:
         places, item = [Token(Tag.ITEM, item)], None  # "fly over item two"
     if verb == "scan":
-        is_everywhere = places == [Token(Tag.ITEM, EVERY)] or item not in (None, IT)
-        target = target_in(clause, [] if is_everywhere and not item else places, floor, it, False)
+        if clause.is_back or (item == IT and not clause.has_destination):
+            raise Unreadable  # "check that" is no order to sweep the whole floor
+        target = target_in(clause, places, floor, it, False)
         return Order(verb="scan", robot=robot, target=target)
     has_cargo = item is not None or source is not None
     is_errand = verb in ("take", "bring", "put", "drop") and robot and clause.has_destination

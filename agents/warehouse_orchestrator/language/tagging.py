@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from agents.warehouse_orchestrator.language.guessing import guessed
+from agents.warehouse_orchestrator.language.guessing import with_guesses
 from agents.warehouse_orchestrator.language.lexicon import (
     EVERY,
     LEXICON,
     NUMBER_SOUNDS,
     ZONE_NAMES,
+    Phrases,
     Tag,
     Token,
 )
 from agents.warehouse_orchestrator.language.words import is_number, words_of
 from agents.warehouse_orchestrator.simulation.floor import Floor, lookup
-
-Phrases = dict[tuple[str, ...], Token]
 
 _LONGEST_PHRASE = 8
 _NOUNS = {Tag.ITEM: "item", Tag.STACK: "stack", Tag.ZONE: "zone"}
@@ -33,7 +32,8 @@ def tokens_of(text: str, floor: Floor) -> list[Token]:
     robots = tuple((name, robot.type) for name, robot in floor.robots.items())
     phrases = _phrases(names, robots)
     words = _with_numbers_restored(words_of(text))
-    tokens = [one for one in _tagged(words, phrases) if one.tag is not Tag.FILLER]
+    tagged = with_guesses(list(_tagged(words, phrases)), phrases)
+    tokens = [one for one in tagged if one.tag is not Tag.FILLER]
     if words[:1] == ["over"] and tokens and tokens[0].tag is not Tag.LINK:
         tokens.insert(0, Token(Tag.ROBOT, "ugv"))  # the first sound is the one most often lost
     for index, (token, following) in enumerate(pairwise(tokens)):
@@ -102,7 +102,7 @@ def _tagged(words: list[str], phrases: Phrases) -> Iterator[Token]:
         elif word[0].isdigit() and word[-1].isalpha():
             yield Token(Tag.ORDINAL, word[:-2])
         else:
-            yield guessed(word, phrases, is_first=not index)
+            yield Token(Tag.UNKNOWN, word)
         index += length
 
 

@@ -48,7 +48,9 @@ def target_in(
     elif places and not numbers:
         fields |= _named(places[0], it)
     elif numbers and not places and not {"x", "z"} & fields.keys():
-        if clause.verbs and _has_to_as_two(numbers, can_fly="fly" in clause.verbs or "uav" in clause.robots):
+        if clause.verbs and _has_to_as_two(
+            numbers, can_fly="fly" in clause.verbs or "uav" in clause.robots
+        ):
             del numbers[0]
         fields |= _spot(numbers, floor)
     elif numbers:

@@ -179,7 +179,7 @@ def _is_question(tokens: list[Token], words: str) -> bool:
     if words.startswith(("should ", "shall ")):
         raise Unreadable
     tags = {token.tag for token in tokens}
-    return Tag.QUESTION in tags and not tags & {Tag.VERB, Tag.NEGATION}
+    return Tag.QUESTION in tags and not tags & {Tag.VERB, Tag.NEGATION, Tag.UNIT}
 
 
 def _is_answer(clauses: list[Clause], gap: str) -> bool:
