@@ -80,7 +80,7 @@ profile = kit.Profile(
         "Put item one on stack two",
         "Bring item three to the dock",
         "Scan the warehouse with the drone",
-        "Where is item two?",
+        "Where is item one in the warehouse?",
         "What is the robot arm holding?",
         "Stop the robots",
     ),

@@ -14,7 +14,7 @@ _UNTIL = r" ?(?:to|until|till|through|and|-|\u2013) ?(?:the )?"
 _FORMS = [
     re.compile(rf"\b{form}")
     for form in (
-        r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b",
+        r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)\b",
         r"(?P<one>\d{1,2})[/.-](?P<other>\d{1,2})[/.-](?P<year>20\d\d)\b",
         rf"(?:(?P<first>{_DAY}){_UNTIL})?(?P<day>{_DAY}) (?:of )?(?P<month>{_MONTH}){_YEAR}",
         rf"(?P<month>{_MONTH}) (?:the )?(?P<first>{_DAY}){_UNTIL}(?P<day>{_DAY}){_YEAR}",
