@@ -21,6 +21,9 @@ from benchmarks import (
     load,
     reflex,
     routing,
+    viva,
+    warehouse_planning,
+    warehouse_speech,
 )
 from benchmarks.figures import Figure, show
 
@@ -51,6 +54,7 @@ _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
     "load": load.measure,
     "desk": _with_a_model(complaints_scale.measure),
     "levels": lambda _data: chess_levels.measure(),
+    "planning": warehouse_planning.measure,
 }
 _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "latency": latency.measure,
@@ -58,6 +62,8 @@ _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "routing": routing.measure,
     "complaints": _with_a_model(complaints_understanding.measure),
     "chess": chess_speech.measure,
+    "warehouse": warehouse_speech.measure,
+    "viva": viva.measure,
 }
 
 

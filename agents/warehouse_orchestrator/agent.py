@@ -90,4 +90,5 @@ profile = kit.Profile(
     state_field="warehouse_state",
     routes=routes.routes,
     tab="Warehouse",
+    tab_comes_forward=True,
 )

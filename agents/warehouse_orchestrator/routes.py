@@ -4,13 +4,10 @@ import asyncio
 import hashlib
 import json
 import time
-from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
 
 from agents.warehouse_orchestrator.public import warehouse_state
 from agents.warehouse_orchestrator.saving import NAME, WAREHOUSE, Change, prepared
@@ -24,25 +21,7 @@ _LONGEST_WAIT_TO_ANNOUNCE_S = 0.5
 _ANY_JSON = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
-class _SessionInBody(APIRoute):
-    """The API takes `session_id` in a body too, and `kit.WebCaller` looks only in the query."""
-
-    async def _name_session(self, request: Request) -> None:
-        with suppress(ValueError, KeyError, TypeError, RecursionError):  # refused later, by name
-            if session_id := (await request.json())["session_id"]:
-                request.scope["query_string"] += f"&session_id={quote(session_id)}".encode()
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handler = super().get_route_handler()
-
-        async def handle(request: Request) -> Response:
-            await self._name_session(request)
-            return await handler(request)
-
-        return handle
-
-
-routes = APIRouter(prefix="/v1/warehouse", route_class=_SessionInBody)
+routes = APIRouter(prefix="/v1/warehouse")
 
 
 async def state(caller: kit.Caller) -> dict[str, Any]:

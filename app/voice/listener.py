@@ -204,11 +204,6 @@ class Listener:
             self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
             self._audience.caption(text)
 
-    def _caption(self, text: str) -> None:
-        if text and self.hears_speech and not self._taker.is_overlap:
-            self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
-            self._audience.caption(text)
-
     async def _recognise_recording(self, audio: Samples) -> str:
         hint = (await self._listening()).vocabulary
         async with self._one_at_a_time:

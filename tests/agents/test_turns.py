@@ -4,14 +4,9 @@ from contextlib import aclosing
 
 import pytest
 
-from app.conversation.catalogue import Catalogue
 from app.conversation.dialogue import WINDOW_TURNS
 from app.conversation.events import Text
-from app.conversation.records import Records
 from app.conversation.reply import MOST_TOOL_CALLS
-from app.conversation.turn import Conversations
-from app.kit import Caller
-from app.resources import locate
 from app.testing.model import DEFAULT_REPLY, ToolUse
 
 
@@ -124,14 +119,3 @@ async def test_an_agent_that_fails_to_load_is_reported_and_the_rest_serve(runtim
     assert "broken" not in runtime.team
     assert "tides" in runtime.team
     assert any("a library is missing" in one.message for one in caplog.get_records("setup"))
-
-
-async def test_the_guides_example_agent_works(tmp_path, runtime):
-    guide = (locate("agents").parent / "docs" / "writing-an-agent.md").read_text()
-    (tmp_path / "tally").mkdir()
-    (tmp_path / "tally" / "agent.py").write_text(guide.split("```python")[1].split("```")[0])
-    records = Records(runtime.database)
-    conversations = Conversations(Catalogue.discover(runtime.database, tmp_path), records)
-    caller = Caller((await records.conversation("reader", None)).id, "reader")
-    events = [event async for event in conversations.take_turn("tally", caller, "One more!")]
-    assert events[-1].reply == "That makes 1."

@@ -24,5 +24,5 @@ async function page() {
 }
 
 const nodes = await page().catch((error) => [el("p", { className: "error" }, error.message)]);
-byId("page").className = "trip-page trip-stack";
+byId("page").className = "printable trip-stack";
 byId("page").replaceChildren(...nodes);

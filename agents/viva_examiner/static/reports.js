@@ -29,7 +29,7 @@ async function report(id) {
   return [
     el(
       "div",
-      { className: "spread viva-unprinted" },
+      { className: "spread unprinted" },
       el("a", { href: "#" }, "All past vivas"),
       el("button", { className: "primary", onclick: () => print() }, "Print"),
     ),
@@ -49,6 +49,6 @@ async function show() {
   if (id === location.hash.slice(1)) byId("page").replaceChildren(...nodes);
 }
 
-byId("page").className = "viva-page viva-stack";
+byId("page").className = "printable viva-page viva-stack";
 addEventListener("hashchange", show);
 show();
