@@ -1,6 +1,7 @@
 """What the socket makes of recorded speech and noise, beside stock faster-whisper."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -36,6 +37,9 @@ def measure(data: Path, public: Path) -> list[Figure]:
             return asyncio.run(_shared_out(server, agent, [pcm for pcm, _ in clips], how))
 
         spoken = play(english)
+        for (_, words), lap in zip(english, spoken, strict=True):
+            if not _is_whole(lap):
+                print(f"{lap.replies} replies: {words} | {lap.transcripts}", file=sys.stderr)
         figures = [
             _share("Clips with one reply to the whole", spoken, _is_whole),
             _share("Single digits that make a turn", play(digits), lambda lap: lap.replies > 0),

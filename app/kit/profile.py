@@ -16,7 +16,7 @@ class Listening:
 
     vocabulary: str = ""
     """A hint for the recogniser. It can put words in the user's mouth, so keep it short."""
-    pause_ms: int = 640
+    pause_ms: int = 700
     """The silence that ends an ordinary utterance."""
     is_complete: Callable[[str], bool] | None = None
     """True ends the turn at once; otherwise tools wait for 800 ms of silence. So leave out

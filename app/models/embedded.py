@@ -33,23 +33,21 @@ class EmbeddedModel:
     def _start(self) -> None:
         self.stop()
         path = ModelFiles(self._settings).language_model()
-        with path.open("rb") as file:
-            if file.read(4) != b"GGUF":
-                raise StartupError(f"MAATU_LLM_MODEL: {path} is not a GGUF file")
         options = {
             "path": str(path),
             "key": self.key,
             "context": self._settings.llm_context,
             "threads": self._settings.threads,
         }
-        # -P keeps a folder called `app` in the working directory from hiding ours. A session of
-        # its own keeps Ctrl-C from ending it before the server has finished its turns.
+        # -P keeps a folder called `app` in the working directory from hiding ours. A group of
+        # its own keeps Ctrl-C from ending it before the server has finished its turns. A whole
+        # session would too, but Linux then ignores its lower priority.
         process = self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "app.models.llama_server"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            start_new_session=True,
+            process_group=0,
         )
         assert process.stdin is not None
         assert process.stdout is not None

@@ -1,5 +1,6 @@
 """Silero voice activity: how likely each short frame is to be speech."""
 
+from collections import deque
 from pathlib import Path
 
 import numpy as np
@@ -10,13 +11,17 @@ from app.speech.audio import HEARING_RATE, Samples
 
 FRAME_SAMPLES = 512
 FRAME_MS = FRAME_SAMPLES * 1000 // HEARING_RATE
-# Engines and saws reach the second of these for a moment, but not the first.
-CERTAIN_SPEECH, SPEECH, FADING_SPEECH = 0.72, 0.5, 0.35
+# Sneezes and saws reach the second of these for a moment, but not the first.
+CERTAIN_SPEECH, SPEECH, FADING_SPEECH = 0.78, 0.5, 0.35
 
 _CONTEXT_SAMPLES = 64
 # Silero misses short words after the pure silence that noise suppression makes, so it is given a
 # faint hiss as well. The recogniser never hears it.
 _HISS = np.random.default_rng(0).normal(0, 4e-4, 16 * FRAME_SAMPLES).astype(np.float32)
+# Its memory of earlier voices dulls it to short words, so in a silence it starts afresh from the
+# last moment, which tells it the background.
+_QUIET, _FORGET_AFTER_FRAMES, _REMEMBERED_FRAMES = 0.2, 24, 16
+_NO_MEMORY = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
 
 # A recording is heard in parts, so that live conversations get their turn in between.
 _LONGEST_PART_FRAMES = 24_000 // FRAME_MS
@@ -35,7 +40,9 @@ class ActivityStream:
 
     def __init__(self, model: ActivityModel) -> None:
         self._session = model.session
-        self._memory = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
+        self._memory = _NO_MEMORY
+        self._recent: deque[Samples] = deque(maxlen=_REMEMBERED_FRAMES)
+        self._quiet_frames = 0
         self._pending = np.zeros(_CONTEXT_SAMPLES, np.float32)
         self._position = 0
         self.feed(np.zeros_like(_HISS))  # or it would miss a word at the very start
@@ -52,11 +59,21 @@ class ActivityStream:
         windows = np.lib.stride_tricks.sliding_window_view(
             audio + hiss, _CONTEXT_SAMPLES + FRAME_SAMPLES
         )
-        scores, self._memory["h"], self._memory["c"] = self._session.run(
-            None, {"input": np.ascontiguousarray(windows[::FRAME_SAMPLES]), **self._memory}
-        )
+        scores = self._score(windows[::FRAME_SAMPLES])
+        self._recent.extend(windows[::FRAME_SAMPLES])
+        self._quiet_frames = self._quiet_frames + count if max(scores) < _QUIET else 0
+        if self._quiet_frames >= _FORGET_AFTER_FRAMES:
+            self._memory, self._quiet_frames = _NO_MEMORY, 0
+            self._score(np.stack(self._recent))
         frames = audio[_CONTEXT_SAMPLES:][: count * FRAME_SAMPLES].reshape(count, FRAME_SAMPLES)
-        return list(zip(frames, scores.ravel().tolist(), strict=True))
+        return list(zip(frames, scores, strict=True))
+
+    def _score(self, windows: Samples) -> list[float]:
+        scores, h, c = self._session.run(
+            None, {"input": np.ascontiguousarray(windows), **self._memory}
+        )
+        self._memory = {"h": h, "c": c}
+        return list(scores.ravel().tolist())
 
 
 def spoken_parts(model: ActivityModel, audio: Samples) -> list[Samples]:

@@ -116,7 +116,7 @@ def _recogniser(settings: Settings, lanes: int) -> Recogniser | AudioEndpoint:
         "MAATU_WHISPER_MODEL", Recogniser, folder, settings.threads, lanes, settings.device
     )
     for _lane in range(lanes):
-        whisper.transcribe(Speech(np.zeros(HEARING_RATE, np.float32)))
+        whisper.transcribe(Speech(np.zeros(HEARING_RATE, np.float32), suffices=lambda _text: True))
     return whisper
 
 

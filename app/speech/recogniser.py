@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import ctranslate2
@@ -29,6 +29,8 @@ class _Effort:
 
 
 _QUICK = _Effort(5, 2, 150, beams=1, timestamps=False, spare_tokens=5)
+# More beams pay off in a sentence, and the pause that ends it hides their cost.
+_QUICK_SENTENCE, _SHORTEST_SENTENCE_S = replace(_QUICK, beams=3), 3.5
 _CAREFUL = _Effort(12, 4, 300, beams=5, timestamps=True, spare_tokens=20)
 # The mean log probability below which a quick result gets a careful second hearing.
 _DOUBTFUL = -0.45
@@ -37,6 +39,7 @@ _STATES_PER_S = 50
 _MOST_TOKENS_PER_S = 8
 _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS = 30
 _REPEATED_WORDS = re.compile(r"\b(\w+(?: \w+)+) \1 \1\b|\b(\w+)(?: \2){4}\b|^(\w+(?: \w+)+) \3$")
+_LOOP = re.compile(r"(.{2,80}?)\1{2,}")
 _ECHOED_SENTENCE = re.compile(r"\s*([^.?!]+[.?!]) \1")
 # Whisper describes sounds in brackets, and invents words when it is both unsure and hears none.
 _SOUND_LABEL = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪+")
@@ -82,7 +85,8 @@ class Recogniser:
 
     def transcribe(self, speech: Speech, is_wanted: Callable[[], bool] = lambda: True) -> str:
         """It gives up between stages once `is_wanted` is false."""
-        text, score = self._hear(speech, _QUICK, is_wanted)
+        is_sentence = len(speech.audio) >= _SHORTEST_SENTENCE_S * HEARING_RATE
+        text, score = self._hear(speech, _QUICK_SENTENCE if is_sentence else _QUICK, is_wanted)
         if text is None or (score < _DOUBTFUL and not speech.suffices(text)):
             careful, _score = self._hear(speech, _CAREFUL, is_wanted)
             text = text if careful is None else careful
@@ -120,11 +124,8 @@ class Recogniser:
         )
         hint = tokenizer.encode(f" {speech.hint}") if speech.hint else []
         prompt = model.get_prompt(tokenizer, hint, without_timestamps=not effort.timestamps)
-        is_latin = speech.language in ("en", "de")
-        pace = _MOST_TOKENS_PER_S if is_latin else _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS
-        most_tokens = effort.spare_tokens + round(len(speech.audio) / HEARING_RATE * pace)
         # CTranslate2 lets the answer be half of max_length, less where the prompt is long.
-        most_tokens = min(most_tokens, (model.max_length - len(prompt)) // 2)
+        most_tokens = min(_most_tokens(speech, effort), (model.max_length - len(prompt)) // 2)
         [result] = model.model.generate(
             ctranslate2.StorageView.from_array(shown),
             [prompt],
@@ -144,11 +145,22 @@ class Recogniser:
         return None if loops or len(tokens) >= most_tokens else text, result.scores[0]
 
     def _in_full_windows(self, speech: Speech) -> str:
-        segments, _ = self._model.transcribe(
+        heard, _ = self._model.transcribe(
             speech.audio,
             language=speech.language,
             initial_prompt=speech.hint or None,
             temperature=0,
             condition_on_previous_text=False,
         )
-        return "".join(segment.text for segment in segments)
+        segments = list(heard)
+        text = "".join(segment.text for segment in segments)
+        # People do repeat themselves, but not faster than anyone can speak.
+        if sum(len(segment.tokens) for segment in segments) > _most_tokens(speech, _CAREFUL):
+            return _LOOP.sub(r"\1", text)
+        return text
+
+
+def _most_tokens(speech: Speech, effort: _Effort) -> int:
+    is_latin = speech.language in ("en", "de")
+    pace = _MOST_TOKENS_PER_S if is_latin else _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS
+    return effort.spare_tokens + round(len(speech.audio) / HEARING_RATE * pace)

@@ -16,10 +16,10 @@ _NOT_AN_ENDING = re.compile(
 )
 _CLAUSE_END = re.compile(r"[,;:]\s+")
 _FENCE = "```"
-_PHRASE_START = re.compile(
-    r" (?=(?:and|but|or|because|that|which|when|where|who|with|to|in|for|by|from|is|are) )"
+# A slow writer's opening ends after a few words, and not on one that leans on the next.
+_OPENING = re.compile(
+    r"\s*(?:[^\s`\[]+ ){2,}?(?!(?:an?|the|of|to|in|on|at|and|or|my|your) )[a-z]+ (?=[A-Za-z])"
 )
-_SHORTEST_OPENING = 16
 _LIKELY_ENDING = re.compile(r" (?!www)[A-Za-z]{3,}[.!?]$")
 
 
@@ -42,9 +42,9 @@ class SentenceCutter:
         return pieces
 
     def opening(self, is_slow: bool) -> list[str]:
-        """The first sentence if it looks finished; from a slow writer, its whole phrases so far."""
-        phrases = _PHRASE_START.finditer(self._text, _SHORTEST_OPENING) if is_slow else ()
-        ends = [start.end() for start in phrases]
+        """The first sentence if it looks finished; from a slow writer, its first few words."""
+        words = _OPENING.match(self._text) if is_slow else None
+        ends = [words.end()] if words else []
         if _LIKELY_ENDING.search(self._text) and not _NOT_AN_ENDING.search(f"{self._text[-12:]} "):
             ends.append(len(self._text))
         if self._clause_after is None or not ends or _FENCE in self._text:

@@ -14,7 +14,7 @@ from app.models.onnx import open_session
 from app.speech.audio import SOCKET_RATE, Samples, to_pcm16
 
 # Piper ends abruptly; without a breath, sentences run into one another.
-_BREATH_S = 0.15
+BREATH_S = 0.15
 # Piper scales each sentence by its peak, which is not known yet when its first piece is sent.
 _CALIBRATION, _CALIBRATED_PEAK = "Hello, I am ready to talk. What are we doing today?", 0.7
 # In frames of 12 ms. Each piece is ready before the one before it has been played.
@@ -45,7 +45,7 @@ class Synthesiser:
     def pieces(self, text: str) -> Iterator[Sound]:
         rate = self._piper.config.sample_rate
         resampler = soxr.ResampleStream(rate, SOCKET_RATE, 1, "float32")
-        breath, made = np.zeros(round(rate * _BREATH_S), np.float32), 0
+        breath, made = np.zeros(round(rate * BREATH_S), np.float32), 0
         for samples, length in self._samples(text):
             made += len(samples)
             samples = np.concatenate([samples, breath]) if made >= length else samples

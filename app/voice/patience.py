@@ -24,6 +24,10 @@ _IN_A_NUMBER = re.compile(
     r"|\b(?:hundred|thousand|point|double|triple))\.?$",
     re.IGNORECASE,
 )
+_QUESTION = re.compile(
+    r"(?:wh(?:at|o|y|en|ere|ich)|how|is|are|do|does|can|could|will|would|should)\b[^.?!]{8,80}\?",
+    re.IGNORECASE,
+)
 _ENDING_LENGTH = 80
 _ACKNOWLEDGEMENT = re.compile(
     r"(?:(?:yeah|yep|yup|ok|okay|right|al+ ?right|sure|i see|got it|wow|nice|cool|oh|ah|ja) ?)+"
@@ -42,7 +46,8 @@ def ending_pause_ms(text: str, listening: Listening, may_correct: bool = False) 
     # Whisper often leaves the stop off a single word.
     if _IN_A_NUMBER.search(ending) or (" " in ending and not _FULL_STOP.search(ending)):
         return max(DOUBTFUL_PAUSE_MS, listening.pause_ms)
-    return listening.pause_ms
+    # A direct question hands the turn over.
+    return listening.pause_ms * 2 // 3 if _QUESTION.fullmatch(text) else listening.pause_ms
 
 
 def only_listens(text: str, could_be_an_answer: bool) -> bool:

@@ -8,6 +8,7 @@ from app.errors import SpeechFailed
 from app.speech.engines import SpeechEngines
 from app.speech.languages import ENGLISH, Language
 from app.speech.sentences import SentenceCutter
+from app.speech.synthesiser import BREATH_S
 
 # An opening clause this long lasts until the rest of the sentence is ready.
 _SHORTEST_FIRST_CLAUSE = 12
@@ -70,9 +71,8 @@ class Speaker:
         for index, (sentence, length) in enumerate(self._spoken):
             if played_ms < length or (not length and index == len(self._spoken) - 1):
                 words = sentence.split()
-                return (
-                    heard + " ".join(words[: int(len(words) * played_ms / length) if length else 0])
-                ).strip()
+                share = played_ms / max(length - 1000 * BREATH_S, 1) if length else 0
+                return (heard + " ".join(words[: int(len(words) * share)])).strip()
             heard += sentence
             played_ms -= length
         return heard.strip()

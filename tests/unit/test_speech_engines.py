@@ -9,7 +9,7 @@ import pytest
 from app.errors import SpeechFailed
 from app.models.files import ModelFiles
 from app.settings import Settings
-from app.speech.activity import ActivityModel
+from app.speech.activity import ActivityModel, ActivityStream
 from app.speech.audio import HEARING_RATE, SOCKET_RATE, encode_wav, from_pcm16, resample
 from app.speech.engines import SpeechEngines
 from app.speech.languages import find_language
@@ -47,6 +47,18 @@ def test_whisper_asked_for_a_gpu_works_with_or_without_one():
     whisper = Recogniser(ModelFiles(Settings(_env_file=None)).whisper(), 2, device="cuda")
     audio = resample(from_pcm16(spoken("Good morning.")), SOCKET_RATE, HEARING_RATE)
     assert "good morning" in whisper.transcribe(Speech(audio)).lower()
+
+
+def test_after_a_silence_the_detector_has_forgotten_the_last_voice():
+    def scores_of_a_word(before):
+        stream = ActivityStream(ActivityModel())
+        pcm = before.ljust(len(silence(8)), b"\0") + spoken("Six.")
+        audio = resample(from_pcm16(pcm), SOCKET_RATE, HEARING_RATE)
+        frames = np.split(audio, range(512, len(audio), 512))
+        return [score for frame in frames for _, score in stream.feed(frame)][250:260]
+
+    talk = spoken("This is a loud and rather long sentence.")
+    assert scores_of_a_word(talk) == pytest.approx(scores_of_a_word(b""), abs=0.1)
 
 
 async def test_urgent_jobs_go_first_and_cancelled_ones_not_at_all():

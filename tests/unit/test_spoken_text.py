@@ -36,11 +36,11 @@ def test_a_german_ordinal_ends_no_sentence_and_german_numbers_are_left_to_the_vo
     assert speakable("**3,5 km** für $5", german) == "3,5 km für $5"
 
 
-def test_a_slow_first_sentence_is_begun_at_a_phrase():
+def test_a_slow_first_sentence_is_begun_after_a_few_words():
     cutter = SentenceCutter(first_clause_after=12)
     assert cutter.feed("The sky looks blue because the air sca") == []
     assert cutter.opening(is_slow=False) == []
-    assert cutter.opening(is_slow=True) == ["The sky looks blue "]
+    assert cutter.opening(is_slow=True) == ["The sky looks "]
     assert cutter.feed("tters light in all directions and") + cutter.opening(is_slow=True) == []
 
 
