@@ -1,8 +1,6 @@
 """Ways to say a move, all model-made. They share no code with the agent that must understand them.
 
-`SET_ASIDE` was written before the agent. Three entries of the agent's lexicon were added after it
-had been heard in the voice that is set aside ("T3" and "2-3" for "to e3", "is 6" for "a6"), so its
-figures now flatter a little. Tune nothing else to it.
+Nothing was tuned on `SET_ASIDE`. Whoever tunes on one moves it to `TUNED`, and writes another.
 """
 
 import re
@@ -68,6 +66,24 @@ def _named(move: Parts) -> str:
     return f"{move.piece} {move.origin} {verb} {move.target}"
 
 
+def _suggested(move: Parts) -> str:
+    origin = f"from {move.origin}" if move.which else ""
+    verb = "takes on" if move.victim else "to"
+    return f"let's go {move.piece} {origin} {verb} {move.target}"
+
+
+def _located(move: Parts) -> str:
+    verb = f"captures the {move.victim} on" if move.victim else "moves to"
+    return f"the {move.piece} on {move.origin} {verb} {move.target}"
+
+
+def _asked(move: Parts) -> str:
+    origin = f"from {move.origin}" if move.which else ""
+    if move.victim:
+        return f"capture on {move.target} with the {move.piece} {origin}"
+    return f"put my {move.piece} {origin} on {move.target}"
+
+
 @dataclass(frozen=True)
 class Phrasing:
     words: Callable[[Parts], str]
@@ -92,11 +108,14 @@ TUNED = (
     Phrasing(_squares, ("short castle", "long castle"), "equals"),
     Phrasing(_radio, ("kingside castle", "queenside castle"), ""),
     Phrasing(_order, ("castle on the king side", "castle on the queen side"), "and make it a"),
-)
-SET_ASIDE = (
     Phrasing(_polite, ("I'll castle kingside", "I'll castle queenside"), "and promote to a"),
     Phrasing(_commentary, ("castles short", "castles long"), "promoting to a"),
     Phrasing(_named, ("king side castling", "queen side castling"), "becomes a"),
+)
+SET_ASIDE = (
+    Phrasing(_suggested, ("let's castle short", "let's castle long"), "and get a"),
+    Phrasing(_located, ("king castles kingside", "king castles queenside"), "and promotes to a"),
+    Phrasing(_asked, ("please castle kingside", "please castle queenside"), "promoting to"),
 )
 
 

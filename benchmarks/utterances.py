@@ -27,8 +27,8 @@ from app.speech.audio import (
     to_pcm16,
 )
 
-TUNED_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium", "en_GB-cori-high")
-SET_ASIDE_VOICE = "en_US-kristin-medium"
+TUNED_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium", "en_US-kristin-medium")
+SET_ASIDE_VOICE = "en_US-bryce-medium"
 NOISE_BELOW_SPEECH_DB = 15
 
 # Without Piper's randomness, every run hears the same clip.

@@ -12,8 +12,8 @@ _MOVER_LAST = r"(?P<file>[a-h])(?P<rank>[1-8])?(?P<piece>[KQRBNP])"  # "the e pa
 _TARGET = r"(?P<to_file>[a-h])(?P<to_rank>[1-8])"
 _GOES = rf"\^?[>@]?{_TARGET}"
 _TAKES = (
-    r">?(?P<takes>x)a?(?P<victim>[KQRBNP])?[>@]?"
-    r"(?:(?P<to_file>[a-h])(?P<to_rank>[1-8])?(?P<victim_last>P)?)?"
+    r">?(?P<takes>x)a?(?P<victim>[KQRBNP])?"
+    r"(?:[>@]?(?P<to_file>[a-h])(?P<to_rank>[1-8])?(?P<victim_last>P)?)?"
 )
 _ENDING = r"(?:>?=?>?a?(?P<promotion>[KQRBNP]))?(?P<promotes>=)?(?P<en_passant>\*)?"
 _STEPS = r"\^?(?:>?(?P<steps>[12])\|?|\|)?\^?"

@@ -64,11 +64,11 @@ _NEAR = {
     "B": "b",
     "N": "9 nine nice knife might light right nate",
     "P": "pond ponds pon paul palm point prawn born porno corn upon phone fawn pan pong",
-    "a": "8 eight hey hay i may is",
+    "a": "8 eight hey hay i may is the",
     "b": "v bi",
     "c": "z she seat",
     "d": "t v the di de",
-    "e": "he me is eat v ye",
+    "e": "he me is it eat v ye the",
     "f": "if of off s have fox",
     "g": "j ji gi go gulf",
     "h": "8 eight age each edge ache",
@@ -83,7 +83,7 @@ _NEAR = {
     ">e": "t 2",  # the e is swallowed by the "to" before it
     "d5": "defy",
     "Ne": "90 ninety",
-    "": "a",
+    "": "a mother",  # "move the"
 }
 # Two words that are read as one.
 PHRASES = {

@@ -56,6 +56,13 @@ async def test_the_brainstormer_offers_real_countries_and_the_planner_takes_over
     traveller.expect(state={"country": "Portugal", "attractions": ["Belem Tower"]})
 
 
+@pytest.mark.parametrize("details", ["There will be three of us", "Four days from the 2nd of May"])
+async def test_a_number_among_the_details_saves_no_suggestion(in_japan, details):
+    traveller = await in_japan()
+    await traveller.says(details)
+    traveller.expect("Noted", state={"attractions": []})
+
+
 async def test_the_list_and_the_plan_are_edited_with_no_model(in_japan, model):
     traveller = await in_japan()
     traveller.expect("Japan it is", tools=["choose_place", "suggest_attractions"], model_calls=1)

@@ -74,6 +74,7 @@ def test_one_sentence_can_give_the_whole_syllabus(text, expected):
         ("I'm stuck. Can I get a hint?", Request.HINT),
         ("Let's skip this one", Request.SKIP),
         ("Um, I don't know.", Request.NOT_KNOWN),
+        ("No idea, to be honest", Request.NOT_KNOWN),
         ("Give me a moment", Request.WAIT),
         ("Let me think", Request.WAIT),
         ("No, that's not what I said.", Request.MISHEARD),

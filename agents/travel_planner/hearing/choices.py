@@ -8,6 +8,7 @@ from jellyfish import metaphone
 from rapidfuzz import fuzz
 
 from agents.travel_planner.atlas import key
+from agents.travel_planner.hearing.dates import MONTHS
 from agents.travel_planner.hearing.numbers import with_digits
 from agents.travel_planner.trip import Attraction
 
@@ -18,8 +19,11 @@ _ALL = re.compile(r"\b(?:all|every ?(?:thing|1)|both|them|those|these|the lot|th
 _RUN = re.compile(r"\b(1th|top|last|final) (\d{1,3})\b")
 _RANGE = re.compile(r"\b(\d{1,3})(?:th)? ?(?:to|through|-) ?(?:the )?(\d{1,3})(?:th)?\b")
 _POSITION = re.compile(r"\b(\d{1,3})(?:th)?\b|\b(last|final)\b")
+_MONTH = "|".join(MONTHS)
 _NOT_A_POSITION = re.compile(
-    r"\bday \d+|\d+ (?:more |extra )?(?:days?|nights?|weeks?|people)|(?<=all )\d+"
+    r"\bday \d+|\d+ (?:more |extra )?(?:days?|nights?|weeks?)|(?<=all )\d+"
+    r"|\d+ (?:people|of us|adults?|kids?|child(?:ren)?|friends?)"
+    rf"|\d+(?:th)? (?:of )?(?:{_MONTH})\b|\b(?:{_MONTH}) (?:the )?\d+(?:th)?"
 )
 _EMPTY_WORDS = frozenset(
     """a an the of to in at on from my our list trip plan itinerary please and also too as well one

@@ -99,7 +99,8 @@ wants_ideas = _anywhere(
     r"|(?:some|any|me|few) more(?! about)|others|none of (?:those|them|these)|attractions?|sights"
     r"|sightseeing|activities|experiences|(?:i|we) can (?:do|see)|try again|(?:things|places|what"
     r"|what is there|whats there|stuff) to (?:do|see|visit)|what (?:should|can|could) (?:i"
-    r"|we) (?:do|see|visit)"
+    r"|we) (?:do|see|visit)|whats? (?:is )?worth (?:seeing|doing|visiting|a visit)|must sees?"
+    r"|highlights"
 )
 turns_to_a_place = _anywhere(
     r"^(?:and |so )?(?:what|how) about|instead|trip|plan|(?:go|going|switch) to|visit"

@@ -14,7 +14,10 @@ _WISH = (
     r"(?:(?:can|could|would|will|may|shall) (?:you|i|we) |i (?:want|need|would like"
     r"|d like) (?:to )?|id like (?:to )?|lets |let me |ill |i think )?(?:please |just )?"
 )
-_TAIL = r"(?: (?:please|thanks|thank you|sir|maam|madam|sorry|now|then|for now|for me|for today))*"
+_TAIL = (
+    r"(?: (?:please|thanks|thank you|sir|maam|madam|sorry|now|then|for now|for me|for today"
+    r"|honestly|to be honest|really|actually|at all|im afraid))*"
+)
 _IT = r"(?: (?:it|that|this|(?:the|this|that)(?: last)? (?:one|question)))?"
 _VIVA = r"(?:the |this |my |our )?(?:viva|exam|quiz|test|session|questions)"
 _WHILE = (
