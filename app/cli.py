@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from app import memory
 from app.commands import spec, staff
 from app.errors import BadInput, MaatuError, StartupError
 
@@ -106,6 +107,7 @@ def _folder(agents: Path | None) -> Path | None:
 
 
 def main() -> None:
+    memory.collect_seldom()
     try:
         cli()
     except MaatuError as error:

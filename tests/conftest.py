@@ -3,8 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from app import memory
 from app.testing.model import ScriptedModel
 
+memory.collect_seldom()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -140,6 +140,9 @@ class ModelFiles:
         with _blaming("MAATU_LLM_MODEL"):
             local = _local_path(name)
             if local and local.is_file():
+                with local.open("rb") as file:
+                    if file.read(4) != b"GGUF":
+                        raise StartupError(f"{local} is not a GGUF file")
                 return local
             return self._store.obtain("llm", str(local or name), build) / "model.gguf"
 

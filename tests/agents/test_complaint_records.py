@@ -37,11 +37,11 @@ async def database_url(request):
     """An empty database for each test."""
     if request.param == "sqlite":
         return None
-    folder, name = request.getfixturevalue("postgres"), f"test_{uuid.uuid4().hex}"
-    connection = await asyncpg.connect(user="maatu", host=folder, database="postgres")
+    postgres, name = request.getfixturevalue("postgres"), f"test_{uuid.uuid4().hex}"
+    connection = await asyncpg.connect(user="maatu", host=postgres.folder, database="postgres")
     await connection.execute(f"CREATE DATABASE {name}")
     await connection.close()
-    return f"postgresql://maatu@/{name}?host={folder}"
+    return postgres.url(name)
 
 
 async def listed(zone=UTC, **asked):

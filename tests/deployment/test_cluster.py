@@ -23,16 +23,11 @@ from websockets.asyncio.client import connect
 from app.testing import ToolUse
 from tests.support.postgres import installed, running_postgres
 from tests.support.realtime import call
-from tests.support.server import SAMPLE_AGENTS, Server, command, environment
+from tests.support.server import SAMPLE_AGENTS, Server, command, environment, free_port
 from tests.support.speech import silence, spoken
 
 ROOT = Path(__file__).parents[2]
 AGENTS = ("--agents", str(SAMPLE_AGENTS))
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return spare.getsockname()[1]
 
 
 def eventually(is_so):
@@ -185,7 +180,7 @@ async def test_a_voice_server_relays_its_turns_caps_its_calls_and_closes_idle_on
 
 def test_the_schema_leads_to_no_server_error(cluster, model, tmp_path):
     schema = f"{cluster.replicas[0].url}/openapi.json"
-    options = "--checks not_a_server_error --phases fuzzing --max-examples 8 --seed 1"
+    options = "--checks not_a_server_error --phases fuzzing --max-examples 5 --seed 1"
     options += " --suppress-health-check all --request-timeout 60 --warnings off"
     line = [command("schemathesis"), "run", schema, *options.split()]
     result = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True)

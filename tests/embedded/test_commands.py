@@ -11,8 +11,9 @@ import psutil
 import pytest
 
 from app.resources import locate
+from tests.support.adk import adk
 from tests.support.realtime import call
-from tests.support.server import SMALL_MODEL, Server, command, environment
+from tests.support.server import ON_THE_SMALL_MODEL, Server, command, environment, free_port
 
 BUILT_IN = sorted(file.parent.name for file in locate("agents").glob("*/agent.py"))
 
@@ -21,7 +22,7 @@ def run(folder, program, *arguments, typed="", **settings):
     return subprocess.run(
         [command(program), *arguments],
         cwd=folder,
-        env=environment(folder, **{"MAATU_LLM_MODEL": SMALL_MODEL, **settings}),
+        env=environment(folder, **ON_THE_SMALL_MODEL | settings),
         input=typed,
         capture_output=True,
         text=True,
@@ -64,7 +65,7 @@ def test_a_bad_setting_or_a_busy_port_stops_start_up_with_one_line(tmp_path):
 
 async def test_it_answers_with_no_hub_restarts_its_model_and_takes_it_along(tmp_path, model):
     hub = model.environment["LITELLM_API_BASE"]  # it has no models, so any fetch would fail
-    with Server(tmp_path, MAATU_LLM_MODEL=SMALL_MODEL, HF_ENDPOINT=hub) as server:
+    with Server(tmp_path, **ON_THE_SMALL_MODEL, HF_ENDPOINT=hub) as server:
         [child] = psutil.Process(server.process.pid).children()
         [listening] = [one for one in child.net_connections() if one.status == "LISTEN"]
         assert listening.laddr.ip == "127.0.0.1"
@@ -113,15 +114,13 @@ def test_adk_run_files_a_report_and_chats_on_the_embedded_model(tmp_path, agents
 
 @pytest.mark.parametrize("agent", [name for name in BUILT_IN if name != "orchestrator"])
 def test_adk_run(tmp_path, agents, model, agent):
-    line = ("adk", "run", str(agents / agent))
-    result = run(tmp_path, *line, typed="Hello\nexit\n", **model.environment)
-    assert result.returncode == 0, result.stderr
-    assert re.search(r"\[(?!user)\w+\]: \w", result.stdout)
+    env = environment(tmp_path, **model.environment)
+    printed = adk(tmp_path, env, "run", str(agents / agent), typed="Hello\nexit\n")
+    assert re.search(r"\[(?!user)\w+\]: \w", printed)
 
 
 def test_adk_web(tmp_path, agents, model):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     process = subprocess.Popen(
         [command("adk"), "web", "--port", str(port), str(agents)],
         cwd=tmp_path,

@@ -18,7 +18,7 @@ from tests.support.server import SMALL_MODEL
 
 @pytest.fixture
 def embedded(tmp_path):
-    runtime = Runtime(Settings(_env_file=None, data_dir=tmp_path, llm_model=SMALL_MODEL))
+    runtime = Runtime(Settings(_env_file=None, data_dir=tmp_path, llm_model=SMALL_MODEL, threads=1))
     install(runtime)
     yield
     runtime.endpoint.embedded.stop()

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import launch
-from tests.support.server import SAMPLE_AGENTS, Server
+from tests.support.server import SAMPLE_AGENTS, Server, free_port
 
 
 @pytest.fixture(scope="package")
@@ -22,7 +22,10 @@ def server(tmp_path_factory, endpoint):
 def locked_server(tmp_path_factory, endpoint):
     settings = {"MAATU_API_KEY": "open sesame", "MAATU_MODEL_TIMEOUT": "2", **endpoint.environment}
     settings["MAATU_RATE_LIMIT"] = "600/minute"
-    with Server(tmp_path_factory.mktemp("locked"), **settings) as one:
+    one = Server(tmp_path_factory.mktemp("locked"), **settings)
+    one.port = free_port()
+    one.settings["MAATU_ALLOWED_ORIGINS"] = f"http://maatu.test:{one.port}"
+    with one:
         yield one
 
 

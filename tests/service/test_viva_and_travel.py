@@ -6,7 +6,7 @@ import httpx
 import icalendar
 from playwright.sync_api import expect
 
-from tests.service.test_browser import last_reply, send, visit  # noqa: F401
+from tests.service.test_browser import send
 
 BANK = b"Question;Answer\nWhat is a <b>kerb</b>?;The raised stone edge of a pavement\n"
 OPINION = json.dumps({"score": 10, "feedback": "You named the raised edge."})
@@ -28,7 +28,7 @@ def test_a_trip_cannot_be_edited_or_exported_before_it_has_a_place(client):
     assert client.patch("/v1/trip", json={"length": 91}).status_code == 422
 
 
-def test_a_viva_and_a_trip_in_the_browser(visit, server, model):  # noqa: F811
+def test_a_viva_and_a_trip_in_the_browser(visit, server, model):
     page = visit()
     take_a_viva(page, server, model)
     plan_a_trip(page, model)

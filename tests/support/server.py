@@ -1,17 +1,25 @@
 """Runs the real `maatu serve` as a user would."""
 
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
 from typing import Self
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# llama.cpp's threads wait for one another, and so crawl when other tests take a core.
+ON_THE_SMALL_MODEL = {"MAATU_LLM_MODEL": SMALL_MODEL, "MAATU_THREADS": "1"}
 SAMPLE_AGENTS = Path(__file__).parent.parent / "sample_agents"
 
 
 def command(name: str) -> str:
     return str(Path(sys.executable).with_name(name))
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return int(spare.getsockname()[1])
 
 
 def environment(data: Path, **settings: str) -> dict[str, str]:
@@ -23,6 +31,7 @@ def environment(data: Path, **settings: str) -> dict[str, str]:
     }
     # A busy machine must not turn a test of the embedded model into a timed one.
     usual = {"MAATU_DATA_DIR": str(data), "MAATU_MODEL_TIMEOUT": "120", "MAATU_RATE_LIMIT": "off"}
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start compiles everything again
     return inherited | usual | settings
 
 

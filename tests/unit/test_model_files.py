@@ -68,7 +68,7 @@ def test_a_ready_made_whisper_is_taken_where_there_is_one(tmp_path, hub):
 
 def test_local_paths_are_used_in_place(tmp_path, hub):
     for name in ("model.bin", "mine.gguf", "voice.onnx", "model.onnx", "tokenizer.json"):
-        (tmp_path / name).touch()
+        (tmp_path / name).write_bytes(b"GGUF")
     found = files_for(
         tmp_path,
         whisper_model=str(tmp_path),
