@@ -20,6 +20,7 @@ from app.kit.turn import message, text_of
 from app.specs import approval, prompt
 from app.specs.bindings import Bindings
 from app.specs.extraction import extracted
+from app.specs.honesty import HonestModel
 from app.specs.reading import load
 from app.specs.sitting import Sitting, Sittings
 from app.specs.stages import spoken_key
@@ -115,7 +116,7 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
         name=name,
         description=spec.description,
         instruction=instruction,
-        model=kit.Model(other=spec.model),
+        model=HonestModel(other=spec.model, sittings=sittings),
         tools=list(box.tools),
         before_model_callback=before_model,
         sittings=sittings,

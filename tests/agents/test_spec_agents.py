@@ -44,6 +44,16 @@ async def test_the_flow_is_enforced_whatever_the_model_asks_for():
         assert "Give the ticket number" in model.requests[-1]["messages"][0]["content"]
 
 
+async def test_a_deed_may_be_claimed_only_once_a_tool_has_succeeded():
+    async with trial(EXAMPLES / "bike_repair") as (user, model):
+        model.will(BOOK)
+        model.will("Good news. I've booked it for Monday.")
+        assert (await user.says("Just book it")).reply == "Good news. I haven't done that yet."
+        for answer in (ToolUse("quote_repair", {"fault": "a flat tyre"}), BOOK, "I've booked it."):
+            model.will(answer)
+        assert (await user.says("It has a flat tyre")).reply == "I've booked it."
+
+
 async def test_consent_counts_only_after_it_is_asked_for_and_is_never_a_murmur():
     eager = json.dumps({"passengers": 2, "day": "Friday", "confirmed": True})
     async with trial(EXAMPLES / "ferry_booking") as (user, model):
