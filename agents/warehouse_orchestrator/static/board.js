@@ -14,7 +14,7 @@ export class Board {
     "div",
     { className: "warehouse-board" },
     ...Object.entries({ Robots: this.#robots, Jobs: this.#jobs, Log: this.#log }).map(
-      ([title, list]) => el("section", {}, el("h3", {}, title), list),
+      ([title, list]) => el("section", {}, el("h2", {}, title), list),
     ),
   );
   /** @type {Map<string, {button: HTMLElement, where: HTMLElement, doing: HTMLElement}>} */
