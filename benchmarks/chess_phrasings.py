@@ -84,6 +84,22 @@ def _asked(move: Parts) -> str:
     return f"put my {move.piece} {origin} on {move.target}"
 
 
+def _owned(move: Parts) -> str:
+    origin = f"on {move.origin}" if move.which else ""
+    verb = f"takes your {move.victim} on" if move.victim else "goes to"
+    return f"my {move.piece} {origin} {verb} {move.target}"
+
+
+def _spanned(move: Parts) -> str:
+    return f"{move.piece} from {move.origin} {'takes' if move.victim else 'to'} {move.target}"
+
+
+def _wished(move: Parts) -> str:
+    origin = f"on {move.origin}" if move.which else ""
+    verb = "takes" if move.victim else "to"
+    return f"I'd like to play {move.piece} {origin} {verb} {move.target}"
+
+
 @dataclass(frozen=True)
 class Phrasing:
     words: Callable[[Parts], str]
@@ -111,11 +127,14 @@ TUNED = (
     Phrasing(_polite, ("I'll castle kingside", "I'll castle queenside"), "and promote to a"),
     Phrasing(_commentary, ("castles short", "castles long"), "promoting to a"),
     Phrasing(_named, ("king side castling", "queen side castling"), "becomes a"),
-)
-SET_ASIDE = (
     Phrasing(_suggested, ("let's castle short", "let's castle long"), "and get a"),
     Phrasing(_located, ("king castles kingside", "king castles queenside"), "and promotes to a"),
     Phrasing(_asked, ("please castle kingside", "please castle queenside"), "promoting to"),
+)
+SET_ASIDE = (
+    Phrasing(_owned, ("I castle kingside", "I castle queenside"), "and becomes a"),
+    Phrasing(_spanned, ("okay, castle short", "okay, castle long"), "promoting to a"),
+    Phrasing(_wished, ("I'd like to castle short", "I'd like to castle long"), "and promote to"),
 )
 
 

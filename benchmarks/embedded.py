@@ -35,22 +35,27 @@ def measure(data: Path) -> list[Figure]:
             asyncio.run(time_clips(address_of(server, agent), synthetic(texts), wait_s=_WAIT_S))[1:]
             for agent, texts in (("llm", _QUESTIONS), ("counter", _ORDERS))
         )
-        freed = [asyncio.run(_freed_ms(server)) for _ in range(_INTERRUPTIONS)]
+        standard, pausing = (
+            [asyncio.run(_freed_ms(server, can_pause)) for _ in range(_INTERRUPTIONS)]
+            for can_pause in (False, True)
+        )
     tools = [lap for lap in tools if lap.used_a_tool]
     return [
         Figure("Embedded model, first audio, p50", percentile(chat, 50), "ms", 2000),
         Figure("Embedded model, first audio, p95", percentile(chat, 95), "ms"),
         Figure(f"Embedded model, {len(tools)} tool turns, p50", percentile(tools, 50), "ms"),
-        Figure("Embedded model freed by speech, p50", statistics.median(freed), "ms", 500),
+        Figure("Embedded model freed by speech, p50", statistics.median(standard), "ms", 500),
+        Figure("  for a client that can pause", statistics.median(pausing), "ms", 500),
     ]
 
 
-async def _freed_ms(server: Server) -> float:
+async def _freed_ms(server: Server, can_pause: bool) -> float:
     """From the first sound of the user's speech until the model's process stops computing."""
     family = psutil.Process(server.process.pid).children()
     [model] = [child for child in family if "app.models.llama_server" in child.cmdline()]
     [objection] = synthetic(["Wait a moment, I have a completely different question for you."])
-    async with speak_over(address_of(server, "llm"), "Tell me a long story.", objection) as began:
+    address = address_of(server, "llm")
+    async with speak_over(address, "Tell me a long story.", objection, can_pause) as began:
         while True:
             used, at = model.cpu_times().user, time.perf_counter()
             await asyncio.sleep(_SAMPLE_S)

@@ -76,9 +76,11 @@ async def time_clips(
 
 
 @asynccontextmanager
-async def speak_over(address: str, request: str, clip: bytes) -> AsyncIterator[float]:
+async def speak_over(
+    address: str, request: str, clip: bytes, can_pause: bool
+) -> AsyncIterator[float]:
     """Type a request, and play the clip once its answer is audible. Yields when the clip began."""
-    async with _opened(address, "en") as line:
+    async with _opened(address, "en", can_pause) as line:
         item = {"role": "user", "content": [{"type": "input_text", "text": request}]}
         await line.send("conversation.item.create", item=item)
         await line.send("response.create")
@@ -92,13 +94,13 @@ async def speak_over(address: str, request: str, clip: bytes) -> AsyncIterator[f
 
 
 @asynccontextmanager
-async def _opened(address: str, language: str) -> AsyncIterator["_Line"]:
+async def _opened(address: str, language: str, can_pause: bool = True) -> AsyncIterator["_Line"]:
     async with connect(address, max_size=None, compression=None) as socket:
         line = _Line(socket)
         listening = asyncio.create_task(line.listen())
-        # The same settings as the page's.
         hearing = {"input": {"transcription": {"language": language}}}
-        await line.send("session.update", session={"audio": hearing, "maatu": {"can_pause": True}})
+        session = {"audio": hearing, "maatu": {"can_pause": can_pause}}
+        await line.send("session.update", session=session)
         try:
             yield line
         finally:

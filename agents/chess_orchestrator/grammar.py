@@ -15,6 +15,7 @@ _TAKES = (
     r">?(?P<takes>x)a?(?P<victim>[KQRBNP])?"
     r"(?:[>@]?(?P<to_file>[a-h])(?P<to_rank>[1-8])?(?P<victim_last>P)?)?"
 )
+_WITH = r"w(?:a(?=[KQRBNP]))?+"  # "with a knight"
 _ENDING = r"(?:>?=?>?a?(?P<promotion>[KQRBNP]))?(?P<promotes>=)?(?P<en_passant>\*)?"
 _STEPS = r"\^?(?:>?(?P<steps>[12])\|?|\|)?\^?"
 _FORMS = [
@@ -26,11 +27,12 @@ _FORMS = [
             for form in (
                 rf"{mover}{_GOES}{_ENDING}",
                 rf"{mover}{_TAKES}{_ENDING}",
-                rf"{_TAKES}w{mover}{_ENDING}",
-                rf"{_GOES}w{mover}{_ENDING}",
+                rf"{_TAKES}{_WITH}{mover}{_ENDING}",
+                rf"{_GOES}{_WITH}{mover}{_ENDING}",
                 rf"{mover}(?=[=*]){_ENDING}",
             )
         ),
+        rf"{_TAKES}w(?P<file>a)(?P<piece>P){_ENDING}",
         rf"(?P<piece>[KQRBNP]){_GOES}<(?P<file>[a-h])(?P<rank>[1-8])?{_ENDING}",
         r"=(?P<file>[a-h])?(?P<piece>P)>?a?(?P<promotion>[KQRBNP])?",
         rf"(?P<file>[a-h])(?P<rank>[1-8])?(?P<piece>P){_STEPS}",

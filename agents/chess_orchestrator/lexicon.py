@@ -42,7 +42,7 @@ _SAME_SOUND = {
     "x": "x takes take taking took captures capture capturing recapture recaptures eats kills",
     "w": "with using",
     "O": "castle castles castling castled",
-    "=": "promote promotes promoting promoted promotion underpromote equals equal becomes make",
+    "=": "promote promotes promoting promoted promotion underpromote equals equal becomes make get",
     "=Q": "queening",
     "*": "ep enpassant",
     "^": "forward forwards ahead up push pushes advance advances",
@@ -54,7 +54,7 @@ _SAME_SOUND = {
     "Ne": "nightie nighty",
     "": "the my his her your their it that of and then now so ok okay alright well um uh er please "
     "i ill id will would like want wanna lets let us me just move moves moving play plays go goes "
-    "going put bring develop retreat back over file rank square place piece white black "
+    "going get put bring develop retreat back over file rank square place piece white black "
     "whites blacks check checkmate mate thanks thank you",
 }
 _NEAR = {

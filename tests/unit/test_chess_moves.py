@@ -86,6 +86,7 @@ def test_no_illegal_move_is_bent_into_a_legal_one():
             "take the pawn|Pond takes.|Pawnee takes D5.|capture on d5 with pawn",
         ),
         (SPANISH, "b5c6", "bishop takes knight|Bxc6|The ship takes C6.|bishop c6|take the knight"),
+        (SPANISH, "b5c6", "Capture on C6 with a bishop.|take the knight with a bishop"),
         (SPANISH, "e1g1", "castle|O-O|0-0|short castle|Castle King's side.|e1g1|king to g1"),
         (ROOKS, "a1d1", "rook a to d1|Rad1|Rock A to D1.|the a rook to d1|rook to d1 from a1"),
         (ROOKS, "f1f8", "Roktu f8.|rook f8 check|Rf8+"),

@@ -16,7 +16,7 @@ _TAIL = (
     rf"(?: (?:to|on|onto|in|from|off|out of) {_LIST})?(?:,? (?:please|too|as well|thanks))*[\s.!?]*"
 )
 _SAVE = re.compile(
-    rf"{_LEAD}(?:add|save|include|put|keep|pick|choose|take(?! me| us))\b ?(.*?){_TAIL}", re.I
+    rf"{_LEAD}(?:add|save|include|put|keep|grab|pick|choose|take(?! me| us))\b ?(.*?){_TAIL}", re.I
 )
 _REMOVE = re.compile(
     rf"{_LEAD}(?:(?:remove|delete|drop|skip|forget(?: about)?|scrap|ditch|get rid of|(?:take|cross"
