@@ -22,6 +22,8 @@ Piece: TypeAlias = str | types.FunctionCall
 # MAATU_MODEL_TIMEOUT bounds each silence; this many of them bound the whole answer.
 _TIMEOUTS_PER_ANSWER = 4
 _MOST_EMBEDDED_REQUESTS = 16
+# The embedded model is silent while it reads its prompt, so it gets time for that too.
+_SLOWEST_CHARACTERS_PER_S = 40
 _PROBE_TIMEOUT_S = 2
 
 logger = logging.getLogger(__name__)
@@ -54,7 +56,7 @@ class Endpoint:
         try:
             client = await asyncio.to_thread(self._client)
             request.model = client.model
-            patience = self._settings.model_timeout
+            patience = self._settings.model_timeout + (_reading_s(request) if self.embedded else 0)
             now = asyncio.get_running_loop().time
             deadline = now() + patience * _TIMEOUTS_PER_ANSWER
             streamed = False
@@ -116,6 +118,11 @@ class Endpoint:
             name = f"openai/{name}"
         # A stand-in key keeps an OPENAI_API_KEY in the environment from going to another host.
         return LiteLlm(name, api_base=base, api_key=key or (base and "none"), max_retries=1)
+
+
+def _reading_s(request: LlmRequest) -> int:
+    prompt = [str(request.config.system_instruction or ""), *map(text_of, request.contents)]
+    return sum(map(len, prompt)) // _SLOWEST_CHARACTERS_PER_S
 
 
 def _import_litellm() -> list[str]:

@@ -18,7 +18,7 @@ _PARKED_PROMPTS_MIB = 256
 # When old turns leave the window, runs of this many tokens are shifted instead of reread.
 _SHORTEST_REUSED_RUN = 16
 # Hearing and speaking come first when the cores are contested.
-_NICENESS = 10
+_NICENESS = 5
 
 
 def _parameters(options: dict[str, Any]) -> Any:
