@@ -48,6 +48,7 @@ def _with_a_model(measure: Callable[..., list[Figure]]) -> Callable[..., list[Fi
 _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
     "footprint": _footprint,
     "reflex": _with_a_model(reflex.measure),
+    "commands": latency.measure,
     "callers": latency.measure_reflexes,
     "embedded": embedded.measure,
     "interruption": interruption.measure,

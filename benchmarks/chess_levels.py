@@ -1,11 +1,12 @@
 """Plays each of the computer's levels against the one below it."""
 
 import asyncio
+from collections.abc import Sequence
 from itertools import pairwise
 
 import chess
 
-from agents.chess_orchestrator.engine import Engine, installed_engine
+from agents.chess_orchestrator.engine import Engine
 from agents.chess_orchestrator.game import ending_on
 from agents.chess_orchestrator.levels import ADVISER, LEVELS, Level
 from benchmarks.figures import Figure
@@ -18,28 +19,31 @@ _JUDGED_EVERY = 10
 _LAST_MOVE = 50
 
 
-def measure(games: int = 2, command: list[str] | None = None) -> list[Figure]:
-    """Each opening is played from both sides. `command` starts the engine."""
-    return asyncio.run(_matches(games, command or installed_engine()))
+def measure(openings: int = 2) -> list[Figure]:
+    """Each opening is played from both sides at once, with an engine for each."""
+    return asyncio.run(_matches(_OPENINGS[:openings]))
 
 
-async def _matches(games: int, command: list[str]) -> list[Figure]:
-    engine = Engine(lambda: command)
-    engine.random.seed(0)
-    figures = []
+async def _matches(openings: Sequence[str]) -> list[Figure]:
+    engines = {colour: Engine() for colour in chess.COLORS}
+
+    async def points(stronger: Level, weaker: Level, colour: chess.Color) -> float:
+        engines[colour].random.seed(colour)
+        players = {colour: stronger, not colour: weaker}
+        winners = [await _winner(engines[colour], players, opening) for opening in openings]
+        return sum(0.5 if winner is None else winner == colour for winner in winners)
+
+    figures, games = [], 2 * len(openings)
     try:
-        name = await engine.name()
+        name = await engines[chess.WHITE].name()
         for weaker, stronger in pairwise(LEVELS):
-            points = 0.0
-            for number in range(games):
-                colour = number % 2 == 0
-                players = {colour: LEVELS[stronger], not colour: LEVELS[weaker]}
-                winner = await _winner(engine, players, _OPENINGS[number // 2 % len(_OPENINGS)])
-                points += 0.5 if winner is None else winner == colour
+            sides = (points(LEVELS[stronger], LEVELS[weaker], colour) for colour in engines)
+            won = sum(await asyncio.gather(*sides))
             title = f"Chess, {stronger} against {weaker}, {name}"
-            figures.append(Figure(title, points, f"of {games}", at_least=games / 2 + 0.5))
+            figures.append(Figure(title, won, f"of {games}", at_least=games / 2 + 0.5))
     finally:
-        await engine.close()
+        for engine in engines.values():
+            await engine.close()
     return figures
 
 

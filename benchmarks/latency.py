@@ -22,10 +22,11 @@ _AMOUNTS = ("Add two.", "Add five.", "Add seven.") * 4
 _CALLERS = 4
 
 
-def measure(data: Path, public: Path) -> list[Figure]:
+def measure(data: Path, public: Path | None = None) -> list[Figure]:
+    """Without the public data, there are only the commands that an agent expects."""
     warm_up, *commands = synthetic([_WARM_UP, *COMMANDS])
-    files = sorted((public / "speech" / "en").iterdir())[::_EVERY_NTH_SENTENCE]
-    sentences = [recorded(file) for file in files]
+    files = sorted((public / "speech" / "en").iterdir()) if public else []
+    sentences = [recorded(file) for file in files[::_EVERY_NTH_SENTENCE]]
 
     def laps(address: str, clips: Sequence[bytes]) -> list[Lap]:
         return asyncio.run(time_clips(address, [warm_up, *clips]))[1:]
@@ -37,11 +38,11 @@ def measure(data: Path, public: Path) -> list[Figure]:
             for kind, agent, clips in (
                 ("commands, hint", "orders", commands),
                 ("commands", "unhinted_orders", commands),
-                ("commands that no agent expects", "llm", commands[::3]),
+                ("commands that no agent expects", "llm", commands[::3] if public else []),
                 ("sentences", "llm", sentences),
                 ("sentences, hint", "orders", sentences[::3]),
             ):
-                runs["Maatu", kind] = laps(address_of(server, agent), clips)
+                runs["Maatu", kind] = laps(address_of(server, agent), clips) if clips else []
         base = model.environment["LITELLM_API_BASE"]
         for name, tuned in (("Pipecat", False), ("Pipecat tuned", True)):
             with pipecat.running(base, tuned) as address:
@@ -50,6 +51,7 @@ def measure(data: Path, public: Path) -> list[Figure]:
             runs[name, "sentences"] = both[len(commands) :]
         with pipecat.running(base, tuned=True, hint=HINT) as address:
             runs["Pipecat tuned", "commands, hint"] = laps(address, commands)
+    runs = {key: run for key, run in runs.items() if run}
     described = [one for key, run in runs.items() for one in _describe(", ".join(key), run)]
     return [*described, *_ratios(runs)]
 
@@ -95,11 +97,16 @@ def _ratios(runs: dict[tuple[str, str], list[Lap]]) -> list[Figure]:
     def p95(name: str) -> float:
         return percentile(runs[name, "commands"] + runs[name, "sentences"], 95)
 
-    return [
+    on_commands = [
         against("commands, hint", "Pipecat", "commands", 1 / 4),
         against("commands", "Pipecat", "commands", 1 / 4),
         against("commands, hint", "Pipecat tuned", "commands, hint", 1 / 3),
         against("commands", "Pipecat tuned", "commands", 1 / 3),
+    ]
+    if ("Maatu", "sentences") not in runs:
+        return on_commands
+    return [
+        *on_commands,
         against("sentences", "Pipecat", "sentences", 2 / 3),
         Figure("Against Pipecat, p95, all clips", p95("Maatu") / p95("Pipecat"), "times", 1 / 2),
     ]

@@ -19,6 +19,9 @@ _MOST_GARBLED_WORDS = 10
 _MOST_WORDS_IN_A_SCRAP = 3
 # The other letters are pieces, or what a recogniser makes of b, d and f.
 _OFF_THE_BOARD = re.compile(r"\b(?:[a-h](?:0|9|10)|[ijlmuwyz]\d)\b", re.IGNORECASE)
+_PIECE_GOES_SOMEWHERE = re.compile(
+    r"\b(?:pawn|knight|bishop|rook|queen|king) (?:goes |moves )?(?:to|takes) \w+\W*$", re.IGNORECASE
+)
 _ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "last": -1, "latter": -1}
 
 
@@ -137,6 +140,8 @@ def _rhymes_with(file: int | None) -> list[int]:
 
 def seems_a_move(text: str) -> bool:
     """Mostly the words of a move, though they do not add up to one."""
+    if _PIECE_GOES_SOMEWHERE.search(text):
+        return True
     words = words_of(text)[:_MOST_GARBLED_WORDS]
     marks = (*chess.PIECE_NAMES, *chess.RANK_NAMES, "night", "takes")
     is_marked = any(word.lower() in marks for word in words)

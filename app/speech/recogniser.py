@@ -75,7 +75,7 @@ class Recogniser:
             str(folder),
             device,
             compute_type=precision,
-            cpu_threads=max(1, threads // lanes),
+            cpu_threads=threads,  # mostly one lane is busy, and two sharing the cores lose little
             num_workers=lanes,
             local_files_only=True,
         )
@@ -89,7 +89,8 @@ class Recogniser:
         text, score = self._hear(speech, _QUICK_SENTENCE if is_sentence else _QUICK, is_wanted)
         if text is None or (score < _DOUBTFUL and not speech.suffices(text)):
             careful, _score = self._hear(speech, _CAREFUL, is_wanted)
-            text = text if careful is None else careful
+            if careful or text is None:
+                text = careful
         if text is None and is_wanted():
             text = self._in_full_windows(speech)
         return " ".join(_SOUND_LABEL.sub(" ", text or "").split())

@@ -192,6 +192,10 @@ def test_questions_negations_and_chatter_move_nothing(said):
     assert not isinstance(wish(SCANDINAVIAN, said), Play)
 
 
+def test_a_move_with_a_garbled_square_is_asked_for_again():
+    assert wording.NOT_CAUGHT in wish(START, "I would like to play my knight to coffee.").words
+
+
 def test_a_correction_keeps_what_it_does_not_change():
     assert played(START, "c3", corrects="Knight to f3.") == "b1c3"
     assert played(START, "pawn to c3", corrects="Knight to f3.") == "c2c3"
