@@ -67,7 +67,7 @@ class Settings(AgentSettings):
     rate_limit: str = "600/minute"
     trusted_proxies: str = ""
     agent_base_url: str | None = None
-    max_voice_calls: int = Field(default_factory=lambda: 6 * _default_threads(), ge=1)
+    max_voice_calls: int = Field(default_factory=lambda: 4 * _default_threads(), ge=1)
     idle_timeout: float = Field(default=600, gt=0, description="seconds")
     keep_days: float | None = Field(default=None, gt=0, le=36500)
     log_level: Annotated[
