@@ -32,8 +32,7 @@ pins: | $(UV)
 		--no-header --no-annotate --quiet --output-file constraints.txt $(ARGS)
 
 $(UV):
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
-		"Maatu needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
+	@$(PYTHON) deploy/check_machine.py
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
 

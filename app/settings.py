@@ -1,6 +1,5 @@
 """Every setting, read from the environment or `.env`."""
 
-import codecs
 import os
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -18,6 +17,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from app.decoding import encoding_of
 from app.errors import StartupError
 
 _ASYNC_DRIVERS = {
@@ -176,18 +176,6 @@ class Settings(AgentSettings):
         return self.database_url or f"sqlite+aiosqlite:///{self.data_dir / 'maatu.db'}"
 
 
-def _encoding_of(file: Path) -> str:
-    """Windows editors and PowerShell save in UTF-16 or a code page."""
-    content = file.read_bytes() if file.is_file() else b""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
-
-
 def load_settings(**overrides: Any) -> Settings:
     return read_settings(Settings, **overrides)
 
@@ -195,8 +183,9 @@ def load_settings(**overrides: Any) -> Settings:
 def read_settings(kind: type[Kind], **overrides: Any) -> Kind:
     """Read the settings. The error names the bad one but not its value, which may be a secret."""
     given = {name: value for name, value in overrides.items() if value is not None}
+    env = Path(".env")
     try:
-        given["_env_file_encoding"] = _encoding_of(Path(".env"))
+        given["_env_file_encoding"] = encoding_of(env.read_bytes()) if env.is_file() else None
         return kind(**given)
     except (UnicodeError, OSError) as error:
         raise StartupError(f".env cannot be read: {error}") from None

@@ -37,7 +37,8 @@ async def reply(
     """
     is_due = game.awaits_computer() and not isinstance(words, Question)
     said = await saved(turn, game, words)
-    return kit.say(said, then=computer_move if is_due else None, undoable=undoable)
+    asks = {"needs_yes": True} if isinstance(words, Question) else {}
+    return kit.say(said, then=computer_move if is_due else None, undoable=undoable) | asks
 
 
 @kit.tool

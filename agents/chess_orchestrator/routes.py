@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Response, UploadFile
 from pydantic import BaseModel, Field
 
 from agents.chess_orchestrator import notation
@@ -48,6 +48,16 @@ async def set_position(body: Position, caller: kit.WebCaller, act: kit.WebAction
     shown = await state(caller)
     # Both as `GET /state` answers and as a chat reply does, so that a client of either can read it.
     return {**shown, "chess_state": shown}
+
+
+@routes.post("/file_text", include_in_schema=False)
+def read_file(file: UploadFile) -> str:
+    """For the import dialog. Notepad saves UTF-16, and the PGN standard asks for Latin-1."""
+    if (file.size or 0) > 4 * notation.LONGEST_TEXT:
+        raise kit.TooLarge(f"That file has over {notation.LONGEST_TEXT:,} characters.")
+    if (text := kit.text_in(file.file.read())) is None:
+        raise kit.BadInput("That is not a text file. Choose a PGN or a FEN.")
+    return text
 
 
 def _imported(body: Position) -> Game:

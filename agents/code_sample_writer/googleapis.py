@@ -14,10 +14,12 @@ from pathlib import Path
 import httpx
 
 from agents.code_sample_writer.api import squashed, words_of
+from agents.code_sample_writer.excerpts import excerpt
 
 MOST_FILES = 12
 LARGEST_PROTO = 400 * 1024
 
+_LARGEST_PUBLISHED_PROTO = 16 * 1024 * 1024  # Compute's has 4 MB
 _LARGEST_INDEX = 32 * 1024 * 1024
 _FRESH_S = 7 * 24 * 3600
 _TIMEOUT_S = 15
@@ -56,7 +58,12 @@ class Repository:
             return -len(words & wanted), not words & {"service", "resource"}
 
         names = sorted(dict.fromkeys(listed), key=rank)[:MOST_FILES]
-        return {name: await self._get(f"{entry.directory}/{name}", LARGEST_PROTO) for name in names}
+        files = {}
+        for name in names:
+            text = await self._get(f"{entry.directory}/{name}", _LARGEST_PUBLISHED_PROTO)
+            is_large = len(text) > LARGEST_PROTO
+            files[name] = await asyncio.to_thread(excerpt, text, wanted) if is_large else text
+        return files
 
     async def _get(self, path: str, largest: int) -> str:
         """From the cache while it is fresh, and when there is no network."""

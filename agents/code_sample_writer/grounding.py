@@ -7,13 +7,15 @@ from agents.code_sample_writer.protos import Unparsable, parsed
 from app import kit
 
 _UPLOAD = "You can upload the API's proto files in the panel."
+# The last one with an index of the APIs, which has since been taken out of the repository.
+_COMMIT = "537554ce8769e9673cdb36d2002e48bbf4249614"
 _SHORTLIST = 12
 _METHODS = 2
 _WEIGHT_OF_NAME = 0.5
 
 
 class ProtoSettings(kit.AgentSettings):
-    protos_base_url: str = "https://raw.githubusercontent.com/googleapis/googleapis/master"
+    protos_base_url: str = f"https://raw.githubusercontent.com/googleapis/googleapis/{_COMMIT}"
 
 
 async def ground(turn: kit.Turn) -> str:

@@ -1,6 +1,5 @@
 """The user's own protos, in place of the repository's."""
 
-import codecs
 from pathlib import PurePath
 
 from fastapi import APIRouter, UploadFile
@@ -24,8 +23,8 @@ async def upload_protos(files: list[UploadFile], act: kit.WebAction) -> kit.Resu
         name = PurePath(file.filename or "upload").name[:100]
         if len(content := await file.read(LARGEST_PROTO + 1)) > LARGEST_PROTO:
             raise kit.TooLarge(f"{name} is too large: the limit is {LARGEST_PROTO // 1024} KiB.")
-        is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
+        if (text := kit.text_in(content)) is None:
+            raise kit.BadInput(f"{name} is not a text file. Save it as UTF-8.")
         texts[f"{name} {len(texts)}" if name in texts else name] = "\n".join(text.splitlines())
     try:
         api = await parsed(texts)

@@ -1,7 +1,6 @@
 """The essay refiner as a dynamic ADK workflow."""
 
 import asyncio
-import re
 from collections.abc import AsyncGenerator
 from typing import Any
 
@@ -85,7 +84,7 @@ def _outcome(loop: kit.Refinement, start: kit.Version | None) -> str:
         verdict = "The critic approved it."
     else:
         verdict = f"After {kit.MOST_ROUNDS} rounds the critic has still not approved it."
-    opening = re.split(r"(?<=[.!?])\s", best.text.strip(), maxsplit=1)[0][:200]
+    opening = "".join(kit.sentences_in(best.text)[:1])[:200]
     return (
         f"{verdict} It is on the screen, has {len(best.text.split())} words, and begins: {opening}"
     )

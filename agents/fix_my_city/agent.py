@@ -6,7 +6,7 @@ from agents.fix_my_city import wording
 from agents.fix_my_city.draft import Question
 from agents.fix_my_city.hearing import examples, phrases
 from agents.fix_my_city.hearing.dangers import is_dangerous
-from agents.fix_my_city.records import complaints
+from agents.fix_my_city.records import complaints, photos
 from agents.fix_my_city.reflex import about_a_filed_report, understand
 from agents.fix_my_city.settings import checked_at_start
 from agents.fix_my_city.tools import drafting, filing, following
@@ -52,6 +52,10 @@ async def _resume(turn: kit.Turn) -> str | None:
     desk = await DESK.load(turn.caller)
     question = wording.question(desk, turn.caller.now().date())
     return f"Back to your report. {question}" if desk.asking else None
+
+
+async def _discard_photo(caller: kit.Caller) -> None:
+    await photos.discard((await DESK.load(caller)).photo)
 
 
 _PLACE_WORDS = "Pothole, garbage, streetlight. Mumbai, Delhi, Bangalore, Chennai, Hyderabad, Pune."
@@ -108,5 +112,7 @@ profile = kit.Profile(
     ),
     lifespan=checked_at_start,
     on_sign_in=complaints.move_to_account,
+    on_delete=_discard_photo,
+    on_forget=complaints.forget,
     tab="My reports",
 )

@@ -23,6 +23,7 @@ def calendar_of(trip: Trip) -> bytes:
         event = icalendar.Event()
         # The same each time, so that importing a changed plan replaces the old one.
         event.add("uid", f"{trip.id}-{day.number}@maatu")
+        event.add("sequence", trip.revision)
         event.add("dtstamp", datetime.now(UTC))
         event.add("dtstart", day.on)
         event.add("dtend", day.on + timedelta(1))

@@ -2,6 +2,8 @@
 
 import re
 
+from app import kit
+
 _CHANGEABLE = re.compile(
     r"[$€£₹¥]|\d\s*(?:[ap]\.?m\b|o'clock)|\b\d{1,2}[:h]\d\d\b|\b(?:dollars?|euros?|pounds?"
     r"|rupees?|yen|baht|pesos?|usd|eur|gbp|inr|costs?|priced?s?|fees?|fares?|admission"
@@ -17,5 +19,5 @@ def is_changeable(text: str) -> bool:
 
 def lasting_sentences(text: str) -> list[str]:
     """The finished sentences that state no such thing."""
-    sentences = re.split(r"(?<=[.!?])\s+(?=[A-Z])", " ".join(text.split()))
+    sentences = kit.sentences_in(" ".join(text.split()))
     return [one for one in sentences if one.endswith((".", "!")) and not is_changeable(one)]

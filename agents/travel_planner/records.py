@@ -6,7 +6,14 @@ from agents.travel_planner.itinerary import days_of
 from agents.travel_planner.trip import Attraction, Trip
 from app import kit
 
-TRIP = kit.Stored("travel_planner.trip", Trip)
+
+class _Revised(kit.Stored[Trip]):
+    async def save(self, caller: kit.Caller, value: Trip) -> None:
+        value.revision = (await self.load(caller)).revision + 1
+        await super().save(caller, value)
+
+
+TRIP = _Revised("travel_planner.trip", Trip)
 
 
 async def public_state(caller: kit.Caller) -> dict[str, Any]:

@@ -82,10 +82,7 @@ async def remove_attraction(
 @routes.get("/calendar.ics", response_class=Response)
 async def calendar(caller: kit.WebCaller) -> Response:
     content = await asyncio.to_thread(calendar_of, await TRIP.load(caller))
-    headers = {
-        "Content-Disposition": 'attachment; filename="trip.ics"',
-        "Cache-Control": "no-store",
-    }
+    headers = {"Content-Disposition": 'attachment; filename="trip.ics"'}
     return Response(content, media_type="text/calendar", headers=headers)
 
 

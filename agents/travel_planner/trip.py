@@ -58,6 +58,8 @@ class Trip(BaseModel):
     shelved: dict[str, list[Attraction]] = {}
     """The lists for countries that the traveller has turned away from."""
     choice: Choice | None = None
+    revision: int = 0
+    """Rises with every change, so that a calendar takes a later file as an update."""
 
     @property
     def is_open(self) -> bool:

@@ -74,4 +74,5 @@ profile = kit.Profile(
     routes=routes,
     pages=(kit.Page("/vivas", "Past vivas", "reports.js"),),
     on_sign_in=records.move_to_account,
+    on_forget=records.forget,
 )

@@ -65,3 +65,12 @@ async def report(person: str, viva_id: str) -> dict[str, Any]:
 
 async def move_to_account(old_person: str, new_person: str) -> None:
     await kit.execute(vivas.update().filter_by(person=old_person).values(person=new_person))
+
+
+async def delete(person: str, viva_id: str) -> None:
+    if not await kit.execute(vivas.delete().filter_by(id=viva_id, person=person)):
+        raise kit.NotFound("You have no viva with that id.")
+
+
+async def forget(person: str) -> None:
+    await kit.execute(vivas.delete().filter_by(person=person))

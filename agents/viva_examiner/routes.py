@@ -21,6 +21,8 @@ _MOST_PROBLEMS_SHOWN = 20
 
 routes = APIRouter(prefix="/v1/viva", tags=["Viva examiner"])
 
+VivaId = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
+
 _reading = asyncio.Semaphore(2)  # a long PDF takes seconds of a core
 
 
@@ -72,7 +74,10 @@ async def past_vivas(caller: kit.WebCaller) -> list[dict[str, Any]]:
 
 
 @routes.get("/reports/{viva_id}")
-async def report(
-    viva_id: Annotated[str, Path(pattern="^[0-9a-f]{32}$")], caller: kit.WebCaller
-) -> dict[str, Any]:
+async def report(viva_id: VivaId, caller: kit.WebCaller) -> dict[str, Any]:
     return await records.report(caller.person, viva_id)
+
+
+@routes.delete("/reports/{viva_id}", status_code=204)
+async def delete_report(viva_id: VivaId, caller: kit.WebCaller) -> None:
+    await records.delete(caller.person, viva_id)

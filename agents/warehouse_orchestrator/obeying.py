@@ -72,4 +72,4 @@ def _give(wish: Orders, warehouse: Warehouse, now: float) -> kit.Result:
 def _offer(orders: list[Order], warehouse: Warehouse, _now: float) -> kit.Result:
     warehouse.ordered_at = None
     warehouse.pending = Pending(orders=orders)
-    return kit.say(f"Shall I {', then '.join(map(phrase, orders))}?")
+    return kit.say(f"Shall I {', then '.join(map(phrase, orders))}?", needs_yes=True)

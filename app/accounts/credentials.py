@@ -21,7 +21,7 @@ _hashing = ThreadPoolExecutor(1, "passwords")
 
 def _email(text: str) -> str:
     if not _EMAIL.fullmatch(text) or not text.isprintable():
-        raise ValueError("expected an e-mail address")
+        raise ValueError("expected an address such as name@example.org")
     return text
 
 

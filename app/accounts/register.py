@@ -59,6 +59,10 @@ class Register:
         )
         return Account(**rows[0]._asdict()) if rows else None
 
+    async def delete(self, account: Account) -> None:
+        await self._database.execute(logins.delete().filter_by(account_id=account.id))
+        await self._database.execute(accounts.delete().filter_by(id=account.id))
+
     async def staff(self) -> list[str]:
         listed = sa.select(accounts.c.email).where(accounts.c.is_staff).order_by(accounts.c.email)
         return [row.email for row in await self._database.query(listed)]

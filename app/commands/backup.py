@@ -12,6 +12,7 @@ from sqlalchemy import URL, make_url
 
 from app.errors import BadInput
 from app.settings import Settings
+from app.storage.addresses import for_libpq
 
 
 def back_up(settings: Settings, target: Path | None) -> Path:
@@ -28,7 +29,10 @@ def back_up(settings: Settings, target: Path | None) -> Path:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         partial.touch(0o600)
-        (_copy_sqlite if is_sqlite else _dump_postgres)(url, partial)
+        if is_sqlite:
+            _copy_sqlite(url, partial)
+        else:
+            _dump_postgres(for_libpq(settings.database), partial)
         return partial.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise BadInput(f"The backup to {target} failed: {error}") from None

@@ -7,17 +7,14 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-from google.adk.models import LlmRequest
-from google.adk.tools import FunctionTool
-from google.genai import types
 from redis.asyncio import Redis
 
+from app.commands import probes
 from app.conversation.catalogue import Catalogue
 from app.conversation.relay import Relay
 from app.errors import MaatuError
-from app.kit.model import Model
 from app.kit.runtime import Runtime, install
-from app.kit.turn import Caller, Turn, active_turn, message
+from app.kit.turn import Caller, Turn, active_turn
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.audio import HEARING_RATE, SOCKET_RATE, from_pcm16, resample
@@ -25,6 +22,7 @@ from app.speech.engines import SpeechEngines
 
 _ENDPOINT = "Check LITELLM_MODEL_NAME, LITELLM_API_BASE and LITELLM_API_KEY, or MAATU_LLM_MODEL."
 _TOOLS = "Choose a model that can, and switch on its server's tool calling."
+_LARGER = "Choose a larger model."
 _PATIENCE_S = 5
 
 
@@ -54,7 +52,11 @@ class Doctor:
             elif (has_models or not settings.uses_embedded_model) and await self._check(
                 "Language model", self._answers, _ENDPOINT
             ):
-                await self._check("Tool calls", self._calls_tools, _TOOLS)
+                await self._check("Tool calls", probes.calls_a_tool, _TOOLS)
+                await self._check("Tool results", probes.reads_a_result, _TOOLS)
+                await self._check("Structured answers", probes.fills_a_shape, _LARGER)
+                for lack in sorted(runtime.endpoint.lacks):
+                    print(f"note    Language model: {lack}")
             await self._check(
                 "Database", self._database, "Check that it is running, and may be written."
             )
@@ -73,7 +75,8 @@ class Doctor:
         try:
             print(f"ok      {name}: {await check()}", flush=True)
         except Exception as error:  # whatever it is, the other checks must still run
-            self._fail(name, str(error) or type(error).__name__, cure)
+            told = [str(error) or type(error).__name__, *getattr(error, "__notes__", ())]
+            self._fail(name, " ".join(told), cure)
             return False
         return True
 
@@ -102,23 +105,8 @@ class Doctor:
         return "it answers"
 
     async def _answers(self) -> str:
-        request = LlmRequest(contents=[message("user", "Say hello in three words.")])
-        async for _response in Model().generate_content_async(request):
-            pass
+        await probes.chats()
         return f"{self._settings.litellm_model_name or self._settings.llm_model} answers"
-
-    async def _calls_tools(self) -> str:
-        def ring_bell(times: int) -> str:
-            """Ring the bell."""
-            return "rung" * times
-
-        config = types.GenerateContentConfig(system_instruction="Use your tool.")
-        request = LlmRequest(contents=[message("user", "Ring the bell 3 times.")], config=config)
-        request.append_tools([FunctionTool(ring_bell)])
-        answers = [one async for one in Model(tools_only=True).generate_content_async(request)]
-        if not answers[-1].get_function_calls():
-            raise MaatuError("the model answered in words, and called no tool")
-        return "the model can make them"
 
     async def _database(self) -> str:
         await self._runtime.database.open()

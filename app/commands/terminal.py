@@ -129,6 +129,7 @@ class _Terminal:
             case "quiet", End():
                 _show(event.reply)
             case "plain", Text():
+                _show(" […] " * bool(event.withdraws), end="")
                 _show(("" if self._speaker else f"{event.agent}> ") + event.delta, end="")
                 self._speaker = event.agent
             case "plain", End():

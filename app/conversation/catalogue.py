@@ -17,7 +17,8 @@ from app.conversation.plain import PLAIN, plain_model
 from app.errors import NotFound
 from app.kit.model import Model
 from app.kit.team import Specialist
-from app.kit.turn import UNHEARD, Turn, message, text_of
+from app.kit.turn import UNHEARD, Turn
+from app.llm.messages import message, text_of
 from app.resources import locate
 from app.storage.database import Database
 

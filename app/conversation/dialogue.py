@@ -16,7 +16,8 @@ from google.adk.sessions.base_session_service import ListSessionsResponse
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from app.kit.turn import Caller, Turn, message, text_of
+from app.kit.turn import Caller, Turn
+from app.llm.messages import message, text_of
 from app.storage.database import Database
 from app.storage.documents import read_documents, write_document
 from app.storage.tables import dialogue
@@ -52,6 +53,9 @@ class Dialogues(BaseSessionService):
             # After a hand-over, the turn is the specialist's to remember.
             if turn.agent == agent and (added := session.events[len(events) :]):
                 row = {"agent": agent, "turn_id": turn.id, "events": _written(added)}
+                if self._database.peers:  # another server may have answered a retry meanwhile
+                    twin = {"conversation_id": caller.conversation, "turn_id": turn.id}
+                    await self._database.execute(dialogue.delete().filter_by(**twin))
                 await self._database.execute(
                     dialogue.insert().values(conversation_id=caller.conversation, **row)
                 )

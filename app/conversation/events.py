@@ -38,6 +38,8 @@ class Text:
     """Worded by code, whatever the caller's language."""
     is_finished: bool = False
     """Its last sentence will not go on."""
+    withdraws: int = 0
+    """How many characters of what came before are taken back first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from app.conversation.events import Outcome
 from app.conversation.trace import Line
+from app.errors import NotFound
 from app.kit.tools import SAY, UNDOABLE
 from app.storage.database import Database
 from app.storage.tables import conversations, dialogue, documents, receipts, turns
@@ -79,6 +80,14 @@ class Records:
 
         await self._database.transaction(write)
 
+    async def owner_of(self, conversation_id: str) -> str | None:
+        found = sa.select(conversations.c.owner).filter_by(id=conversation_id)
+        return next((row.owner for row in await self._database.query(found)), None)
+
+    async def owned_by(self, owner: str) -> list[str]:
+        own = sa.select(conversations.c.id).filter_by(owner=owner)
+        return [row.id for row in await self._database.query(own)]
+
     async def unused_since(self, moment: datetime) -> list[str]:
         old = sa.select(conversations.c.id).where(conversations.c.used_at < moment)
         return [row.id for row in await self._database.query(old.limit(_EXPIRED_AT_ONCE))]
@@ -101,7 +110,7 @@ class Records:
         )
 
     async def overview(self, owner: str) -> Sequence[sa.Row[Any]]:
-        """The owner's conversations in which something was said, latest first."""
+        """The owner's conversations in which something was said or done, latest first."""
         opening = (
             sa.select(turns.c.message)
             .where(turns.c.conversation_id == conversations.c.id)
@@ -109,9 +118,11 @@ class Records:
             .limit(1)
             .scalar_subquery()
         )
+        done = sa.select(receipts.c.agent).where(receipts.c.conversation_id == conversations.c.id)
+        agent = done.limit(1).scalar_subquery()
         return await self._database.query(
-            sa.select(conversations.c.session_id, conversations.c.used_at, opening.label("opening"))
-            .where(conversations.c.owner == owner, opening.is_not(None))
+            sa.select(conversations, opening.label("opening"), agent.label("agent"))
+            .where(conversations.c.owner == owner, opening.is_not(None) | agent.is_not(None))
             .order_by(conversations.c.used_at.desc())
             .limit(MOST_CONVERSATIONS_LISTED)
         )
@@ -123,9 +134,11 @@ class Records:
 
     async def add(self, conversation_id: str, record: TurnRecord) -> None:
         async def write() -> None:
-            row = {"conversation_id": conversation_id, "created_at": datetime.now(UTC)}
-            await self._database.execute(turns.insert().values(**row, **asdict(record)))
-            await self.make_current(conversation_id)
+            await self.make_current(conversation_id)  # first, because it locks the row
+            # While the database restarted, another server may have answered a retry of this turn.
+            if not (self.peers and await self.answered(conversation_id, record.turn_id)):
+                row = {"conversation_id": conversation_id, "created_at": datetime.now(UTC)}
+                await self._database.execute(turns.insert().values(**row, **asdict(record)))
 
         await self._database.transaction(write)
 
@@ -138,9 +151,15 @@ class Records:
         await self._database.transaction(write)
 
     async def answered(self, conversation_id: str, turn_id: str) -> TurnRecord | None:
-        key = {"conversation_id": conversation_id, "turn_id": turn_id}
-        rows = await self._database.query(_RECORD.filter_by(**key, outcome=Outcome.COMPLETED))
-        return TurnRecord(**rows[0]._asdict()) if rows else None
+        """Raises `NotFound` if the conversation has been deleted."""
+        is_it = (turns.c.turn_id == turn_id) & (turns.c.outcome == Outcome.COMPLETED)
+        both = conversations.outerjoin(
+            turns, (turns.c.conversation_id == conversations.c.id) & is_it
+        )
+        found = _RECORD.select_from(both).where(conversations.c.id == conversation_id)
+        if not (rows := await self._database.query(found)):
+            raise NotFound("This conversation has been deleted. Start a new one.")
+        return TurnRecord(**rows[0]._asdict()) if rows[0].turn_id else None
 
     async def undoable(self, conversation_id: str, turn_id: str) -> str:
         """That turn's words, if it is the latest and had an effect that can be taken back."""

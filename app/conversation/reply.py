@@ -5,11 +5,13 @@ import time
 from collections.abc import Callable
 
 from google.adk.events import Event
+from rapidfuzz.distance import Prefix
 
 from app.conversation.events import Text, ToolCall, Traced, TurnEvent
 from app.conversation.records import TurnRecord
 from app.conversation.trace import MOST_LINES, lines_of
-from app.kit.turn import IN_ENGLISH, PROGRESS, UNHEARD, Turn, text_of
+from app.kit.turn import IN_ENGLISH, PROGRESS, UNHEARD, Turn
+from app.llm.messages import text_of
 
 LONGEST_REPLY = 20_000
 MOST_TOOL_CALLS = 8
@@ -23,6 +25,7 @@ class Reply:
         self._turn = turn
         self._emit = emit
         self._streaming = False
+        self._streamed = ""
         self._began = time.monotonic()
 
     def take(self, event: Event) -> bool:
@@ -33,9 +36,15 @@ class Reply:
             return True
         text = text_of(event.content) if event.author != "user" else ""
         if text and not self._streaming:
+            self._streamed = text
             self._begin(text, event.custom_metadata in (IN_ENGLISH, PROGRESS), not event.partial)
-        elif text:  # a complete event repeats what its partial ones said
-            self._add(text if event.partial else "", False, not event.partial)
+        elif text and event.partial:
+            self._streamed += text
+            self._add(text, False, False)
+        elif text:  # a complete event repeats what its partial ones said, unless it mends them
+            kept = Prefix.similarity(self._streamed, text)
+            withdrawn = len(self._streamed[kept:]) if self._streamed.strip() != text.strip() else 0
+            self._add(text[kept:], False, True, withdrawn)
         self._streaming = bool(event.partial and (text or self._streaming))
         if len(self.record.reply) >= LONGEST_REPLY:
             self.add_sentence("That answer was getting too long, so I stopped there.")
@@ -61,7 +70,7 @@ class Reply:
         needs_space = self.record.reply[-1:].strip()
         self._add(f" {text}" if needs_space else text, is_english, is_finished)
 
-    def _add(self, text: str, is_english: bool, is_finished: bool) -> None:
+    def _add(self, text: str, is_english: bool, is_finished: bool, withdraws: int = 0) -> None:
         text = UNSTORABLE.sub("", text)[:LONGEST_REPLY]
-        self.record.reply += text
-        self._emit(Text(self._turn.agent, text, is_english, is_finished))
+        self.record.reply = self.record.reply[: -withdraws or None] + text
+        self._emit(Text(self._turn.agent, text, is_english, is_finished, withdraws))

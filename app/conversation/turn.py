@@ -94,6 +94,7 @@ class Conversations:
         turn = Turn(caller, turn_id_for(request_id, agent, f"{body.__name__}{asked}"), "", agent)
         async with self._hold(caller.conversation):
             result = await commit(turn, body, **arguments)
+            await self.records.make_current(caller.conversation)
             await self._publish(agent, caller)
         return result
 
@@ -119,7 +120,11 @@ class Conversations:
 
     async def delete(self, conversation_id: str) -> None:
         async with self._hold(conversation_id):
+            for agent in self.catalogue:
+                if agent.profile.on_delete:
+                    await agent.profile.on_delete(Caller(conversation_id, person=""))
             await self.records.delete(conversation_id)
+        await self.watchers.recheck(conversation_id)
 
     @asynccontextmanager
     async def _hold(self, conversation_id: str) -> AsyncIterator[None]:
@@ -196,6 +201,7 @@ class Conversations:
             }
             logger.info("turn", extra={"fields": told})
             await self.records.add(turn.caller.conversation, record)
+            await self.watchers.tell_of_turn(turn.caller, turn.id)
 
 
 def turn_id_for(request_id: str, agent: str, text: str) -> str:

@@ -12,7 +12,7 @@ from google.adk.runners import InMemoryRunner
 
 from app.conversation.catalogue import Catalogue
 from app.kit.model import Model
-from app.kit.turn import message
+from app.llm.messages import message
 from app.specs.agent import SpecAgent
 
 # Prompts that the embedded model has not read by then wait for their first use.

@@ -1,5 +1,6 @@
 """All that an agent may import from Maatu. `docs/writing-an-agent.md` is the guide."""
 
+from app.decoding import text_in
 from app.errors import (
     BadInput,
     Busy,
@@ -34,8 +35,10 @@ from app.kit.stored import Stored, execute, insert, is_sqlite, query, transactio
 from app.kit.team import Specialist, hand_over, specialists
 from app.kit.tools import Result, commit, effect, say, tool
 from app.kit.turn import Caller, Turn, turn_of
+from app.language.sentences import sentences_in
 from app.settings import AgentSettings
 from app.storage.tables import Account, Moment, metadata
+from app.validation import complaint_about
 
 __all__ = [
     "MOST_ROUNDS",
@@ -77,6 +80,7 @@ __all__ = [
     "best_of",
     "cache_folder",
     "commit",
+    "complaint_about",
     "csv_lines",
     "effect",
     "execute",
@@ -95,10 +99,12 @@ __all__ = [
     "query",
     "read_sheet",
     "say",
+    "sentences_in",
     "settings",
     "specialists",
     "split_correction",
     "staff_members",
+    "text_in",
     "tool",
     "transaction",
     "turn_of",

@@ -12,10 +12,12 @@ from google.genai import types
 from pydantic import BaseModel, ValidationError
 
 from app.errors import ModelFailed
-from app.kit.filters import without_reasoning
-from app.kit.prompt import tidied
 from app.kit.runtime import runtime
-from app.kit.turn import active_turn, message
+from app.kit.turn import active_turn
+from app.language.languages import ENGLISH
+from app.language.sentences import finished_part
+from app.llm.messages import Asking, Mark, message
+from app.llm.prompt import tidied
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -67,15 +69,20 @@ async def _answer(
     config = types.GenerateContentConfig(system_instruction=instruction, temperature=warmth)
     # An endpoint's model may reason first, which a cap made for a small model would cut short.
     config.max_output_tokens = most_tokens if uses_embedded_model() else None
-    if schema:
-        # Sent past ADK, whose strict mode would make every optional field required.
-        wanted = {"type": "json_schema", "json_schema": {"name": "answer", "schema": schema}}
-        config.http_options = types.HttpOptions(extra_body={"response_format": wanted})
     if turn := active_turn.get():
         turn.model_calls += 1
-    request = tidied(LlmRequest(contents=[message("user", text)], config=config))
-    async with aclosing(without_reasoning(runtime().endpoint.stream(request))) as pieces:
-        return "".join([piece async for piece in pieces if isinstance(piece, str)]).strip()
+    request = LlmRequest(contents=[message("user", text)], config=config)
+    asking = Asking(tidied(request, turn.caller.language if turn else ENGLISH), schema)
+    words = ""
+    async with aclosing(runtime().endpoint.answer(asking)) as pieces:
+        async for piece in pieces:
+            if piece is Mark.WAS_REASONING:
+                words = ""
+            elif piece is Mark.CUT_SHORT and not schema:
+                words = finished_part(words) or words
+            elif isinstance(piece, str):
+                words += piece
+    return words.strip()
 
 
 def prepare(key: str, work: Callable[[], Awaitable[object]]) -> asyncio.Task[None] | None:

@@ -7,18 +7,21 @@ from google.adk.models import BaseLlm, LlmRequest, LlmResponse
 from google.genai import types
 
 from app.errors import MaatuError, ModelFailed, apology
-from app.kit.constrained import constrained_stream
-from app.kit.endpoint import Piece, UnusableAnswer
-from app.kit.filters import vetted, without_reasoning
-from app.kit.prompt import tidied
 from app.kit.runtime import runtime
-from app.kit.turn import active_turn, message
+from app.kit.turn import active_turn
+from app.language.languages import ENGLISH
+from app.language.sentences import finished_part
+from app.llm.filters import vetted
+from app.llm.messages import Asking, Mark, Piece, UnusableAnswer, message
+from app.llm.prompt import tidied
+
+CUT_SHORT = "That answer was cut short, so it is not complete."
 
 _ATTEMPTS = 2
 
 
 class Model(BaseLlm):
-    """Calls tools natively on an endpoint, and under a JSON schema on the embedded model."""
+    """Calls tools natively where the endpoint can, and otherwise under a JSON schema."""
 
     model: str = "maatu"
     other: str | None = None
@@ -27,6 +30,8 @@ class Model(BaseLlm):
     """Its own words are dropped; it is there to choose a tool."""
     vet: Callable[[str], str | None] | None = None
     """Sees each sentence before the user does. What it returns ends the reply in its place."""
+    is_heard: bool = True
+    """False for words that are work, such as code: nothing is said in them of being cut short."""
 
     async def generate_content_async(
         self, llm_request: LlmRequest, stream: bool = False
@@ -48,24 +53,33 @@ class Model(BaseLlm):
     async def _responses(
         self, llm_request: LlmRequest, stream: bool
     ) -> AsyncGenerator[LlmResponse, None]:
+        """The last one is whole, and may take back the end of what the partial ones said."""
+        stream = stream and not self.tools_only
+        is_heard = self.is_heard and not llm_request.config.response_schema
         for _attempt in range(_ATTEMPTS):
             if turn := active_turn.get():
                 turn.model_calls += 1
-            words, calls = "", []
+            words, parts = "", []
             with suppress(UnusableAnswer):
                 async with aclosing(self._pieces(llm_request)) as pieces:
                     async for piece in pieces:
-                        if isinstance(piece, types.FunctionCall):
-                            calls.append(types.Part(function_call=piece))
+                        if isinstance(piece, types.Part):
+                            parts.append(piece)
+                        elif piece is Mark.WAS_REASONING:
+                            words = ""
+                        elif isinstance(piece, Mark):
+                            words = f"{finished_part(words)} {CUT_SHORT}" if is_heard else words
                         elif piece := (piece if words else piece.lstrip()):
                             words += piece
-                            if stream and not self.tools_only:
+                            if stream:
                                 yield LlmResponse(content=message("model", piece), partial=True)
-                if words or calls:
-                    said = [types.Part(text=words)] if words and not self.tools_only else []
-                    yield LlmResponse(content=types.Content(role="model", parts=said + calls))
+                if words or parts:
+                    said = [types.Part(text=words.lstrip())] if words else []
+                    parts = [*parts, *([] if self.tools_only else said)]
+                    parts.sort(key=lambda part: (not part.thought, not part.text))
+                    yield LlmResponse(content=types.Content(role="model", parts=parts))
                     return
-            if words and stream and not self.tools_only:
+            if words and stream:
                 break  # a second try would say them again
         raise ModelFailed("The language model gave an answer that could not be used.")
 
@@ -77,11 +91,8 @@ class Model(BaseLlm):
                 pass
 
     def _pieces(self, llm_request: LlmRequest) -> AsyncGenerator[Piece, None]:
-        endpoint = runtime().endpoint_for(self.other)
-        request = tidied(llm_request)
-        if endpoint.embedded:
-            pieces = constrained_stream(endpoint, request, self.tools_only)
-        else:
-            pieces = endpoint.stream(request)
-        pieces = without_reasoning(pieces)
+        turn = active_turn.get()
+        request = tidied(llm_request, turn.caller.language if turn else ENGLISH)
+        asking = Asking(request, tools_only=self.tools_only)
+        pieces = runtime().endpoint_for(self.other).answer(asking)
         return vetted(pieces, self.vet) if self.vet else pieces

@@ -76,3 +76,7 @@ class Profile:
     """The title of a tab of its own, drawn by the folder's `static/tab.js`."""
     tab_comes_forward: bool = False
     """Whether the page opens that tab when the orchestrator hands it a turn."""
+    on_delete: Callable[[Caller], Awaitable[None]] | None = None
+    """Removes what a conversation that is being deleted has in the agent's own tables."""
+    on_forget: Callable[[str], Awaitable[None]] | None = None
+    """Removes what is private to a person who is deleting their account."""

@@ -15,7 +15,8 @@ from pydantic import BaseModel
 from app.errors import ModelFailed
 from app.kit.asking import uses_embedded_model
 from app.kit.model import Model
-from app.kit.turn import PROGRESS, message
+from app.kit.turn import PROGRESS
+from app.llm.messages import message
 
 MOST_ROUNDS = 3
 
@@ -63,7 +64,7 @@ def inner_agent(
     return LlmAgent(
         name=name,
         instruction=lambda _context: instruction,
-        model=Model(),
+        model=Model(is_heard=False),
         output_schema=shape,
         before_model_callback=cap,
     )

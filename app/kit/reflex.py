@@ -1,6 +1,6 @@
 """Understand first, generate last: an ADK agent whose reflex runs before its model."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from google.adk.agents import LlmAgent
@@ -10,9 +10,11 @@ from google.genai import types
 
 from app.kit.answers import split_correction
 from app.kit.model import Model
-from app.kit.tools import SAY, THEN, Tool
+from app.kit.tools import NEEDS_YES, SAY, THEN, Result, Tool
 from app.kit.turn import IN_ENGLISH, Turn, turn_of
-from app.speech.languages import ENGLISH
+from app.language.languages import ENGLISH
+
+_NOT_DONE = "I have not done this, so ask me for it again afterwards: “{}”"
 
 
 class Call:
@@ -83,7 +85,7 @@ def before_model(
         outcomes = [result.response or {} for result in results]
         if not all(outcome.get(SAY) for outcome in outcomes):
             return None  # a tool left its result for the model to word
-        words = " ".join(dict.fromkeys(str(outcome[SAY]) for outcome in outcomes))
+        words = " ".join(dict.fromkeys(_replies(outcomes)))
         if reflex and undo and turn.replaces and results[0].name == undo.__name__:
             return await _corrected(turn, reflex, undo, words)
         if following := outcomes[-1].get(THEN):
@@ -91,6 +93,13 @@ def before_model(
         return _response(words)
 
     return callback
+
+
+def _replies(outcomes: list[Result]) -> Iterator[str]:
+    """Only the last call's question still stands, so a yes cannot be meant for an earlier one."""
+    for outcome in outcomes:
+        is_displaced = outcome.get(NEEDS_YES) and outcome[SAY] != outcomes[-1][SAY]
+        yield _NOT_DONE.format(outcome[SAY]) if is_displaced else str(outcome[SAY])
 
 
 async def _corrected(turn: Turn, reflex: Reflex, undo: Tool, undone: str) -> LlmResponse:

@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from app.kit.endpoint import Endpoint
+from app.llm.endpoint import Endpoint
 from app.models.embedded import EmbeddedModel
 from app.models.encoder import SentenceEncoder
 from app.models.files import ModelFiles
@@ -30,13 +30,17 @@ class Runtime:
         self.team: Team | None = None
         self.rate_counters = Counters(settings.redis_url) if settings.rate_limit != "off" else None
         self.agent_settings: dict[type[AgentSettings], AgentSettings] = {}
+        self._other_endpoints: dict[str, Endpoint] = {}
         self._encoder: SentenceEncoder | None = None
         self._loading = threading.Lock()
 
     def endpoint_for(self, model_name: str | None) -> Endpoint:
         if model_name is None:
             return self.endpoint
-        return Endpoint(self.settings.model_copy(update={"litellm_model_name": model_name}))
+        if model_name not in self._other_endpoints:
+            other = self.settings.model_copy(update={"litellm_model_name": model_name})
+            self._other_endpoints[model_name] = Endpoint(other)
+        return self._other_endpoints[model_name]
 
     def encoder(self) -> SentenceEncoder:
         """Blocks while the model loads."""

@@ -1,7 +1,6 @@
 """Reads CSV and TSV files as people save them, and writes CSV that a spreadsheet will not run."""
 
 import _csv
-import codecs
 import csv
 import io
 import re
@@ -9,18 +8,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from app.decoding import text_in
 from app.errors import BadInput, TooLarge
 
 _SEPARATORS = ",;\t|"
 _MOST_ROWS_ABOVE_THE_HEADER = 50
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# Another script, or UTF-8, read as Western: real words do not have such accents in a row.
-_GARBLED = re.compile("[\xc0-\xff]{4}|[\xc2\xc3][\xa1-\xbf]")
 # Leading apostrophes are part of it, so that text which began with one comes back as it was.
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r])")
 
@@ -90,17 +83,9 @@ def csv_lines(rows: Iterable[Iterable[str | float | None]], starts_file: bool = 
 def _decoded(content: bytes) -> str:
     if content.startswith(_WORKBOOKS):
         raise BadInput("That is a workbook, not a CSV file. Save it as “CSV UTF-8” first.")
-    encodings = [name for mark, name in _MARKS if content.startswith(mark)][:1]
-    if not encodings and b"\0" in content[:4]:
-        encodings = ["utf-16-le" if content[0] else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = content.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not (encoding == "cp1252" and _GARBLED.search(text)):
-            return text
-    raise BadInput("The file is not text in a known encoding. Save it as “CSV UTF-8”.")
+    if (text := text_in(content)) is None:
+        raise BadInput("The file is not text in a known encoding. Save it as “CSV UTF-8”.")
+    return text.rstrip("\x1a\0")  # DOS ends a file so
 
 
 def _header(

@@ -20,6 +20,7 @@ Tool: TypeAlias = Callable[..., Awaitable[Result]]
 SAY = "say"
 THEN = "then"
 UNDOABLE = "undoable"
+NEEDS_YES = "needs_yes"
 
 
 def say(words: str, *, then: Tool | None = None, undoable: bool = False, **facts: Any) -> Result:
@@ -45,7 +46,9 @@ def tool(body: ToolBody) -> Tool:
                 checked[name] = checks[name].validate_python(value)
             except ValidationError as error:
                 return {"error": f"{name}: {error.errors()[0]['msg']}"}
-        return await body(turn_of(tool_context), **checked)
+        turn = turn_of(tool_context)
+        async with turn.calling:  # ADK runs the calls of one model reply at the same time
+            return await body(turn, **checked)
 
     # ADK reads these to describe the tool to the model, which must not see `turn`.
     context = inspect.Parameter(
@@ -86,6 +89,5 @@ async def commit(turn: Turn, body: ToolBody, /, **arguments: Any) -> Result:
         await database.execute(receipts.insert().values(**key, **receipt))
         return result
 
-    # ADK runs the calls of one model reply at the same time.
     async with turn.writing:
         return await database.transaction(write)

@@ -7,10 +7,10 @@ from datetime import datetime, tzinfo
 
 from google.adk.agents.invocation_context import InvocationContext
 from google.adk.agents.readonly_context import ReadonlyContext
-from google.genai import types
 
 from app.kit.answers import is_murmur
-from app.speech.languages import ENGLISH, Language
+from app.language.languages import ENGLISH, Language
+from app.llm.messages import text_of
 
 # Marks a reply, and so its event, as worded by code and not by a model.
 IN_ENGLISH = {"maatu_language": "en"}
@@ -57,6 +57,7 @@ class Turn:
     steps: int = 0
     """How many writing tools have started."""
     writing: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
+    calling: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
 
     @property
     def is_murmur(self) -> bool:
@@ -80,13 +81,3 @@ def turn_of(context: ReadonlyContext | InvocationContext) -> Turn:
     caller = Caller(conversation=context.session.id, person=f"adk:{context.user_id}")
     text = text_of(context.user_content)
     return Turn(caller, context.invocation_id, text, context.agent_name, steps=calls)
-
-
-def text_of(content: types.Content | None) -> str:
-    """The words of a message, without a model's reasoning."""
-    parts = (content and content.parts) or []
-    return "".join(part.text for part in parts if part.text and not part.thought)
-
-
-def message(role: str, text: str) -> types.Content:
-    return types.Content(role=role, parts=[types.Part(text=text)])

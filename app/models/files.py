@@ -25,7 +25,13 @@ _WHISPER_PUBLISHED = (
     "tokenizer.json",
 )
 _LLAMA_PUBLISHED = ("config.json", "tokenizer.json", "tokenizer_config.json")
-_GGUF_PREFERENCE = ("q4_0", "q4_k_m", "q8_0", "")
+# Under four bits a small model is unsound. The figures are for the first, which is the fastest.
+_SOUND_QUANTISATIONS = (
+    "q4_0 q4_k_m q4_k q4_k_s q4_k_xl q4 iq4_nl iq4_xs mxfp4 q4_1 q5_k_m q5_k_s q5_0 q6_k q8_0 "
+    "f16 fp16 bf16 f32"
+).split()
+_QUANTISATION = re.compile(r"(?<![a-z0-9])(i?t?q\d(?:_[a-z0-9]{1,2})*|mxfp4|(?:bf|fp?)(?:16|32))\b")
+_NOT_A_WHOLE_MODEL = re.compile(r"-of-|mmproj|imatrix|lora", re.IGNORECASE)
 _VOICE_REPO = "rhasspy/piper-voices"
 _VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<who>\w+)-(?P<quality>\w+)")
 
@@ -56,12 +62,10 @@ class ModelFiles:
             _announce(f"Whisper {name}")
             source = local or downloads / "published"
             if not local:
-                is_size = "/" not in name
+                ready_made, published = _whisper_repositories(name)
                 with suppress(NotOnHub):
-                    ready_made = f"Systran/faster-whisper-{name}" if is_size else name
                     _take_ready_made_whisper(ready_made, output, downloads / "ready")
                     return
-                published = f"openai/whisper-{name}" if is_size else name
                 _download_all(published, _WHISPER_PUBLISHED, source)
                 _download_weights(published, source)
             from app.models.convert_whisper import convert_whisper
@@ -192,6 +196,19 @@ def _download_weights(repo: str, into: Path) -> None:
         _download_all(repo, sorted(shards), into)
 
 
+def _whisper_repositories(name: str) -> tuple[str, str]:
+    """Where faster-whisper itself would look for that name, and where its publisher has it."""
+    from faster_whisper.utils import _MODELS
+
+    if "/" in name:
+        return name, name
+    if name not in _MODELS:
+        raise StartupError(f"expected owner/repository, or one of {', '.join(_MODELS)}")
+    size = _MODELS[name].rpartition("faster-whisper-")[2]
+    is_distilled = name.startswith("distil-")
+    return _MODELS[name], f"distil-whisper/{name}" if is_distilled else f"openai/whisper-{size}"
+
+
 def _take_ready_made_whisper(repo: str, output: Path, downloads: Path) -> None:
     listed = repo_files(repo)
     if "model.bin" not in listed:
@@ -207,10 +224,17 @@ def _download_gguf(name: str, into: Path) -> Path | None:
             raise StartupError(f"{name} is neither a file here nor owner/repository/file.gguf")
         owner, repo, filename = name.split("/", 2)
         return download(f"{owner}/{repo}", filename, into)
+    # The default model is always the file that the figures were measured on.
+    is_default = name == Settings.model_fields["llm_model"].default
     for repo in (name, f"{name}-GGUF"):
-        whole = [file for file in repo_files(repo) if file.endswith(".gguf") and "-of-" not in file]
-        for quantisation in _GGUF_PREFERENCE:
-            for file in whole:
-                if quantisation in file.lower():
-                    return download(repo, file, into)
+        listed = [file for file in repo_files(repo) if file.lower().endswith(".gguf")]
+        whole = [file for file in listed if not _NOT_A_WHOLE_MODEL.search(file)]
+        by_kind = {"".join(_QUANTISATION.findall(file.lower())[-1:]): file for file in whole[::-1]}
+        for kind in _SOUND_QUANTISATIONS[:1] if is_default else [*_SOUND_QUANTISATIONS, ""]:
+            if kind in by_kind:
+                return download(repo, by_kind[kind], into)
+        if listed and repo == name:
+            raise StartupError(
+                f"{repo} has no single file of four bits or more; name one as {repo}/FILE.gguf"
+            )
     return None

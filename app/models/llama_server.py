@@ -27,6 +27,7 @@ def _parameters(options: dict[str, Any]) -> Any:
     params.hostnames = ["127.0.0.1"]
     params.api_keys = [options["key"]]
     params.ui = False
+    params.enable_reasoning = 0
     params.endpoint_slots = False
     params.verbosity = 1
     params.n_ctx = options["context"]

@@ -12,11 +12,10 @@ from google.adk.agents.invocation_context import InvocationContext
 from google.adk.agents.readonly_context import ReadonlyContext
 from google.adk.events import Event
 from google.adk.models import LlmRequest, LlmResponse
-from google.genai import types
 
 from app import kit
 from app.kit.runtime import runtime
-from app.kit.turn import message, text_of
+from app.llm.messages import message, offer_only, text_of
 from app.specs import approval, prompt
 from app.specs.bindings import Bindings
 from app.specs.extraction import extracted
@@ -95,7 +94,7 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
         if kit.uses_embedded_model() and not spec.model:
             # It does not learn from a refusal, so it is offered only what would be admitted.
             sitting = await sittings.load(kit.turn_of(callback_context).caller)
-            _offer_only(box.open_in(sitting), llm_request)
+            offer_only(box.open_in(sitting), llm_request)
         return await reply_from_tools(callback_context, llm_request)
 
     async def state(caller: kit.Caller) -> dict[str, Any]:
@@ -131,10 +130,3 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
         lifespan=lifespan,
         panel="/static/js/spec-panel.js",
     )
-
-
-def _offer_only(names: list[str], request: LlmRequest) -> None:
-    for group in request.config.tools or []:
-        if isinstance(group, types.Tool):
-            declared = group.function_declarations or []
-            group.function_declarations = [one for one in declared if one.name in names]

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from app.decoding import text_in
 from app.specs.checks import check
 from app.specs.problems import BadSpec, Problem, nearest
 from app.specs.shape import Part, Spec
@@ -31,10 +32,8 @@ def read_json(file: Path) -> Any:
         raise _bad(f"{file} cannot be read: {error.strerror}") from None
     if len(content) > LARGEST_SPEC:
         raise _bad(f"the file is too large: the limit is {LARGEST_SPEC // 1024} KiB")
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")  # as Windows editors save
+    if (text := text_in(content)) is None:
+        raise _bad("this is not a text file; save it as UTF-8")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

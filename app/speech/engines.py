@@ -9,11 +9,11 @@ import numpy as np
 from cachetools import LRUCache
 
 from app.errors import StartupError
+from app.language.languages import ENGLISH, Language
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.activity import ActivityModel, spoken_parts
 from app.speech.audio import HEARING_RATE, SOCKET_BYTES_PER_MS, Samples
-from app.speech.languages import ENGLISH, Language
 from app.speech.recogniser import Recogniser, Speech
 from app.speech.remote import AudioEndpoint
 from app.speech.speakable import speakable

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from app.speech.languages import ENGLISH, Language
+from app.language.languages import ENGLISH, Language
 from app.speech.quantities import in_words
 
 _CODE_BLOCK = re.compile(r"```.*?(?:```|$)", re.DOTALL)

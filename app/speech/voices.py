@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.errors import SpeechFailed
+from app.language.languages import ENGLISH, Language
 from app.models.files import ModelFiles
 from app.settings import Settings
-from app.speech.languages import ENGLISH, Language
 from app.speech.synthesiser import Synthesiser
 
 _LONGEST_WAIT_S = 8

@@ -1,7 +1,7 @@
 """Connections and transactions, the same on SQLite and PostgreSQL."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from pathlib import Path
@@ -17,7 +17,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from app.errors import StartupError, StorageFailed
 from app.resources import locate
+from app.storage.addresses import for_asyncpg
 from app.storage.peers import Peers
+from app.storage.watchdog import Watchdog
 from app.tasks import uninterrupted
 
 T = TypeVar("T")
@@ -30,12 +32,8 @@ _SQLITE_PRAGMAS = (
 )
 
 # A connection is tried before use, so that the first request after an outage works.
-_POSTGRES_OPTIONS = {
-    "pool_pre_ping": True,
-    "pool_size": 10,
-    "max_overflow": 10,
-    "connect_args": {"timeout": 5, "command_timeout": 300},
-}
+_POSTGRES_POOL: dict[str, Any] = {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 10}
+_POSTGRES_TIMEOUTS = {"timeout": 5, "command_timeout": 300}
 _MIGRATION_LOCK = 0x6D61617475
 _OUTAGES = (OperationalError, InterfaceError, sa.exc.TimeoutError, OSError)
 
@@ -47,10 +45,23 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self.is_sqlite = url.startswith("sqlite")
-        options: dict[str, Any] = {} if self.is_sqlite else _POSTGRES_OPTIONS
-        self._engine = create_async_engine(url, hide_parameters=True, **options)
+        self._watchdog: Watchdog | None = None
+        if self.is_sqlite:
+            self._engine = create_async_engine(url, hide_parameters=True)
+        else:
+            address, arguments = for_asyncpg(url)
+            self._arguments = arguments | _POSTGRES_TIMEOUTS
+            self._engine = create_async_engine(
+                address, hide_parameters=True, connect_args=self._arguments, **_POSTGRES_POOL
+            )
+            self._watchdog = watchdog = Watchdog(self._own_connection)
+            sa.event.listen(
+                self._engine.sync_engine,
+                "connect",
+                lambda made, _record: watchdog.connections.add(made.driver_connection),
+            )
         self.name = self._engine.url.render_as_string(hide_password=True)
-        self.peers = None if self.is_sqlite else Peers(self._own_connection)
+        self.peers = None if self.is_sqlite else Peers(self._own_connection, self._watched)
         self._migrated = False
         self._migrating = asyncio.Lock()
         # SQLite has one writer; queueing here is fairer and quicker than its sleep-and-retry.
@@ -77,6 +88,8 @@ class Database:
     async def close(self) -> None:
         if self.peers:
             await self.peers.close()
+        if self._watchdog:
+            await self._watchdog.close()
         await uninterrupted(self._engine.dispose())
 
     async def query(self, statement: sa.Executable) -> Sequence[sa.Row[Any]]:
@@ -90,7 +103,7 @@ class Database:
 
         if connection := _transaction.get():
             return (await connection.execute(statement)).all()
-        return await uninterrupted(alone())
+        return await self._watched(alone())
 
     async def execute(self, statement: sa.Executable) -> int:
         """Write, as part of the running transaction if there is one. Returns the rows changed."""
@@ -102,7 +115,7 @@ class Database:
             return await work()
         await self.open()
         with _naming_outages():
-            return await uninterrupted(self._in_transaction(work))
+            return await self._watched(self._in_transaction(work))
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can take an `ON CONFLICT` clause."""
@@ -119,13 +132,20 @@ class Database:
             finally:
                 _transaction.reset(token)
 
+    async def _watched(self, work: Coroutine[Any, Any, T]) -> T:
+        return await uninterrupted(self._watchdog.watching(work) if self._watchdog else work)
+
     async def _own_connection(self) -> Any:
         """The driver's, outside the pool."""
-        pooled = await self._engine.raw_connection()
-        driver_connection = pooled.driver_connection
-        pooled.detach()
-        self._detached = pooled  # or collecting it would close the connection
-        return driver_connection
+        import asyncpg
+
+        _, where = self._engine.dialect.create_connect_args(self._engine.url)
+        arguments = {**where, **self._arguments}
+        arguments.pop("prepared_statement_cache_size", None)
+        connection = await asyncpg.connect(**arguments)
+        if self._watchdog:
+            self._watchdog.connections.add(connection)
+        return connection
 
     def _explain(self, error: Exception) -> str:
         cause = str(getattr(error, "orig", error)).partition("\n")[0]

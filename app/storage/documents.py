@@ -32,3 +32,7 @@ async def move_documents(database: Database, scope: str, to_scope: str) -> None:
     taken = sa.select(theirs.c.name).where(theirs.c.scope == to_scope)
     movable = (documents.c.scope == scope) & documents.c.name.not_in(taken)
     await database.execute(documents.update().where(movable).values(scope=to_scope))
+
+
+async def delete_documents(database: Database, scope: str) -> None:
+    await database.execute(documents.delete().filter_by(scope=scope))

@@ -18,8 +18,22 @@ class ToolUse:
     arguments: dict[str, Any] | str
 
 
+@dataclass
+class Refusal:
+    status: int
+    message: str
+
+
+@dataclass
+class Delta:
+    """A chunk as a provider sends it, for what the other steps cannot say."""
+
+    fields: dict[str, Any]
+    finish_reason: str | None = None
+
+
 # Text, a tool call, an HTTP status to fail with, or an event to wait for before going on.
-Step = str | ToolUse | int | threading.Event
+Step = str | ToolUse | int | threading.Event | Delta
 
 
 class ScriptedModel:
@@ -29,6 +43,8 @@ class ScriptedModel:
         self.audio_requests: list[tuple[str, str, bytes]] = []
         self.audio_answers: dict[str, bytes] = {}
         """What `transcriptions` and `speech` return."""
+        self.manners: Callable[[dict[str, Any]], Refusal | None] = lambda _request: None
+        """Sees each request first, and may refuse it as a provider would."""
         self._script: deque[tuple[Step, ...]] = deque()
         self._gates: list[threading.Event] = []
         fake = self
@@ -67,6 +83,7 @@ class ScriptedModel:
         while self._gates:
             self._gates.pop().set()
         self._script.clear()
+        self.manners = lambda _request: None
         self.requests.clear()
         self.audio_requests.clear()
         self.audio_answers.clear()
@@ -92,6 +109,12 @@ class ScriptedModel:
             self._answer_with_audio(http, body)
             return
         self.requests.append(json.loads(body))
+        if refusal := self.manners(self.requests[-1]):
+            http.send_response(refusal.status)
+            http.send_header("Content-Type", "application/json")
+            http.end_headers()
+            http.wfile.write(json.dumps({"error": {"message": refusal.message}}).encode())
+            return
         steps = self._script.popleft() if self._script else (self._usual_reply(),)
         if steps and isinstance(steps[0], int):
             http.send_error(steps[0])
@@ -105,10 +128,13 @@ class ScriptedModel:
             chunk = {"id": "1", "object": "chat.completion.chunk", "choices": [choice]}
             http.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
 
-        calls = 0
+        calls, has_finished = 0, False
         for step in steps:
             if isinstance(step, threading.Event):
                 step.wait(timeout=120)
+            elif isinstance(step, Delta):
+                send(step.fields, step.finish_reason)
+                has_finished = step.finish_reason is not None
             elif isinstance(step, ToolUse):
                 raw = (
                     step.arguments
@@ -124,5 +150,6 @@ class ScriptedModel:
                 calls += 1
             else:
                 send({"role": "assistant", "content": step})
-        send({}, "tool_calls" if calls else "stop")
+        if not has_finished:
+            send({}, "tool_calls" if calls else "stop")
         http.wfile.write(b"data: [DONE]\n\n")

@@ -12,10 +12,10 @@ import numpy as np
 from app.errors import BadInput, TooLarge
 from app.kit.answers import is_murmur
 from app.kit.profile import Listening
+from app.language.languages import ENGLISH
 from app.speech.activity import FRAME_MS
 from app.speech.audio import Samples
 from app.speech.engines import SpeechEngines
-from app.speech.languages import ENGLISH
 from app.voice.ear import Ear
 from app.voice.turn_taking import Floor, Phase, Signal, TurnTaker
 

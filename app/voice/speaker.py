@@ -5,9 +5,9 @@ import time
 from collections.abc import AsyncIterator, Callable
 
 from app.errors import SpeechFailed
+from app.language.languages import ENGLISH, Language
+from app.language.sentences import SentenceCutter
 from app.speech.engines import SpeechEngines
-from app.speech.languages import ENGLISH, Language
-from app.speech.sentences import SentenceCutter
 from app.speech.synthesiser import BREATH_S
 
 # An opening clause this long lasts until the rest of the sentence is ready.
@@ -39,6 +39,18 @@ class Speaker:
             self._language, self._began = language, time.monotonic()
         self._queue(self._cutter.feed(text))
         self._queue(self._cutter.opening(time.monotonic() - self._began > _SLOW_WRITING_S))
+
+    def withdraw(self, characters: int) -> None:
+        """Leave the last of the text unspoken, as far as it has not been spoken yet."""
+        unspoken = [self._waiting.get_nowait() for _ in range(self._waiting.qsize())]
+        unspoken += (
+            [(rest, self._language) for rest in self._cutter.finish()] if self._cutter else []
+        )
+        room = sum(len(piece[0]) for piece in unspoken if piece) - characters
+        for sentence, language in filter(None, unspoken):
+            if room > 0:
+                self._waiting.put_nowait((sentence[:room], language))
+            room -= len(sentence)
 
     def flush(self) -> None:
         """Speak what there is, without waiting to see whether the sentence goes on."""

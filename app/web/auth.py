@@ -1,7 +1,7 @@
 """Signing up, in and out, and the API key's exchange for a cookie."""
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.accounts.credentials import Credentials
 from app.accounts.keys import KEY_COOKIE
@@ -9,7 +9,7 @@ from app.accounts.owners import OWNER_COOKIE, account_owner, is_token, owner_of
 from app.accounts.register import LOGIN_COOKIE, LOGIN_LIFE
 from app.errors import Unauthorised
 from app.kit.limit import Limit
-from app.storage.documents import move_documents
+from app.storage.documents import delete_documents, move_documents
 from app.storage.tables import Account
 from app.web.callers import browser_token, client_of
 from app.web.envelope import give_cookie
@@ -26,6 +26,10 @@ router = APIRouter(prefix="/v1/auth", tags=["auth"])
 class User(BaseModel):
     id: str
     email: str
+
+
+class Password(BaseModel):
+    password: str = Field(min_length=8, max_length=128)
 
 
 class OfferedKey(BaseModel):
@@ -55,7 +59,32 @@ async def log_in(credentials: Credentials, request: Request, services: Using) ->
 async def log_out(request: Request, services: Using) -> dict[str, bool]:
     await services.register.end_login(request.cookies.get(LOGIN_COOKIE, ""))
     give_cookie(request, LOGIN_COOKIE, "", life_s=0)
+    if account := request.state.account:
+        await services.conversations.watchers.recheck(account_owner(account.id))
     return {"ok": True}
+
+
+@router.delete("/me", status_code=204)
+async def delete_account(proof: Password, request: Request, services: Using) -> None:
+    """With its conversations and all that agents keep for it. Filed reports stay with the city."""
+    account: Account | None = request.state.account
+    if account is None:
+        raise Unauthorised("Sign in first.")
+    await _FAILURES_FROM_ONE_CLIENT.count(f"{client_of(request)} {account.email}")
+    await services.register.verify(Credentials(email=account.email, password=proof.password))
+    person, conversations = account_owner(account.id), services.conversations
+    for conversation_id in await conversations.records.owned_by(person):
+        await conversations.delete(conversation_id)
+
+    async def write() -> None:
+        for agent in conversations.catalogue:
+            if agent.profile.on_forget:
+                await agent.profile.on_forget(person)
+        await delete_documents(services.runtime.database, f"person:{person}")
+        await services.register.delete(account)
+
+    await services.runtime.database.transaction(write)
+    give_cookie(request, LOGIN_COOKIE, "", life_s=0)
 
 
 @router.get("/me")
@@ -81,6 +110,8 @@ async def _sign_in(account: Account, request: Request, services: Services) -> Us
         return await services.register.begin_login(account)
 
     login = await services.runtime.database.transaction(write)
+    if is_token(token := request.cookies.get(OWNER_COOKIE, "")):
+        await services.conversations.watchers.recheck(owner_of(token))
     give_cookie(request, LOGIN_COOKIE, login, life_s=round(LOGIN_LIFE.total_seconds()))
     return User(id=account.id, email=account.email)
 

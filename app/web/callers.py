@@ -24,7 +24,7 @@ from app.web.envelope import give_cookie
 from app.web.services import services_of
 
 LONGEST_SESSION_ID = 128
-_LOGIN_CHECK_S = 5
+_LOGIN_CHECK_S, _OWNER_CHECK_S = 5, 60
 
 
 def browser_token(connection: HTTPConnection) -> str:
@@ -47,16 +47,21 @@ def browser_owner(connection: HTTPConnection) -> str:
     return account_owner(account.id) if account else owner_of(browser_token(connection))
 
 
-async def until_signed_out(connection: HTTPConnection) -> None:
-    """A socket must not outlast the login that opened it. For a guest this never returns."""
-    register = (await services_of(connection)).register
-    if connection.state.account is None:
-        await asyncio.Event().wait()
+async def until_lost(connection: HTTPConnection, caller: Caller, doubted: asyncio.Event) -> str:
+    """Returns why a socket's conversation is no longer its caller's."""
+    services, account = await services_of(connection), connection.state.account
     while True:
+        with suppress(TimeoutError):  # `maatu staff` ends logins from another process, untold
+            await asyncio.wait_for(doubted.wait(), _LOGIN_CHECK_S if account else _OWNER_CHECK_S)
+        doubted.clear()
         with suppress(StorageFailed):
-            if not await register.signed_in_with(connection.cookies[LOGIN_COOKIE]):
-                return
-        await asyncio.sleep(_LOGIN_CHECK_S)  # polled, because another process may end it
+            owner = await services.conversations.records.owner_of(caller.conversation)
+            if owner is None:
+                return "deleted"
+            login = connection.cookies.get(LOGIN_COOKIE, "")
+            is_moved = person_for(owner, caller.conversation) != caller.person
+            if is_moved or (account and not await services.register.signed_in_with(login)):
+                return "signed out"
 
 
 def session_id_of(connection: HTTPConnection, from_body: str | None = None) -> str | None:

@@ -15,8 +15,8 @@ from app.conversation.plain import PLAIN
 from app.conversation.turn import LONGEST_MESSAGE
 from app.errors import BadInput, SpeechFailed, TooLarge
 from app.kit.turn import Caller
+from app.language.languages import ENGLISH, Language, find_language
 from app.speech.audio import decode_recording, encode_mp3
-from app.speech.languages import ENGLISH, Language, find_language
 from app.voice.speaker import Speaker
 from app.web.callers import LONGEST_SESSION_ID, identify, session_id_of
 from app.web.guard import LARGEST_UPLOAD, MIB
@@ -138,6 +138,8 @@ async def _spoken(
     speaker = Speaker(services.speech, notices.append)
     for event in events:
         if isinstance(event, Text):
+            if event.withdraws:
+                speaker.withdraw(event.withdraws)
             speaker.add(event.delta, ENGLISH if event.is_english else language)
     speaker.finish()
     pcm = b"".join([piece async for piece in speaker.audio()])

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from app.errors import Busy, MaatuError
+from app.validation import complaint_about
 
 _MOST_DETAILS = 10
 
@@ -48,6 +49,12 @@ def refusal_response(connection: HTTPConnection, error: MaatuError) -> JSONRespo
     return error_response(connection, error.status, str(error), headers=headers)
 
 
+def _in_plain_words(error: Mapping[str, Any]) -> str:
+    name = next((step for step in error["loc"][:0:-1] if isinstance(step, str)), "request")
+    label = name if name.endswith("_id") else name[:80].replace("_", " ")
+    return complaint_about(f"The {label}", error)
+
+
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(MaatuError)
     async def ours(request: Request, error: MaatuError) -> JSONResponse:
@@ -60,8 +67,8 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def schema(request: Request, error: RequestValidationError) -> JSONResponse:
         problems = [
-            {"field": ".".join(map(str, one["loc"])), "message": one["msg"]}
+            {"field": ".".join(map(str, one["loc"])), "message": _in_plain_words(one)}
             for one in error.errors()[:_MOST_DETAILS]
         ]
-        message = "; ".join("{field}: {message}".format(**problem) for problem in problems)
+        message = " ".join(problem["message"] for problem in problems)
         return error_response(request, 422, message, {"errors": problems})

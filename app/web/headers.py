@@ -22,6 +22,7 @@ _HEADERS = {
         f"default-src 'self'; script-src 'self' 'sha256-{_MAP_HASH}'; img-src 'self' data: blob:; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
+    "cache-control": "no-store",  # or Back would show what was private, after signing out
     "x-content-type-options": "nosniff",
     "x-frame-options": "DENY",
     "referrer-policy": "same-origin",

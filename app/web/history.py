@@ -66,4 +66,12 @@ async def delete_conversation(
 async def list_conversations(request: Request, services: Using) -> list[Listed]:
     """The account's or cookie's conversations. API clients' ids are secrets, never listed."""
     rows = await services.conversations.records.overview(browser_owner(request))
-    return [Listed.model_validate(row, from_attributes=True) for row in rows]
+    titles = {agent.name: agent.profile.title for agent in services.conversations.catalogue}
+    return [
+        Listed(
+            session_id=row.session_id,
+            opening=row.opening or titles.get(row.agent, row.agent),
+            used_at=row.used_at,
+        )
+        for row in rows
+    ]

@@ -12,8 +12,8 @@ from starlette.types import Scope
 
 from app.conversation.discovery import Agent
 from app.kit.profile import Page
+from app.language.languages import LANGUAGES
 from app.resources import locate
-from app.speech.languages import LANGUAGES
 from app.web.callers import browser_token
 from app.web.guard import has_key
 from app.web.headers import IMPORT_MAP
@@ -78,9 +78,7 @@ def _render(request: Request, services: Services, name: str, **context: Any) -> 
         if not page.for_staff or (account and account.is_staff)
     ]
     context |= {"account": account, "links": links, "import_map": IMPORT_MAP}
-    return _templates.TemplateResponse(
-        request, name, context, headers={"Cache-Control": "no-store"}
-    )
+    return _templates.TemplateResponse(request, name, context)
 
 
 def _for_the_page(agent: Agent) -> dict[str, Any]:

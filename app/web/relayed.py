@@ -10,7 +10,7 @@ from app.conversation.events import Timing
 from app.conversation.relay import PATH, RelayedTurn, as_line
 from app.conversation.turn import checked_message
 from app.kit.turn import Caller
-from app.speech.languages import find_language
+from app.language.languages import find_language
 from app.web.callers import timezone_of
 from app.web.services import Using
 

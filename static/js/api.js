@@ -2,9 +2,11 @@ export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {string} message
+   * @param {{field: string, message: string}[]} [problems] with particular fields
    */
-  constructor(status, message) {
+  constructor(status, message, problems = []) {
     super(message);
+    this.problems = problems;
     this.status = status;
   }
 }
@@ -24,6 +26,7 @@ export async function api(path, method = "GET", body = undefined) {
     throw new ApiError(0, "The server cannot be reached.");
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new ApiError(response.status, answer?.detail ?? response.statusText);
-  return answer;
+  if (response.ok) return answer;
+  const problems = answer?.error?.details?.errors;
+  throw new ApiError(response.status, answer?.detail ?? response.statusText, problems);
 }

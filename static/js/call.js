@@ -16,12 +16,10 @@ const NOTHING_HEARD_ERRORS = ["no_speech", "nothing_to_answer"];
 export class Call extends EventTarget {
   player = new Player(() => this.#changed());
   connection = new Connection({
-    loaded: (conversation) => {
-      showHistory(conversation.turns);
-      this.dispatchEvent(new CustomEvent("loaded", { detail: conversation }));
-    },
+    loaded: (conversation) => this.#show(conversation),
     received: (event) => {
       this.#receive(event);
+      if (this.#isBehind && this.#isQuiet) this.#catchUp();
       this.#changed();
     },
     dropped: () => this.#forgetTheMoment(),
@@ -36,6 +34,8 @@ export class Call extends EventTarget {
   #reply = null;
   #replyItemId = "";
   #isSilenced = false;
+  /** Another tab has added to the conversation. */
+  #isBehind = false;
 
   /** @param {Partial<{agent: string, aloud: boolean, detectsTurns: boolean, language: string}>} changes */
   configure(changes) {
@@ -80,6 +80,25 @@ export class Call extends EventTarget {
     if (this.isAnswering) this.connection.send({ type: "response.cancel" });
     this.#silence();
     this.#changed();
+  }
+
+  get #isQuiet() {
+    return !this.isAnswering && !this.#heard.size;
+  }
+
+  /** @param {import("./connection.js").Conversation} conversation */
+  #show(conversation) {
+    showHistory(conversation.turns);
+    this.dispatchEvent(new CustomEvent("loaded", { detail: conversation }));
+  }
+
+  async #catchUp() {
+    this.#isBehind = false;
+    const before = this.#reply;
+    const conversation = await this.connection.read().catch(() => null);
+    if (conversation?.session_id !== this.connection.sessionId) return;
+    if (this.#isQuiet && this.#reply === before) this.#show(conversation);
+    else this.#isBehind = true;
   }
 
   /** Stops the sound, and tells the server how much of it was heard. */
@@ -144,6 +163,9 @@ export class Call extends EventTarget {
         // Turning detection off discards the utterance that it had begun.
         if (!event.session.audio.input.turn_detection) this.#settle(this.#uncommittedId, "");
         break;
+      case "maatu.transcript_changed":
+        this.#isBehind = true;
+        break;
       case "maatu.notice":
         showNotice(event.message);
         break;
@@ -186,6 +208,10 @@ export class Call extends EventTarget {
         break;
       case "response.output_text.delta":
         this.#reply?.write(event.delta);
+        break;
+      case "response.output_audio_transcript.done":
+      case "response.output_text.done":
+        this.#reply?.words.replaceChildren(event.transcript ?? event.text);
         break;
       case "response.output_audio.delta":
         if (!this.#isSilenced) this.player.play(event.item_id, event.delta);

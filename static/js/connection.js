@@ -6,6 +6,7 @@ import { showNotice } from "./notice.js";
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
 const MOST_BUFFERED_BYTES = 1_000_000;
+const REMEMBERED = "maatu.conversation";
 
 /**
  * @typedef {{type: string, [field: string]: any}} RealtimeEvent
@@ -38,6 +39,16 @@ export class Connection {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
+  /** Each tab keeps its own conversation across a reload. */
+  resume() {
+    this.open(sessionStorage.getItem(REMEMBERED) ?? "");
+  }
+
+  /** @returns {Promise<Conversation>} */
+  read() {
+    return api(`/v1/conversation?session_id=${encodeURIComponent(this.sessionId)}`);
+  }
+
   /** @param {string} sessionId empty for the owner's current conversation */
   async open(sessionId) {
     const attempt = ++this.#attempt;
@@ -45,11 +56,10 @@ export class Connection {
     this.isAsleep = false;
     this.#drop();
     try {
-      const conversation = await api(
-        `/v1/conversation?session_id=${encodeURIComponent(sessionId)}`,
-      );
+      const conversation = await this.read();
       if (attempt !== this.#attempt) return;
       this.sessionId = conversation.session_id;
+      sessionStorage.setItem(REMEMBERED, this.sessionId);
       this.#handlers.loaded(conversation);
       this.#connect(attempt);
     } catch (error) {
@@ -84,7 +94,9 @@ export class Connection {
         this.#drop();
         return;
       }
-      if (!opened) {
+      if (reason === "signed out") return location.reload();
+      if (reason === "deleted") showNotice("That conversation was deleted, so this is a new one.");
+      else if (!opened) {
         showNotice(
           "The server is up but refused the live connection. Behind a proxy, it must pass " +
             `websockets, and MAATU_ALLOWED_ORIGINS must list ${location.origin}.`,

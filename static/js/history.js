@@ -5,6 +5,9 @@ import { el, moment } from "./dom.js";
 import { showNotice } from "./notice.js";
 
 const LONGEST_TITLE = 120;
+const WARNING =
+  "Delete this conversation, with its games and drafts? Filed reports stay, and so do marked " +
+  "vivas, which you can delete under Past vivas.";
 
 /** @type {import("./stage.js").Render} */
 export async function render({ sessionId, openConversation }) {
@@ -28,8 +31,7 @@ export async function render({ sessionId, openConversation }) {
     const remove = el("button", { className: "quiet" }, "Delete");
     const row = el("li", { className: "spread" }, button, remove);
     remove.onclick = async () => {
-      if (!confirm("Delete this conversation, with its games and drafts? Filed reports stay."))
-        return;
+      if (!confirm(WARNING)) return;
       try {
         await api(`/v1/conversation?session_id=${encodeURIComponent(session_id)}`, "DELETE");
         row.remove();

@@ -166,4 +166,4 @@ chooseAgent();
 chooseLanguage(localStorage.getItem("maatu.language"));
 chooseSound(localStorage.getItem("maatu.sound") !== "off");
 showNotice(microphoneObstacle() ?? "");
-call.connection.open("");
+call.connection.resume();

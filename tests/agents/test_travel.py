@@ -3,7 +3,11 @@
 import json
 
 import pytest
+from icalendar import Calendar
 
+from agents.travel_planner.calendar_file import calendar_of
+from agents.travel_planner.records import TRIP
+from agents.travel_planner.trip import Attraction
 from app.conversation.events import Traced
 from app.testing import ToolUse
 
@@ -145,3 +149,12 @@ async def test_the_orchestrator_stays_for_the_trip_and_no_longer(in_japan):
     assert (await traveller.says("There's a pothole on MG Road in Pune")).agent == "fix_my_city"
     await traveller.says("Go back to my trip")
     traveller.expect("Tokyo")
+
+
+async def test_a_changed_plans_calendar_is_an_update_of_the_last(meet):
+    user, sequences = await meet("travel_planner"), []
+    for words in ("Three days in Japan from tomorrow", "add Nijo Castle in Kyoto"):
+        await user.says(words)
+        trip = (await TRIP.load(user.caller)).model_copy(update={"saved": [Attraction(name="A")]})
+        sequences.append(Calendar.from_ical(calendar_of(trip)).events[0]["sequence"])
+    assert sequences[0] < sequences[1]

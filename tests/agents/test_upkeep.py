@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import sqlalchemy as sa
 
+from agents.fix_my_city.tools import panel
 from app.conversation.expiry import expire
-from app.errors import StorageFailed
+from app.errors import NotFound, StorageFailed
 from app.storage.tables import conversations, metadata
 
 REPORT = "A pothole on Mill Road in Leeds today at 6 am"
@@ -48,3 +49,15 @@ async def test_old_conversations_expire_whole_and_their_reports_stay(meet, runti
         assert old.caller.conversation not in str(rows)
         assert recent.caller.conversation in str(rows)
     assert await runtime.database.query(metadata.tables["complaints"].select())
+
+
+async def test_a_deleted_conversation_takes_its_drafts_photo_and_says_that_it_is_gone(
+    meet, runtime
+):
+    user = await meet("fix_my_city")
+    await user.conversations.act(user.caller, "request", user.agent, panel.set_photo, jpeg=b"jpeg")
+    assert await runtime.database.query(metadata.tables["complaint_photos"].select())
+    await user.conversations.delete(user.caller.conversation)
+    assert not await runtime.database.query(metadata.tables["complaint_photos"].select())
+    with pytest.raises(NotFound, match="deleted"):
+        await user.says(REPORT)

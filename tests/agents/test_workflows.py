@@ -162,3 +162,20 @@ async def test_code_is_checked_against_the_protos_without_being_run():
         assert said in " ".join(findings_in(code.replace(old, new), language, api))
     with pytest.raises(Unparsable, match=r"bad\.proto.*line 2"):
         await parsed({"bad.proto": 'syntax = "proto3";\nmessage {'})
+
+
+async def test_a_proto_of_megabytes_is_cut_down_to_the_service_asked_about(
+    meet, model, repository, tmp_path
+):
+    others = "".join(
+        f"// {'Long. ' * 600}\nservice Crates{n} {{\n  rpc Get(Crate{n}) returns (Crate{n});\n}}\n"
+        f"message Crate{n} {{\n  string name = 1;\n}}\n"
+        for n in range(1000)
+    )
+    published = PROTO.replace("; }\nmessage", ";\n}\nmessage").replace("} }", "}\n}")
+    published = published.replace("= 3; }", "= 3;\n}") + others
+    (tmp_path / "site" / "example" / "lockers" / "v1" / "service.proto").write_text(published)
+    user = await meet("code_sample_writer")
+    script(model, GOOD, marks(4))
+    await user.says(REQUEST)
+    user.expect("passed with 8 out of 10")

@@ -10,8 +10,8 @@ from google.adk.runners import InMemoryRunner
 from google.genai import types
 
 from app import kit
-from app.kit.constrained import _decoded
 from app.kit.runtime import Runtime, install
+from app.llm.constrained import decoded
 from app.settings import Settings
 from tests.support.server import SMALL_MODEL
 
@@ -60,6 +60,6 @@ async def test_only_the_words_inside_the_json_are_streamed():
         for character in json.dumps(call, indent=1):
             yield character
 
-    pieces = [piece async for piece in _decoded(characters())]
+    pieces = [piece async for piece in decoded(characters(), [])]
     assert "".join(pieces) == 'Café "one" 😀\n.'
     assert len(pieces) > 5

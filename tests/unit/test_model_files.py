@@ -84,3 +84,42 @@ def test_local_paths_are_used_in_place(tmp_path, hub):
 def test_a_model_that_cannot_be_had_names_its_setting(tmp_path, hub, name):
     with pytest.raises(StartupError, match=r"^MAATU_LLM_MODEL: "):
         files_for(tmp_path, llm_model=name).language_model()
+
+
+@pytest.mark.parametrize(
+    ("kinds", "taken"),
+    [
+        ("Q2_K IQ3_M Q4_0_4_4 Q4_K_S Q8_0", "Q4_K_S"),
+        ("q2_k mmproj-Q4_0 Q4_K_M-00001-of-00002 Q6_K", "Q6_K"),
+        ("UD-IQ1_S UD-Q4_K_XL BF16", "UD-Q4_K_XL"),
+    ],
+)
+def test_of_many_files_a_sound_one_is_taken(tmp_path, hub, kinds, taken):
+    hub["a/b"] = [f"Qwen2.5-{kind}.gguf" for kind in kinds.split()]
+    found = files_for(tmp_path, llm_model="a/b").language_model()
+    assert found.read_text() == f"a/b/Qwen2.5-{taken}.gguf"
+
+
+def test_an_unsound_file_is_taken_only_by_name(tmp_path, hub):
+    hub["a/b"] = ["b.Q2_K.gguf"]
+    with pytest.raises(StartupError, match="four bits"):
+        files_for(tmp_path, llm_model="a/b").language_model()
+
+
+def test_the_default_model_is_only_ever_the_one_that_was_measured(tmp_path, hub):
+    hub[f"{Settings.model_fields['llm_model'].default}-GGUF"] = ["smollm2-q4_k_m.gguf"]
+    with pytest.raises(StartupError, match=r"config\.json"):  # on its way to converting the weights
+        files_for(tmp_path).language_model()
+
+
+@pytest.mark.parametrize(
+    ("name", "repository"),
+    [
+        ("turbo", "mobiuslabsgmbh/faster-whisper-large-v3-turbo"),
+        ("large", "Systran/faster-whisper-large-v3"),
+        ("distil-small.en", "Systran/faster-distil-whisper-small.en"),
+    ],
+)
+def test_whisper_goes_by_faster_whispers_own_names(tmp_path, hub, name, repository):
+    hub[repository] = ["config.json", "tokenizer.json", "model.bin"]
+    assert (files_for(tmp_path, whisper_model=name).whisper() / "model.bin").is_file()

@@ -2,6 +2,7 @@ import pytest
 
 from app.errors import StartupError
 from app.settings import load_settings
+from deploy.check_machine import obstacle
 
 
 @pytest.fixture(autouse=True)
@@ -44,3 +45,16 @@ def test_env_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     (tmp_path / ".env").write_bytes(text.encode(encoding))
     settings = load_settings()
     assert (settings.port, settings.allowed_origins) == (9, ("https://a.org", "http://b:1"))
+
+
+@pytest.mark.parametrize(
+    ("machine", "advice"),
+    [
+        (((3, 15), "Linux", "x86_64", ""), "3.11 to 3.14"),
+        (((3, 12), "Darwin", "x86_64", "15.1"), "Apple silicon"),
+        (((3, 12), "Darwin", "arm64", "13.6"), "macOS 14"),
+    ],
+)
+def test_a_machine_that_has_no_wheels_is_told_so(machine, advice):
+    assert advice in obstacle(*machine)
+    assert obstacle((3, 14), "Darwin", "arm64", "14.0") == ""

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from app.errors import SpeechFailed
+from app.language.languages import find_language
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.activity import ActivityModel, ActivityStream
 from app.speech.audio import HEARING_RATE, SOCKET_RATE, encode_wav, from_pcm16, resample
 from app.speech.engines import SpeechEngines
-from app.speech.languages import find_language
 from app.speech.recogniser import Recogniser, Speech
 from app.speech.synthesiser import Synthesiser
 from app.speech.workers import Workers

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.kit.filters import without_reasoning
-from app.speech.languages import find_language
-from app.speech.sentences import SentenceCutter
+from app.language.languages import find_language
+from app.language.sentences import SentenceCutter
+from app.llm.filters import without_reasoning
 from app.speech.speakable import speakable
 
 

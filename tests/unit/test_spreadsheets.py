@@ -36,7 +36,7 @@ def test_a_file_reads_the_same_however_it_was_saved(content):
         (b" \n", "empty"),
         (b"PK\x03\x04", "workbook"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
-        (b"name\n" + "Ψυχή".encode("cp1253"), "encoding"),
+        (b"name\n" + "Привет мир как дела\n".encode("cp1251") * 3, "encoding"),
         (b"note,age\nx,1", "column named “name”"),
         (b"name,Name\nx,y", "Two columns"),
         (b'name\nfine\n"open\nnext', "Line 3"),

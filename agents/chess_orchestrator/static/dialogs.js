@@ -88,19 +88,13 @@ export function askForImport(host, state, query) {
     const [chosen] = file.files ?? [];
     const isTooLarge = chosen?.size > LARGEST_FILE;
     problem.textContent = isTooLarge ? `That file is over ${LARGEST_FILE / 1000} kB.` : "";
-    if (chosen && !isTooLarge) text.value = decoded(new Uint8Array(await chosen.arrayBuffer()));
+    if (!chosen || isTooLarge) return;
+    const upload = new FormData();
+    upload.set("file", chosen);
+    try {
+      text.value = await api("/v1/chess/file_text", "POST", upload);
+    } catch (error) {
+      problem.textContent = error instanceof Error ? error.message : String(error);
+    }
   };
-}
-
-/**
- * Notepad saves UTF-16, and the PGN standard asks for Latin-1.
- * @param {Uint8Array} bytes
- */
-function decoded(bytes) {
-  const marked = { 65534: "utf-16le", 65279: "utf-16be" }[256 * bytes[0] + bytes[1]];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }

@@ -137,5 +137,5 @@ _request = Phrase(
 
 def only_asks(text: str) -> bool:
     """True when every sentence asks for information, and none asks for something to be done."""
-    sentences = re.split(r"(?<=[.!?])\s+(?=\w+\W+\w)", text.strip(" ,"))
+    sentences = kit.sentences_in(text.strip(" ,")) or [""]
     return all(_question(sentence) and not _request(sentence) for sentence in sentences)

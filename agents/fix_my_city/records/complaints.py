@@ -1,6 +1,7 @@
 """Filing a complaint, and finding one."""
 
 import re
+import uuid
 from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
@@ -155,3 +156,11 @@ async def move_to_account(old_person: str, new_person: str) -> None:
         supporters.update().where(before).values(person=new_person),
     ):
         await kit.execute(statement)
+
+
+async def forget(person: str) -> None:
+    """Their reports stay with the city, with nothing that leads back to them."""
+    theirs = complaints.update().filter_by(reporter=person)
+    await kit.execute(theirs.values(user_contact=None))
+    await kit.execute(photos.delete().filter_by(person=person, complaint_id=None))
+    await move_to_account(person, f"deleted:{uuid.uuid4().hex}")

@@ -1,6 +1,7 @@
 // The form controls and small parts that the desk's views share.
 
 import { el, moment } from "/static/js/dom.js";
+import { clearProblems, showProblems } from "/static/js/problems.js";
 import { label } from "./labels.js";
 
 /**
@@ -50,13 +51,15 @@ export function outcomeLine() {
    * @param {HTMLButtonElement} [button]
    */
   const attempt = async (action, button) => {
+    const within = line.closest("form") ?? line.parentElement;
     say("");
+    clearProblems(within);
     if (button) button.disabled = true;
     try {
       await action();
       return true;
     } catch (error) {
-      say(error instanceof Error ? error.message : String(error), true);
+      say(showProblems(within, error), true);
       return false;
     } finally {
       if (button) button.disabled = false;

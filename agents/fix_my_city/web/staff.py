@@ -77,7 +77,7 @@ async def export(
     chosen: Annotated[queue.Filter, Query()], caller: kit.WebCaller
 ) -> StreamingResponse:
     name = f"complaints-{caller.now():%Y-%m-%d}.csv"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return StreamingResponse(
         exporting.export(chosen, caller.timezone), headers=headers, media_type="text/csv"
     )

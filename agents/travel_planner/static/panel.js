@@ -26,7 +26,7 @@ export function mount(host, context) {
     return !problem.textContent;
   }
   const attractions = `/v1/trip/attractions?${query}`;
-  const details = detailFields((change) => send("PATCH", `/v1/trip?${query}`, change));
+  const details = detailFields((change) => api(`/v1/trip?${query}`, "PATCH", change).then(show));
   const own = ownSightForm((sight) => send("PUT", attractions, sight));
   const title = el("h3", { className: "trip-title" });
   const lists = el("div", { className: "trip-stack" });
@@ -98,11 +98,15 @@ export function mount(host, context) {
     /** @type {any[]} */
     const suggestions = trip.suggestions.every(isSaved) ? [] : trip.suggestions;
     const rows = suggestions.map((one) => suggestionRow(one, isSaved(one)));
+    const focused = lists.contains(document.activeElement) && document.activeElement?.ariaLabel;
     lists.replaceChildren(
       ...(trip.ideas.length ? [section("Ideas", trip.ideas.map(ideaRow))] : []),
       ...(trip.saved.length ? plan(trip, (one, day) => savedRow(one, day, trip.days.length)) : []),
       ...(rows.length ? [section("Suggestions", rows)] : []),
     );
+    // Its row has been drawn again, perhaps under another day.
+    if (focused)
+      [...lists.querySelectorAll("select")].find((one) => one.ariaLabel === focused)?.focus();
   }
 
   show(context.state);

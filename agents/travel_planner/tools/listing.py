@@ -105,9 +105,9 @@ def _their_own(said: str, trip: Trip) -> list[Attraction]:
 
 def _ask(trip: Trip, choice: Choice) -> kit.Result:
     trip.choice = choice
-    if len(choice.among) == 1:
-        return kit.say(f"Shall I {choice.action} {choice.among[0].name}?")
-    return kit.say(f"Which shall I {choice.action}: {wording.named(choice.among, 'or')}?")
+    named = wording.named(choice.among, "or")
+    asks = "Shall I {} {}?" if len(choice.among) == 1 else "Which shall I {}: {}?"
+    return kit.say(asks.format(choice.action, named), needs_yes=True)
 
 
 def _leave(trip: Trip) -> kit.Result:

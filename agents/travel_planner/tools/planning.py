@@ -42,7 +42,8 @@ def _plan_days(trip: Trip, turn: kit.Turn) -> kit.Result:
         return kit.say(wording.WHERE_FIRST)
     if not trip.saved and trip.suggestions:
         trip.choice = Choice(action="save", among=trip.suggestions)
-        return kit.say("Your list is empty. Shall I save all the suggestions, and plan those?")
+        offer = "Your list is empty. Shall I save all the suggestions, and plan those?"
+        return kit.say(offer, needs_yes=True)
     if not trip.saved:
         return kit.say("Your list is empty, so first some ideas.", then=suggest_attractions)
     trip.length = trip.length or days_needed(trip.saved)

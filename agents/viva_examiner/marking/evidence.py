@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import re
 from dataclasses import dataclass
 
 from agents.viva_examiner.marking.opposites import are_alike, are_opposite
@@ -65,7 +64,7 @@ async def gather(question: str, reference: str, answer: str) -> Evidence:
         word: 1 if word in stated else await _credit(word, list(given.values()))
         for word in expected.values()
     }
-    sentences = re.split(r"(?<=[.!?;])\s+", answer)[:_MOST_SENTENCES]
+    sentences = kit.sentences_in(answer)[:_MOST_SENTENCES]
     [to_question] = await kit.likeness(question, [answer])
     return Evidence(
         to_reference=max(await kit.likeness(reference, [answer, *sentences])),

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import textwrap
 from typing import Annotated
 
@@ -65,7 +64,7 @@ def unanswered(reference: str) -> Mark:
 
 
 def first_sentence(text: str) -> str:
-    sentence = re.split(r"(?<=\w{2})[.!?]\s+(?=[A-Z])", text.strip())[0]
+    sentence = "".join(kit.sentences_in(text)[:1])
     return textwrap.shorten(sentence, _LONGEST_QUOTE, placeholder="…").rstrip(".!?")
 
 

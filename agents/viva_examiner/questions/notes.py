@@ -28,7 +28,6 @@ _LABELS = frozenset(
 )
 _ASKED = re.compile(r"(?:q(?:uestion)? ?\d*[:.)] *)(.+)|(.+\?)", re.I)
 _ANSWERED = re.compile(r"a(?:ns(?:wer)?)? ?\d*[:.)] *", re.I)
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!e\.g\.)\s+(?=[A-Z“\"])")
 # Indented prose is not code.
 _MARKDOWN = MarkdownIt().enable("table").disable("code")
 
@@ -45,7 +44,7 @@ def read_notes(text: str) -> Material:
             label = _ANSWERED.match(line)
             pairs, prose = [(asked, line[label.end() :] if label else line)], []
         else:
-            sentences = [one[:_LONGEST_SENTENCE] for one in _SENTENCE_END.split(line)]
+            sentences = [one[:_LONGEST_SENTENCE] for one in kit.sentences_in(line)]
             pairs = [pair for one in sentences if (pair := _defined(one))]
             prose = [one for one in sentences if not _defined(one)]
         asked = ""
@@ -64,10 +63,6 @@ def read_notes(text: str) -> Material:
     if len(material) > MOST_ITEMS:
         raise kit.TooLarge(f"The notes make more than {MOST_ITEMS:,} questions. Split them.")
     return material
-
-
-def sentences_of(passage: str) -> list[str]:
-    return _SENTENCE_END.split(passage)
 
 
 def _lines(text: str) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """Tells what kind of file a student has sent, and reads it."""
 
-import codecs
 import io
 import time
 from contextlib import suppress
@@ -38,23 +37,11 @@ def read_upload(name: str, content: bytes) -> Material:
     if ending != ".md":
         with suppress(kit.BadInput):  # a spreadsheet saves tab-separated rows as .txt
             return read_bank(content)
-    text = _decoded(content)
+    if (text := kit.text_in(content)) is None:
+        raise kit.BadInput("The file is not text, Markdown, CSV or PDF. Save text as UTF-8.")
     if len(text) > MOST_CHARACTERS:
         raise kit.TooLarge(_TOO_MUCH_TEXT)
     return read_notes(text)
-
-
-def _decoded(content: bytes) -> str:
-    encodings = ["utf-8-sig", "cp1252"]
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in content[:2]:
-        encodings = ["utf-16-le" if content[0] else "utf-16-be"]
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := content.decode(encoding).rstrip("\x1a\0")):
-                return text
-    raise kit.BadInput("The file is not text, Markdown, CSV or PDF. Save text as UTF-8.")
 
 
 def _text_of_pdf(content: bytes) -> str:

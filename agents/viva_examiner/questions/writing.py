@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field, StringConstraints, model_validator
 from agents.viva_examiner.marking.evidence import key_terms
 from agents.viva_examiner.marking.terms import terms
 from agents.viva_examiner.questions.material import Passage
-from agents.viva_examiner.questions.notes import sentences_of
 from agents.viva_examiner.viva import EASY, HARD, MEDIUM, Question, Viva
 from app import kit
 
@@ -80,7 +79,7 @@ async def on_a_passage(passage: Passage, difficulty: int) -> Question:
     text, reference = written.question, written.answer
     in_notes = terms(f"{heading} {passage.text}").keys()
     claimed = key_terms(text, reference).keys()
-    sentences = sentences_of(passage.text)
+    sentences = kit.sentences_in(passage.text)
     nearness = await kit.likeness(text, sentences)
     nearest = sentences[nearness.index(max(nearness))]
     if not terms(" ".join(_NAME_OR_NUMBER.findall(text))).keys() <= in_notes:

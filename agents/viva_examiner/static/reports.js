@@ -31,7 +31,12 @@ async function report(id) {
       "div",
       { className: "spread unprinted" },
       el("a", { href: "#" }, "All past vivas"),
-      el("button", { className: "primary", onclick: () => print() }, "Print"),
+      el(
+        "div",
+        { className: "choices" },
+        el("button", { onclick: () => remove(id) }, "Delete"),
+        el("button", { className: "primary", onclick: () => print() }, "Print"),
+      ),
     ),
     el("h2", {}, `Viva report, ${moment(viva.taken_at)}`),
     heading(viva),
@@ -39,6 +44,15 @@ async function report(id) {
     el("div", {}, ...answers),
     ...skipped,
   ];
+}
+
+/** @param {string} id */
+async function remove(id) {
+  if (!confirm("Delete this viva, with its answers and marks?")) return;
+  await api(`/v1/viva/reports/${encodeURIComponent(id)}`, "DELETE").then(
+    () => location.assign("#"),
+    (error) => alert(error.message),
+  );
 }
 
 async function show() {

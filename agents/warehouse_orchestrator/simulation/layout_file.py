@@ -16,6 +16,7 @@ from pydantic import StringConstraints as Text
 
 from agents.warehouse_orchestrator.simulation.floor import NICKNAMES, Kind, Refusal, quoted
 from agents.warehouse_orchestrator.simulation.handling import LONGEST_NAME, MOST_STACKS
+from app import kit
 
 LONGEST_SIDE = 1000
 MOST_SHELVES, MOST_ZONES, MOST_ROBOTS, MOST_ITEMS = 2000, 100, 30, 2000
@@ -121,10 +122,8 @@ class LayoutFile(_Entry):
 
 
 def read(content: bytes) -> LayoutFile:
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")  # Notepad's "ANSI"
+    if (text := kit.text_in(content)) is None:
+        raise Refusal("The layout is not a text file. Save it as UTF-8.")
     try:
         document = json.loads(text, object_pairs_hook=_with_plain_keys)
     except json.JSONDecodeError as error:
@@ -137,8 +136,10 @@ def read(content: bytes) -> LayoutFile:
     try:
         return LayoutFile.model_validate(document)
     except ValidationError as error:
-        problems = [f"{_path(one['loc'])}: {one['msg']}" for one in error.errors()[:_MOST_PROBLEMS]]
-        raise Refusal(f"The layout cannot be used. {'; '.join(problems)}.") from None
+        problems = [
+            kit.complaint_about(_path(one["loc"]), one) for one in error.errors()[:_MOST_PROBLEMS]
+        ]
+        raise Refusal(f"The layout cannot be used. {' '.join(problems)}") from None
 
 
 def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -52,6 +52,9 @@ class Exchange:
             return Floor.FREE
         return Floor.CLOSING if remaining_s < _CLOSING_S else Floor.PLAYING
 
+    def has_answered(self, turn_id: str) -> bool:
+        return bool(turn_id) and any(one.turn_id == turn_id for one in self._responses)
+
     async def listening(self) -> Listening:
         how = await self._line.services.conversations.listening(self.agent, self.caller)
         if self.detection and self.detection.silence_duration_ms is not None:

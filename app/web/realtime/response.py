@@ -9,8 +9,8 @@ from app.conversation.turn import turn_id_for
 from app.errors import BadInput, MaatuError, explained
 from app.kit.limit import Limit
 from app.kit.turn import Caller
+from app.language.languages import ENGLISH
 from app.speech.audio import SOCKET_BYTES_PER_MS
-from app.speech.languages import ENGLISH
 from app.tasks import stop, uninterrupted
 from app.voice.listener import Listener, Utterance
 from app.voice.provisional import Provisional
@@ -141,6 +141,10 @@ class Response:
         self._provisional.settle_or_stop()
 
     def _write(self, text: Text) -> None:
+        if text.withdraws:
+            self._events.withdraw(text.withdraws)
+            if self._speaker:
+                self._speaker.withdraw(text.withdraws)
         if text.delta:
             self._events.write(text.delta)
         if self._stages:

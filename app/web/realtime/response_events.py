@@ -26,6 +26,7 @@ class ResponseEvents:
         self._part = {**self._where, "item_id": self.item_id, "content_index": 0}
         self._words_event = "response.output_audio_transcript" if aloud else "response.output_text"
         self._words = ""
+        self._has_begun = False
         self._send("response.created", response=self._summary("in_progress"))
 
     def tell(self, kind: str, **fields: Any) -> None:
@@ -33,7 +34,8 @@ class ResponseEvents:
         self._send(kind, response_id=self.id, agent=self.agent, **fields)
 
     def write(self, delta: str) -> None:
-        if not self._words:
+        if not self._has_begun:
+            self._has_begun = True
             item = message_item(self.item_id, "assistant", "in_progress")
             self.tell("maatu.agent")
             self._send("response.output_item.added", **self._where, item=item)
@@ -42,6 +44,10 @@ class ResponseEvents:
         self._words += delta
         self._send(f"{self._words_event}.delta", **self._part, delta=delta)
 
+    def withdraw(self, characters: int) -> None:
+        """The protocol cannot unsay a delta, but its closing events have the words that stand."""
+        self._words = self._words[:-characters]
+
     def play(self, pcm: bytes) -> None:
         self._send(
             "response.output_audio.delta", **self._part, delta=base64.b64encode(pcm).decode()
@@ -49,7 +55,7 @@ class ResponseEvents:
 
     def close(self, cancel_reason: CancelReason | None, error: MaatuError | None) -> None:
         item_status = "incomplete" if cancel_reason else "completed"
-        output = [self._close_item(item_status)] if self._words else []
+        output = [self._close_item(item_status)] if self._has_begun else []
         status = "completed"
         details: dict[str, Any] | None = None
         if cancel_reason:

@@ -8,7 +8,7 @@ from typing import Any
 from app.conversation.events import State
 from app.errors import BadInput, Busy, NotFound
 from app.kit.turn import Caller
-from app.speech.languages import find_language
+from app.language.languages import find_language
 from app.web.realtime import client_events as client
 from app.web.realtime.exchange import Exchange
 from app.web.realtime.outbox import Outbox, new_id
@@ -48,6 +48,10 @@ class Session:
 
     def show_state(self, state: State) -> None:
         self._outbox.send("maatu.state", agent=state.agent, state=state.value)
+
+    def show_turn(self, turn_id: str) -> None:
+        if not self._exchange.has_answered(turn_id):
+            self._outbox.send("maatu.transcript_changed")
 
     async def handle(self, event: client.ClientEvent) -> None:
         exchange = self._exchange

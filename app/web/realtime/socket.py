@@ -4,9 +4,10 @@ import asyncio
 
 from fastapi import APIRouter, WebSocket
 
+from app.conversation.watchers import Watcher
 from app.errors import BadInput, MaatuError, TooLarge, explained
 from app.tasks import stop
-from app.web.callers import identify, until_signed_out
+from app.web.callers import identify, until_lost
 from app.web.errors import refusal_response
 from app.web.guard import MIB
 from app.web.realtime.client_events import parse_event, read_object
@@ -35,15 +36,20 @@ async def realtime(socket: WebSocket, services: Using, model: str = "") -> None:
     session.open()
     idle = asyncio.create_task(session.until_idle(services.runtime.settings.idle_timeout))
     jobs = (_receive(socket, session, outbox), outbox.deliver(), outbox.overflowed.wait())
-    tasks = [idle, *(asyncio.create_task(job) for job in (*jobs, until_signed_out(socket)))]
+    doubted = asyncio.Event()
+    lost = asyncio.create_task(until_lost(socket, caller, doubted))
+    tasks = [idle, lost, *map(asyncio.create_task, jobs)]
+    watcher = Watcher(caller, session.show_state, session.show_turn, doubted.set)
     try:
         with (
             services.switchboard.connected(session, lambda: session.is_answering),
-            services.conversations.watchers.watch(caller, session.show_state),
+            services.conversations.watchers.watch(watcher),
         ):
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         if idle.done():
             await socket.close(reason="idle")
+        elif lost.done():
+            await socket.close(reason=lost.result())
     finally:
         for task in tasks:
             await stop(task)

@@ -1,8 +1,10 @@
-"""Cuts streamed text into sentences as soon as each is certain to be complete."""
+"""Cuts text into sentences: a whole text at once, or a stream as soon as each is complete."""
 
 import re
 
-from app.speech.languages import ENGLISH, Language
+import sentencex
+
+from app.language.languages import ENGLISH, Language
 
 # Synthesis takes about a megabyte for each character, and nothing plays until it is done.
 _LONGEST_PIECE = 160
@@ -21,6 +23,17 @@ _OPENING = re.compile(
     r"\s*(?:[^\s`\[]+ ){2,}?(?!(?:an?|the|of|to|in|on|at|and|or|my|your) )[a-z]+ (?=[A-Za-z])"
 )
 _LIKELY_ENDING = re.compile(r" (?!www)[A-Za-z]{3,}[.!?]$")
+
+
+def sentences_in(text: str, language: Language = ENGLISH) -> list[str]:
+    return [one.strip() for one in sentencex.segment(language.code, text) if one.strip()]
+
+
+def finished_part(text: str) -> str:
+    """Of a text that broke off, the sentences that it got to the end of."""
+    last = "".join(sentences_in(text)[-1:])
+    is_finished = _ENDING.search(f"{last[-4:]} ") and not re.search(r"\d\.$", last)
+    return text.rstrip() if is_finished else text.rstrip().removesuffix(last).rstrip()
 
 
 class SentenceCutter:

@@ -1,0 +1,1 @@
+"""Text, numbers, dates, places, sounds and catalogues of replies. It knows no agent."""
