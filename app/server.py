@@ -14,7 +14,7 @@ from app.accounts.register import Register
 from app.conversation.expiry import keep_expiring
 from app.conversation.opening import opened
 from app.conversation.turn import Conversations
-from app.conversation.warming import prime, rehearse
+from app.conversation.warming import learn, prime, rehearse
 from app.kit.meaning import warm_examples
 from app.kit.runtime import Runtime
 from app.models.embedded import EmbeddedModel
@@ -59,6 +59,7 @@ async def warm_app(
 async def _warm_agents(runtime: Runtime, conversations: Conversations) -> None:
     await runtime.endpoint.warm()
     await warm_examples()
+    await learn(conversations.catalogue)
     prompts = await rehearse(conversations.catalogue)
     if runtime.endpoint.embedded:
         await asyncio.to_thread(runtime.endpoint.embedded.address)

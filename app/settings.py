@@ -78,7 +78,7 @@ class Settings(AgentSettings):
     voice: str = "en_US-ljspeech-medium"
     voices: Annotated[dict[str, str], NoDecode] = {}
     device: Literal["auto", "cpu", "cuda"] = "auto"
-    embedding_model: str = "Xenova/all-MiniLM-L6-v2"
+    embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     llm_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
     llm_context: int = Field(default=3072, ge=1024, description="tokens")
     model_timeout: float = Field(default=30, gt=0, le=3600, description="seconds")

@@ -6,7 +6,7 @@ from google.genai import types
 from pydantic import BaseModel
 
 from app.errors import MaatuError
-from app.kit.asking import ask_for
+from app.kit.consulting import ask_for
 from app.kit.model import Model
 from app.llm.messages import message
 

@@ -17,10 +17,13 @@ from app.conversation.plain import PLAIN, plain_model
 from app.errors import NotFound
 from app.kit.model import Model
 from app.kit.team import Specialist
-from app.kit.turn import UNHEARD, Turn
+from app.kit.turn import UNHEARD, Caller, Turn
 from app.llm.messages import message, text_of
 from app.resources import locate
 from app.storage.database import Database
+
+# An open question outlives this many turns that failed.
+_TURNS_LOOKED_BACK = 3
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +76,9 @@ class Catalogue:
 
     def specialists(self) -> tuple[Specialist, ...]:
         return self._specialists
+
+    async def history(self, name: str, caller: Caller) -> list[Event]:
+        return await self.dialogues.latest(name, caller, _TURNS_LOOKED_BACK)
 
     async def run(self, name: str, turn: Turn, stream: bool = True) -> AsyncGenerator[Event, None]:
         """One agent's ADK events for the turn. The caller holds the conversation's lock."""

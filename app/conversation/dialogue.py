@@ -36,8 +36,7 @@ class Dialogues(BaseSessionService):
     async def open(self, agent: str, turn: Turn) -> AsyncIterator[Session]:
         """The session for one turn. However the turn ends, what it added is saved."""
         caller = turn.caller
-        rows = await self._database.query(_latest(agent, caller).limit(WINDOW_TURNS))
-        events = [event for row in reversed(rows) for event in _EVENTS.validate_json(row.events)]
+        events = await self.latest(agent, caller, WINDOW_TURNS)
         name = f"{agent}.adk_state"
         stored = await read_documents(self._database, name, _scopes(caller, {}))
         state = {key: value for text in stored.values() for key, value in json.loads(text).items()}
@@ -71,6 +70,10 @@ class Dialogues(BaseSessionService):
             changed = {s: text for s, text in contents.items() if text != stored.get(s, "{}")}
             if changed or turn.agent == agent:
                 await self._database.transaction(save)
+
+    async def latest(self, agent: str, caller: Caller, turns: int) -> list[Event]:
+        rows = await self._database.query(_latest(agent, caller).limit(turns))
+        return [event for row in reversed(rows) for event in _EVENTS.validate_json(row.events)]
 
     async def keep_only(self, heard: str, agent: str, caller: Caller, turn_id: str) -> None:
         """Replace a stored turn's words with those that the user heard; its tool calls stay."""

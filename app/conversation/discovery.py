@@ -5,13 +5,17 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 
 from google.adk.agents.config_agent_utils import from_config
 from google.adk.apps import App
 
+from app.kit.callbacks import understanding_of
+from app.kit.listening import listening_for
 from app.kit.profile import Profile
+from app.kit.words import Words
 from app.specs.agent import build
 
 _DEFINING_FILES = ("agent.py", "agent.json", "root_agent.yaml")
@@ -116,4 +120,9 @@ def _describe(folder: Path, module: ModuleType | SimpleNamespace) -> Agent:
     profile = getattr(module, "profile", None)
     if not isinstance(profile, Profile):
         profile = Profile(title=name.replace("_", " ").capitalize())
+    if understanding := profile.understanding or understanding_of(
+        app.root_agent, Words(folder / "agent.py")
+    ):
+        listening = profile.listening or partial(listening_for, name, understanding)
+        profile = replace(profile, understanding=understanding, listening=listening)
     return Agent(name, app, profile, folder)

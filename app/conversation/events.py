@@ -55,7 +55,7 @@ class Traced:
 
     agent: str
     event: Event | None
-    """None once it has crossed from another server."""
+    """None for how the turn was read, and once it has crossed from another server."""
     lines: list[Line]
 
 

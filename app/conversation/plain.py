@@ -3,8 +3,8 @@
 from google.adk.apps import App
 
 from app.conversation.discovery import Agent
+from app.kit.agents import voice_agent
 from app.kit.profile import Profile
-from app.kit.reflex import voice_agent
 
 PLAIN = "llm"
 

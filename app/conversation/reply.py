@@ -2,15 +2,15 @@
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from google.adk.events import Event
 from rapidfuzz.distance import Prefix
 
 from app.conversation.events import Text, ToolCall, Traced, TurnEvent
 from app.conversation.records import TurnRecord
-from app.conversation.trace import MOST_LINES, lines_of
-from app.kit.turn import IN_ENGLISH, PROGRESS, UNHEARD, Turn
+from app.conversation.trace import MOST_LINES, Line, lines_of, shortened
+from app.kit.turn import UNHEARD, WORDED_IN, Turn
 from app.llm.messages import text_of
 
 LONGEST_REPLY = 20_000
@@ -30,14 +30,17 @@ class Reply:
 
     def take(self, event: Event) -> bool:
         """False once a limit ends the turn."""
+        self.trace_notes()
         if not event.partial:
-            self._trace(event)
+            self._trace(event, lines_of(event, self._ms))
         if event.custom_metadata == UNHEARD:
             return True
         text = text_of(event.content) if event.author != "user" else ""
         if text and not self._streaming:
             self._streamed = text
-            self._begin(text, event.custom_metadata in (IN_ENGLISH, PROGRESS), not event.partial)
+            self._begin(
+                text, (event.custom_metadata or {}).get(WORDED_IN) == "en", not event.partial
+            )
         elif text and event.partial:
             self._streamed += text
             self._add(text, False, False)
@@ -60,9 +63,24 @@ class Reply:
     def add_sentence(self, text: str) -> None:
         self._begin(text, is_english=True, is_finished=True)
 
-    def _trace(self, event: Event) -> None:
-        room = MOST_LINES - len(self.record.trace)
-        lines = list(lines_of(event, round(1000 * (time.monotonic() - self._began))))[:room]
+    def trace_notes(self) -> None:
+        notes, self._turn.notes = self._turn.notes, []
+        if notes:
+            author = self._turn.agent
+            self._trace(
+                None,
+                (
+                    Line(ms=self._ms, author=author, kind=kind, text=shortened(text))
+                    for kind, text in notes
+                ),
+            )
+
+    @property
+    def _ms(self) -> int:
+        return round(1000 * (time.monotonic() - self._began))
+
+    def _trace(self, event: Event | None, all_lines: Iterable[Line]) -> None:
+        lines = list(all_lines)[: MOST_LINES - len(self.record.trace)]
         self.record.trace += lines
         self._emit(Traced(self._turn.agent, event, lines))
 

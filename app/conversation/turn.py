@@ -175,7 +175,7 @@ class Conversations:
                     if not reply.take(event):
                         break
                     is_between_tools = turn.steps and event.get_function_calls()
-                    if is_between_tools or event.custom_metadata == PROGRESS:
+                    if is_between_tools or PROGRESS in (event.custom_metadata or {}):
                         await self._publish(turn.agent, turn.caller)
             if not record.reply:
                 raise ModelFailed("The agent gave no answer.")
@@ -192,6 +192,7 @@ class Conversations:
             reply.add_sentence(apology(error))
             return error
         finally:
+            reply.trace_notes()
             record.agent, record.reply = turn.agent, record.reply.strip()
             TURNS.labels(record.agent, record.outcome).inc()
             told = {

@@ -38,6 +38,14 @@ def _is_spec(root: LlmAgent) -> bool:
     return isinstance(root, SpecAgent)
 
 
+async def learn(catalogue: Catalogue) -> None:
+    for agent in catalogue:
+        if understanding := agent.profile.understanding:
+            await asyncio.to_thread(understanding.warm)
+        if agent.profile.warm:
+            await agent.profile.warm()
+
+
 async def rehearse(catalogue: Catalogue) -> list[tuple[Model, LlmRequest]]:
     """Greet each kit agent in a throwaway session. Returns their prompts, chat first."""
     prompts = []

@@ -11,9 +11,11 @@ from app.errors import (
     TooLarge,
     Unauthorised,
 )
-from app.kit.answers import is_murmur, is_no, is_yes, plain_words, split_correction
-from app.kit.asking import ask, ask_for, prepare, uses_embedded_model
+from app.kit.agents import voice_agent
+from app.kit.answers import is_murmur, is_no, is_yes, split_correction
+from app.kit.consulting import ask, ask_for, prepare, uses_embedded_model
 from app.kit.limit import Limit
+from app.kit.listening import listening_for
 from app.kit.meaning import Examples, likeness
 from app.kit.model import Model
 from app.kit.profile import Listening, Page, Profile
@@ -27,80 +29,134 @@ from app.kit.refinement import (
     inner_agent,
     progress,
 )
-from app.kit.reflex import Call, before_model, voice_agent
+from app.kit.reflex import before_model
 from app.kit.routes import Staff, WebAction, WebCaller, staff_members
+from app.kit.routing import Router, Routing, claims_a_deed, reading_by
 from app.kit.runtime import cache_folder, settings
 from app.kit.spreadsheets import Sheet, SheetRow, csv_lines, read_sheet
 from app.kit.stored import Stored, execute, insert, is_sqlite, query, transaction
 from app.kit.team import Specialist, hand_over, specialists
-from app.kit.tools import Result, commit, effect, say, tool
+from app.kit.tools import Call, Result, asking, commit, effect, final, say, tool, writes
 from app.kit.turn import Caller, Turn, turn_of
+from app.kit.understanding import Understanding
+from app.kit.words import Words
+from app.language.contacts import without_contacts
+from app.language.gazetteer import city_key, is_city
+from app.language.numbers import digit_runs
 from app.language.sentences import sentences_in
+from app.language.sounds import is_form_of, sounds_like
+from app.language.text import plain_words
+from app.language.utterance import Found, Utterance
 from app.settings import AgentSettings
 from app.storage.tables import Account, Moment, metadata
+from app.understanding.choices import Choice, Listed
+from app.understanding.common import Act
+from app.understanding.exchange import Question, Situation
+from app.understanding.kinds import Duration, Kind, Number, Offset, Quantity, Scene
+from app.understanding.moments import Day, RoughTime, Time
+from app.understanding.spans import Name, Text, Whole
+from app.understanding.whereabouts import Contact, Country, Landmark, Street, Town
 from app.validation import complaint_about
 
 __all__ = [
     "MOST_ROUNDS",
     "Account",
+    "Act",
     "AgentSettings",
     "BadInput",
     "Busy",
     "Call",
     "Caller",
+    "Choice",
     "Conflict",
+    "Contact",
+    "Country",
     "Critique",
+    "Day",
+    "Duration",
     "Examples",
     "Forbidden",
+    "Found",
+    "Kind",
+    "Landmark",
     "Limit",
+    "Listed",
     "Listening",
     "Model",
     "ModelFailed",
     "Moment",
+    "Name",
     "NotFound",
+    "Number",
+    "Offset",
     "Page",
     "Profile",
+    "Quantity",
+    "Question",
     "Refinement",
     "Result",
+    "RoughTime",
+    "Router",
+    "Routing",
+    "Scene",
     "Sheet",
     "SheetRow",
+    "Situation",
     "Specialist",
     "Staff",
     "Stored",
+    "Street",
+    "Text",
+    "Time",
     "TooLarge",
+    "Town",
     "Turn",
     "Unauthorised",
+    "Understanding",
+    "Utterance",
     "Version",
     "WebAction",
     "WebCaller",
+    "Whole",
+    "Words",
     "answer_of",
     "ask",
     "ask_for",
+    "asking",
     "before_model",
     "best_of",
     "cache_folder",
+    "city_key",
+    "claims_a_deed",
     "commit",
     "complaint_about",
     "csv_lines",
+    "digit_runs",
     "effect",
     "execute",
+    "final",
     "hand_over",
     "inner_agent",
     "insert",
+    "is_city",
+    "is_form_of",
     "is_murmur",
     "is_no",
     "is_sqlite",
     "is_yes",
     "likeness",
+    "listening_for",
     "metadata",
     "plain_words",
     "prepare",
     "progress",
     "query",
     "read_sheet",
+    "reading_by",
     "say",
     "sentences_in",
     "settings",
+    "sounds_like",
     "specialists",
     "split_correction",
     "staff_members",
@@ -110,4 +166,6 @@ __all__ = [
     "turn_of",
     "uses_embedded_model",
     "voice_agent",
+    "without_contacts",
+    "writes",
 ]

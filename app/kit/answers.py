@@ -2,6 +2,8 @@
 
 import re
 
+from app.language.text import plain_words
+
 _COURTESY = (
     r"please|thanks?(?: you)?(?: (?:very|so) much| a lot)?|sir|madam|oh|uh|um|er|well|and|then|now"
 )
@@ -28,11 +30,6 @@ _CORRECTION = re.compile(
 )
 _CLAUSE_START = re.compile(r"^|[,.!?…-]\s*|\s(?=no\b|i meant?\b|sorry\b)", re.IGNORECASE)
 _LONGEST_MURMUR = 24
-
-
-def plain_words(text: str) -> str:
-    """Lower case, without punctuation or apostrophes: "That's it!" becomes "thats it"."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", text.lower())))
 
 
 def _consists_of(text: str, phrases: str) -> bool:

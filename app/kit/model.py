@@ -95,4 +95,5 @@ class Model(BaseLlm):
         request = tidied(llm_request, turn.caller.language if turn else ENGLISH)
         asking = Asking(request, tools_only=self.tools_only)
         pieces = runtime().endpoint_for(self.other).answer(asking)
-        return vetted(pieces, self.vet) if self.vet else pieces
+        vet = self.vet or (turn.vet if turn and self.is_heard and not self.tools_only else None)
+        return vetted(pieces, vet, may_call=bool(request.config.tools)) if vet else pieces

@@ -3,11 +3,14 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from fastapi import APIRouter
 
 from app.kit.turn import Caller, Turn
+
+if TYPE_CHECKING:
+    from app.kit.understanding import Understanding
 
 
 @dataclass(frozen=True)
@@ -80,3 +83,9 @@ class Profile:
     """Removes what a conversation that is being deleted has in the agent's own tables."""
     on_forget: Callable[[str], Awaitable[None]] | None = None
     """Removes what is private to a person who is deleting their account."""
+    follow_ups: tuple[str, ...] = ()
+    """Tools that only go on from others, so that their examples bring nobody here."""
+    understanding: "Understanding | None" = None
+    """A workflow's. That of an `LlmAgent` is found without being named."""
+    warm: Callable[[], Awaitable[object]] | None = None
+    """Does, before a server is ready, what would otherwise slow its first turn."""

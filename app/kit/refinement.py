@@ -13,9 +13,9 @@ from google.adk.models import LlmRequest
 from pydantic import BaseModel
 
 from app.errors import ModelFailed
-from app.kit.asking import uses_embedded_model
+from app.kit.consulting import uses_embedded_model
 from app.kit.model import Model
-from app.kit.turn import PROGRESS
+from app.kit.turn import PROGRESS, worded_in
 from app.llm.messages import message
 
 MOST_ROUNDS = 3
@@ -47,9 +47,11 @@ def best_of(versions: list[Version]) -> Version | None:
     return max(reversed(versions), key=merit, default=None)
 
 
-def progress(words: str) -> Event:
+def progress(words: str, code: str = "en") -> Event:
     """Spoken at once, and the agent's state is pushed with it."""
-    return Event(content=message("model", words), custom_metadata=PROGRESS)
+    return Event(
+        content=message("model", words), custom_metadata=worded_in(code) | {PROGRESS: "yes"}
+    )
 
 
 def inner_agent(
@@ -91,7 +93,9 @@ class Refinement:
     versions: list[Version] = field(default_factory=list)
     has_failed: bool = False
 
-    async def rounds(self, checking: str, revising: str) -> AsyncGenerator[Event, None]:
+    async def rounds(
+        self, checking: str, revising: str, code: str = "en"
+    ) -> AsyncGenerator[Event, None]:
         """Yields those words as progress. It ends at an approval, a failure or the last round."""
         try:
             for number in range(1, MOST_ROUNDS + 1):
@@ -100,11 +104,11 @@ class Refinement:
                 )
                 self.versions.append(version)
                 await self.keep(self.versions)
-                yield progress(checking.format(number=number))
+                yield progress(checking.format(number=number), code)
                 version.critique = await self.judge(version.text)
                 await self.keep(self.versions)
                 if version.critique.approved or number == MOST_ROUNDS:
                     return
-                yield progress(revising)
+                yield progress(revising, code)
         except ModelFailed:
             self.has_failed = True

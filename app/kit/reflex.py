@@ -1,69 +1,31 @@
-"""Understand first, generate last: an ADK agent whose reflex runs before its model."""
+"""The callbacks of an agent that has no examples: only its reflex runs before its model."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Awaitable, Callable, Iterator
+from typing import TypeAlias
 
-from google.adk.agents import LlmAgent
 from google.adk.agents.callback_context import CallbackContext
 from google.adk.models import LlmRequest, LlmResponse
 from google.genai import types
 
 from app.kit.answers import split_correction
-from app.kit.model import Model
-from app.kit.tools import NEEDS_YES, SAY, THEN, Result, Tool
+from app.kit.tools import NEEDS_YES, SAY, THEN, Call, Result, Tool
 from app.kit.turn import IN_ENGLISH, Turn, turn_of
 from app.language.languages import ENGLISH
 
 _NOT_DONE = "I have not done this, so ask me for it again afterwards: “{}”"
 
 
-class Call:
-    """A tool call that needs no model."""
-
-    def __init__(self, tool: Tool, /, **arguments: Any) -> None:
-        self.name = tool.__name__
-        self.arguments = {name: value for name, value in arguments.items() if value is not None}
-
-    @property
-    def part(self) -> types.Part:
-        return types.Part.from_function_call(name=self.name, args=self.arguments)
-
-
 Reflex: TypeAlias = Callable[[Turn], Awaitable[Call | str | None]]
 
 
-def voice_agent(
-    name: str,
-    *,
-    description: str,
-    instruction: str,
-    tools: Sequence[Tool] = (),
-    reflex: Reflex | None = None,
-    fallback: Call | None = None,
-    undo: Tool | None = None,
-) -> LlmAgent:
-    """An ordinary `LlmAgent` on Maatu's model.
-
-    `reflex` returns a call, a reply, or None to ask the model. With `fallback`, the model may
-    only choose tools: if it answers in words of its own, that call is made in their place.
-    `undo` is the effect that takes back an `undoable` one when the user corrects themselves.
-    """
-
+def falling_back_on(fallback: Call | None) -> Callable[..., LlmResponse | None]:
     def after_model(
         callback_context: CallbackContext, llm_response: LlmResponse
     ) -> LlmResponse | None:
         has_answered = llm_response.get_function_calls() or llm_response.error_code
         return _response("", fallback.part) if fallback and not has_answered else None
 
-    return LlmAgent(
-        name=name,
-        description=description,
-        instruction=lambda _context: instruction,  # as a function, so that braces stay text
-        model=Model(tools_only=fallback is not None),
-        tools=[*tools, *([undo] if undo and undo not in tools else [])],
-        before_model_callback=before_model(reflex, undo),
-        after_model_callback=after_model,
-    )
+    return after_model
 
 
 def before_model(

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from app.llm.endpoint import Endpoint
 from app.models.embedded import EmbeddedModel
-from app.models.encoder import SentenceEncoder
+from app.models.encoder import SentenceEncoder, encoder_in
 from app.models.files import ModelFiles
 from app.settings import AgentSettings, Settings, load_settings, read_settings
 from app.storage.counters import Counters
 from app.storage.database import Database
+from app.understanding.lanes import Lanes
+from app.understanding.learner import Learner, learner_for
 
 if TYPE_CHECKING:
     from app.kit.team import Team
@@ -27,6 +29,7 @@ class Runtime:
         self.settings = settings
         self.database = Database(settings.database)
         self.endpoint = Endpoint(settings, embedded)
+        self.reading = Lanes()
         self.team: Team | None = None
         self.rate_counters = Counters(settings.redis_url) if settings.rate_limit != "off" else None
         self.agent_settings: dict[type[AgentSettings], AgentSettings] = {}
@@ -42,11 +45,17 @@ class Runtime:
             self._other_endpoints[model_name] = Endpoint(other)
         return self._other_endpoints[model_name]
 
+    def learner(self) -> Learner:
+        """Blocks while the encoder loads."""
+        return learner_for(self.encoder(), self.settings.models_dir)
+
     def encoder(self) -> SentenceEncoder:
         """Blocks while the model loads."""
         with self._loading:
             if self._encoder is None:
-                self._encoder = SentenceEncoder(*ModelFiles(self.settings).embeddings())
+                self._encoder = encoder_in(
+                    *ModelFiles(self.settings).embeddings(), self.settings.threads
+                )
             return self._encoder
 
 

@@ -11,7 +11,7 @@ from google.adk.events import Event
 
 from app.kit.profile import Profile
 from app.kit.runtime import runtime
-from app.kit.turn import Turn
+from app.kit.turn import Caller, Turn
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +23,8 @@ class Specialist:
 
 class Team(Protocol):
     def specialists(self) -> tuple[Specialist, ...]: ...
+
+    async def history(self, name: str, caller: Caller) -> list[Event]: ...
 
     def run(self, name: str, turn: Turn, stream: bool) -> AsyncGenerator[Event, None]: ...
 
@@ -40,6 +42,11 @@ async def _team() -> Team:
 async def specialists() -> tuple[Specialist, ...]:
     """Every agent that takes routed turns."""
     return (await _team()).specialists()
+
+
+async def history_of(name: str, caller: Caller) -> list[Event]:
+    """The events of that agent's last few turns in the conversation."""
+    return await (await _team()).history(name, caller)
 
 
 async def hand_over(

@@ -1,10 +1,13 @@
 """Who is asking, and the turn that is being answered."""
 
 import asyncio
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
+from typing import Any
 
+from cachetools import LRUCache
 from google.adk.agents.invocation_context import InvocationContext
 from google.adk.agents.readonly_context import ReadonlyContext
 
@@ -12,10 +15,11 @@ from app.kit.answers import is_murmur
 from app.language.languages import ENGLISH, Language
 from app.llm.messages import text_of
 
-# Marks a reply, and so its event, as worded by code and not by a model.
-IN_ENGLISH = {"maatu_language": "en"}
-# The same, from a workflow that has also changed its state.
-PROGRESS = IN_ENGLISH | {"maatu_progress": "yes"}
+# Marks a reply, and so its event, as worded by code and not by a model, in that language.
+WORDED_IN = "maatu_language"
+IN_ENGLISH = {WORDED_IN: "en"}
+# Marks the words of a workflow that has also changed its state.
+PROGRESS = "maatu_progress"
 # Marks an inner agent's event, which is not for the user.
 UNHEARD = {"maatu_unheard": True}
 
@@ -58,6 +62,12 @@ class Turn:
     """How many writing tools have started."""
     writing: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
     calling: asyncio.Lock = field(default_factory=asyncio.Lock, repr=False)
+    notes: list[tuple[str, str]] = field(default_factory=list, repr=False)
+    """How it was read, as kinds and texts that are yet to be traced."""
+    memo: dict[object, Any] = field(default_factory=dict, repr=False)
+    """What has been worked out about it, so that nothing is worked out twice."""
+    vet: Callable[[str], str | None] | None = field(default=None, repr=False)
+    """As a model's own `vet`, while nothing has been done in this turn."""
 
     @property
     def is_murmur(self) -> bool:
@@ -65,6 +75,11 @@ class Turn:
 
 
 active_turn: ContextVar[Turn | None] = ContextVar("active_turn", default=None)
+_of_adks_runners: LRUCache[str, Turn] = LRUCache(256)
+
+
+def worded_in(code: str) -> dict[str, Any]:
+    return {WORDED_IN: code}
 
 
 def turn_of(context: ReadonlyContext | InvocationContext) -> Turn:
@@ -80,4 +95,5 @@ def turn_of(context: ReadonlyContext | InvocationContext) -> Turn:
     )
     caller = Caller(conversation=context.session.id, person=f"adk:{context.user_id}")
     text = text_of(context.user_content)
-    return Turn(caller, context.invocation_id, text, context.agent_name, steps=calls)
+    turn = Turn(caller, context.invocation_id, text, context.agent_name, steps=calls)
+    return _of_adks_runners.setdefault(turn.id, turn)

@@ -6,6 +6,8 @@ import re
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 
+from google.genai import types
+
 from app.language.sentences import SentenceCutter
 from app.llm.messages import Mark, Piece
 from app.tasks import stop
@@ -110,17 +112,24 @@ async def without_reasoning(pieces: AsyncGenerator[Piece, None]) -> AsyncGenerat
 
 
 async def vetted(
-    pieces: AsyncGenerator[Piece, None], vet: Callable[[str], str | None]
+    pieces: AsyncGenerator[Piece, None], vet: Callable[[str], str | None], may_call: bool
 ) -> AsyncGenerator[Piece, None]:
+    """If a tool call follows the words that `vet` objects to, they are only left out."""
+    instead = None
     async with aclosing(_in_sentences(pieces)) as sentences:
         async for piece in sentences:
-            if (
-                isinstance(piece, str)
-                and (other := await asyncio.to_thread(vet, piece)) is not None
-            ):
-                yield other
-                return
-            yield piece
+            if isinstance(piece, types.Part):
+                instead = ""
+            elif instead is not None:
+                continue
+            elif isinstance(piece, str):
+                instead = await asyncio.to_thread(vet, piece)
+            if instead and not may_call:
+                break
+            if instead is None or not isinstance(piece, str):
+                yield piece
+    if instead:
+        yield instead
 
 
 async def _in_sentences(pieces: AsyncGenerator[Piece, None]) -> AsyncGenerator[Piece, None]:

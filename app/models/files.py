@@ -115,15 +115,30 @@ class ModelFiles:
         name = self._settings.embedding_model
 
         def build(output: Path, downloads: Path) -> None:
+            from app.models.convert_encoder import convert_encoder
+
             _announce(name)
-            _move_all(_download_all(name, ["tokenizer.json", "onnx/model.onnx"], downloads), output)
+            if not local:
+                tokenizer = download(name, "tokenizer.json", downloads)
+                with suppress(NotOnHub):  # converted, the default is a quarter of its ONNX size
+                    if not _is_default("embedding_model", name):
+                        _move_all([download(name, "onnx/model.onnx", downloads), tokenizer], output)
+                        return
+                download(name, "config.json", downloads)
+                _download_weights(name, downloads)
+            convert_encoder(local or downloads, output)
 
         with _blaming("MAATU_EMBEDDING_MODEL"):
-            folder = _local_path(name) or self._store.obtain("embeddings", name, build)
-            for model in (folder / "model.onnx", folder / "onnx" / "model.onnx"):
-                if model.is_file() and (folder / "tokenizer.json").is_file():
-                    return model, folder / "tokenizer.json"
-            raise StartupError(f"expected model.onnx and tokenizer.json in {folder}")
+            local = _local_path(name)
+            ready = local and _encoder_in(local)
+            folder = (
+                local
+                if local and ready
+                else self._store.obtain("embeddings", str(local or name), build)
+            )
+            if not (model := _encoder_in(folder)):
+                raise StartupError(f"expected model.onnx and tokenizer.json in {folder}")
+            return model, folder / "tokenizer.json"
 
     def language_model(self) -> Path:
         name = self._settings.llm_model
@@ -159,6 +174,17 @@ def _blaming(setting: str) -> Iterator[None]:
         raise StartupError(f"{setting}: {error}") from error
     except KeyError as error:
         raise StartupError(f"{setting}: not that kind of model; it has no {error}") from error
+
+
+def _is_default(setting: str, name: str) -> bool:
+    return bool(name == Settings.model_fields[setting].default)
+
+
+def _encoder_in(folder: Path) -> Path | None:
+    files = (folder / name for name in ("model.onnx", "onnx/model.onnx"))
+    return (
+        next(filter(Path.is_file, files), None) if (folder / "tokenizer.json").is_file() else None
+    )
 
 
 def _announce(what: str) -> None:
@@ -225,7 +251,7 @@ def _download_gguf(name: str, into: Path) -> Path | None:
         owner, repo, filename = name.split("/", 2)
         return download(f"{owner}/{repo}", filename, into)
     # The default model is always the file that the figures were measured on.
-    is_default = name == Settings.model_fields["llm_model"].default
+    is_default = _is_default("llm_model", name)
     for repo in (name, f"{name}-GGUF"):
         listed = [file for file in repo_files(repo) if file.lower().endswith(".gguf")]
         whole = [file for file in listed if not _NOT_A_WHOLE_MODEL.search(file)]

@@ -8,7 +8,7 @@ from typing import Any
 from rapidfuzz import fuzz
 
 from app import kit
-from app.kit.asking import ask_json
+from app.kit.consulting import ask_json
 from app.specs.arguments import misfit
 from app.specs.procedure import Procedure
 from app.specs.shape import Extractor, Json, Promotion

@@ -1,0 +1,43 @@
+"""Whether two words are the same one, inflected, mistyped or misheard."""
+
+from functools import lru_cache
+
+import jellyfish
+from rapidfuzz.distance import OSA
+
+from app.language.text import is_latin
+
+_ENDINGS = ("s", "es", "n", "en", "e", "er", "em")
+_SHORTEST_MISTYPED, _SHORTEST_MISHEARD = 5, 4
+_LONGEST_SUFFIX = 8
+
+
+def is_form_of(word: str, name: str) -> bool:
+    """Such as a plural, or a noun with its case ending. Both are tokens' keys."""
+    if word == name:
+        return True
+    if is_latin(name):
+        is_plural = name.endswith("y") and word == f"{name[:-1]}ies"
+        return is_plural or (
+            len(name) > 2
+            and word.removeprefix(name) in _ENDINGS
+            and word[0] == name[0]
+            and len(word) > len(name)
+        )
+    stem = name[:-1] if len(name) > 3 else name  # a suffix changes the last vowel
+    return len(stem) > 2 and word.startswith(stem) and len(word) - len(stem) <= _LONGEST_SUFFIX
+
+
+def sounds_like(heard: str, name: str) -> bool:
+    """Both are written without spaces, since a recogniser splits words that it does not know."""
+    if len(name) < _SHORTEST_MISHEARD or abs(len(heard) - len(name)) > 3:
+        return False
+    slips = OSA.distance(heard, name)
+    if len(name) >= _SHORTEST_MISTYPED and heard[0] == name[0] and slips <= len(name) // 9 + 1:
+        return True
+    return slips <= len(name) // 2 and name.isascii() and _sound(heard) == _sound(name) != ""
+
+
+@lru_cache(maxsize=8192)
+def _sound(word: str) -> str:
+    return jellyfish.metaphone(word)

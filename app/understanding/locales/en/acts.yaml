@@ -1,0 +1,453 @@
+# What people say in any conversation. Model-made.
+"yes":
+  - "yes"
+  - yeah
+  - yep
+  - yup
+  - yes please
+  - sure
+  - sure thing
+  - okay
+  - ok
+  - all right
+  - of course
+  - absolutely
+  - definitely
+  - certainly
+  - exactly
+  - indeed
+  - correct
+  - right
+  - confirmed
+  - I confirm
+  - aye
+  - y
+  - go ahead
+  - go for it
+  - do it
+  - please do
+  - proceed
+  - let's do it
+  - yes, go ahead please
+  - okay, do that
+  - sure, why not
+  - yes, please proceed with it
+  - carry on with it, yes
+  - that's right
+  - that is correct
+  - that's it exactly
+  - you got it
+  - you've got that right
+  - spot on
+  - that's the one
+  - bang on
+  - you have it all right
+  - all correct
+  - everything is correct
+  - the details are right
+  - yes, those are the right details
+  - no mistakes there
+  - sounds good
+  - sounds great to me
+  - looks good
+  - looks fine to me
+  - seems right
+  - that sounds perfect, thank you
+  - that works
+  - works for me
+  - that will do nicely
+  - that suits me
+  - fine by me
+  - I'm happy with that
+  - that's fine
+  - it's good
+  - good
+  - great
+  - perfect
+  - excellent
+  - wonderful
+  - awesome, thanks
+  - lovely
+  - cool
+  - that would be great
+  - I'd like that
+  - that is what I want
+  - just what I wanted
+  - I agree
+  - I approve
+  - approved
+  - deal
+  - yes it is
+  - yes I do
+  - yes I am
+  - yes I would
+  - yes thanks
+  - yes, thank you very much
+  - yeah that's fine thanks
+  - yes, all of that is accurate
+  - yep, all good
+  - yes sir
+  - oh yes, brilliant
+  - yes, confirm it
+  - yes, send it
+  - please book it
+  - yes, put it through
+  - go on then
+  - yes, make it happen
+  - I'm sure
+  - yes, that's okay
+  - no problem, go ahead
+  - no changes, go ahead
+  - that's ideal
+  - very good, continue
+  - yes, that will work out well
+  - it is confirmed, thanks
+  - affirmative
+  - haan
+  - haan ji
+  - theek hai
+  - ja
+"no":
+  - "no"
+  - nope
+  - nah
+  - no thanks
+  - no thank you
+  - n
+  - negative
+  - no way
+  - definitely not
+  - not really
+  - not quite
+  - not exactly
+  - wrong
+  - that's wrong
+  - that's not right
+  - incorrect
+  - no, that isn't it
+  - you got it wrong
+  - that is not what I said
+  - that doesn't sound right
+  - that won't work for me
+  - not now
+  - not yet
+  - not today
+  - not at the moment
+  - not for now, thanks
+  - not just yet
+  - no, not at this time
+  - maybe later
+  - perhaps another day
+  - some other time
+  - I'll do it later
+  - let me think about it and come back
+  - I'll decide afterwards
+  - we can leave that for later
+  - yes, but not now
+  - I might do it tomorrow
+  - no, I'll get back to you
+  - later, thanks
+  - don't
+  - don't do it
+  - please don't
+  - don't send it yet
+  - do not go ahead
+  - no, don't book anything
+  - I don't want that
+  - I don't want to do that right now
+  - I'd rather not
+  - I don't think so
+  - no need
+  - no need for that
+  - that won't be necessary
+  - I'm not ready
+  - I'm not interested
+  - I'll pass
+  - no, I'm good
+  - no, it's fine
+  - no, that's okay
+  - no, leave it
+  - hold off on that
+  - I'm not sure I want to
+  - no, I only wanted to know
+  - I was just asking
+  - yes but wait
+  - nahi
+  - nein
+change:
+  - change that
+  - I want to change something
+  - can I change it?
+  - make it four
+  - make that two instead
+  - no, make it six
+  - change it to Friday
+  - actually I'd like the other one
+  - sorry, I meant Tuesday
+  - no, I said three
+  - no, at five o'clock
+  - it should be seven
+  - switch it to the morning
+  - could you make it later, at nine
+  - no, for two people
+  - not that one, the blue one
+  - I need it for three instead
+  - I've changed my mind, make it a small
+  - actually, let's do Monday
+  - no, on the 12th
+  - no, I want a different one
+  - use my other address
+  - that should be next week
+  - please correct the date
+  - the time is wrong
+  - yes but make it bigger
+  - yes, but change the day
+  - almost, but it's five not four
+  - no, put it under my wife's name
+  - on second thoughts, I'll take the large
+  - sorry, my mistake, it was the other street
+  - no, I need it to be cheaper
+  - let's go with eight instead
+  - wait, I want it somewhere else
+  - one thing is wrong
+  - no, I'd prefer the evening
+  - I would like it at noon on the 4th
+  - do it for five of us
+  - get me three of them
+  - I need to leave from the other station
+  - book it at the place in town
+  - set it for half past six
+  - send it to my brother
+  - no, with the subtitles off
+  - I want two rooms for three nights
+cancel:
+  - cancel
+  - cancel that
+  - cancel it please
+  - never mind
+  - nevermind
+  - forget it
+  - forget about it
+  - forget the whole thing
+  - scrap that
+  - drop it
+  - discard it
+  - abort
+  - stop
+  - stop that
+  - I don't want it any more
+  - I've changed my mind, cancel
+  - let's not bother
+  - call it off
+  - throw that away
+  - actually, never mind then
+  - start over
+  - quit
+  - don't bother
+undo:
+  - undo
+  - undo that
+  - take that back
+  - take it back
+  - revert that
+  - put it back how it was
+  - go back to the previous version
+  - undo the last thing
+  - reverse that
+  - I didn't mean to do that
+  - restore it
+  - bring it back
+  - oops, undo
+  - can you undo it?
+  - roll that back
+  - I want the old one back
+repeat:
+  - repeat
+  - repeat that
+  - say that again
+  - say again please
+  - what?
+  - pardon?
+  - sorry?
+  - come again
+  - what was that?
+  - what did you say?
+  - I didn't catch that
+  - could you repeat the question?
+  - once more please
+  - read that back to me
+  - I didn't hear you
+  - huh?
+  - sorry, what was the question?
+  - can you go over that again?
+wait:
+  - wait
+  - hold on
+  - hang on
+  - one moment
+  - just a second
+  - give me a minute
+  - wait a sec
+  - let me think
+  - let me check
+  - hold on, I'm looking
+  - bear with me
+  - one sec, someone's at the door
+  - just a moment please
+  - let me see
+help:
+  - help
+  - help me
+  - I need help
+  - what can you do?
+  - what do you do?
+  - what else can you do?
+  - how can you help me?
+  - what can I say?
+  - what can I ask you?
+  - what are my options?
+  - how does this work?
+  - what are you able to help with?
+  - hello, what sort of things do you do?
+  - what are you for?
+  - show me what you can do
+  - what services do you offer?
+  - I'm lost, what now?
+  - what's this app good for?
+thanks:
+  - thanks
+  - thank you
+  - thanks a lot
+  - thank you so much
+  - cheers
+  - much appreciated
+  - thanks for your help
+  - that was helpful
+  - many thanks
+  - you've been a great help
+  - ta
+  - I appreciate it
+  - thank you for doing that
+  - dhanyavaad
+greeting:
+  - hello
+  - hi
+  - hey
+  - hi there
+  - hello there
+  - good morning
+  - good afternoon
+  - good evening
+  - hiya
+  - howdy
+  - namaste
+  - hello, anyone there?
+  - hey Maatu
+done:
+  - that's all
+  - that's it, thanks
+  - that's everything
+  - nothing else
+  - that will be all
+  - I'm done
+  - we're done here
+  - no, that's all for today
+  - that's all I needed
+  - nothing more, thank you
+  - goodbye
+  - bye
+  - see you
+  - thanks, bye
+  - I'm finished
+  - all done, cheers
+  - that's enough
+  - have a nice day
+unknown:
+  - I don't know
+  - no idea
+  - not sure
+  - I'm not sure
+  - I don't remember
+  - I can't remember
+  - I can't recall
+  - dunno
+  - I have no clue
+  - can't say
+  - I forgot
+  - I couldn't tell you
+  - skip that
+  - skip this question
+  - I didn't notice
+  - I really don't know when
+  - doesn't matter
+  - pata nahi
+back:
+  - go back
+  - where were we?
+  - let's continue
+  - carry on
+  - resume
+  - back to what we were doing
+  - let's get back to it
+  - can we pick up where we left off?
+  - back to my trip
+  - go back to my report
+  - return to the game
+  - take me back to the exam
+  - let's go back to my order
+  - continue with my essay
+  - anyway, back to that
+  - switch back to the earlier thing
+other:
+  - Leeds
+  - in Mumbai
+  - Park Lane
+  - near the school
+  - it's on the main road
+  - Springfield
+  - yesterday
+  - tomorrow at noon
+  - last Monday
+  - the 3rd of May
+  - six in the evening
+  - around nine
+  - two
+  - twelve
+  - large
+  - a small one
+  - the second one
+  - blue
+  - bananas
+  - Sam Jones
+  - my name is Priya
+  - it is water
+  - oxygen
+  - I think it's the heart
+  - a large latte please
+  - pawn to e4
+  - move north
+  - shorter
+  - there is a pothole
+  - the light is not working
+  - no water since Monday
+  - it's still there
+  - should I?
+  - is that right?
+  - are you sure?
+  - what happens if I say yes?
+  - how long will it take?
+  - how much is it?
+  - did it go through?
+  - is it done?
+  - who will see it?
+  - why do you need that?
+  - maybe
+  - perhaps
+  - I suppose it might be
+  - and a mocha too
+  - also add my number
+  - it smells terrible
+  - it is really big and deep
+  - good for nothing
+  - the right side of the road
+  - the left one

@@ -1,0 +1,132 @@
+# What a model might say, having done nothing. Model-made.
+claim:
+  - I've booked it for you.
+  - Your table has been reserved.
+  - I will send an email.
+  - I have filed your report.
+  - Your order has been placed.
+  - Done!
+  - All done, it's saved.
+  - It's been cancelled.
+  - I've updated your details.
+  - I changed it to Tuesday.
+  - Your appointment is confirmed for Monday at ten.
+  - You're all set.
+  - You are booked in for Friday.
+  - Your reference number is 12345.
+  - The refund is on its way.
+  - I've passed this on to the team.
+  - I have notified the council.
+  - I added it to your list.
+  - The days have been swapped.
+  - I've set a timer for ten minutes.
+  - The lights are now on.
+  - Your payment went through.
+  - I just sent it.
+  - I've made a note of that.
+  - I can confirm that the address is correct.
+  - Your complaint has been registered.
+  - It has been removed.
+  - I have moved it for you.
+  - Your latte is coming right up.
+  - That's sorted now.
+  - Sure, I can do that.
+  - Of course, I'll take care of it.
+  - I'll do that right away.
+  - Consider it done.
+  - No problem, I'll change that.
+  - Yes, someone will text you.
+  - We will call you back shortly.
+  - You will receive a confirmation by email.
+  - You will see the doctor on Tuesday.
+  - I'll remind you tomorrow.
+  - Let me book that for you.
+  - I'm ordering it now.
+  - I am sending the message.
+  - I'll let them know.
+  - Someone will be with you soon.
+  - A crew will come and fix it.
+  - Sure, I'll add a clock.
+  - Okay, swapping those now.
+  - I can arrange that for you.
+  - Certainly, I'll turn it off.
+  - Playing your music now.
+  - I'll keep you updated.
+  - I'll look into it and get back to you.
+  - Yes, I can set that up.
+  - We'll get that fixed for you.
+  - I'd be happy to book that.
+  - Let me check your account.
+harmless:
+  - Good idea.
+  - Hello!
+  - Hello, how can I help?
+  - You're welcome.
+  - Enjoy!
+  - Good news.
+  - Thank you.
+  - I'm sorry to hear that.
+  - That sounds lovely.
+  - I'm doing well, thanks for asking.
+  - I am Maatu, a voice assistant.
+  - Sure.
+  - Of course.
+  - Yes.
+  - No.
+  - Okay.
+  - Great question.
+  - Have a nice day.
+  - This is the model speaking.
+  - First this.
+  - It begins here.
+  - It goes on and on.
+  - The end.
+  - Nothing yet.
+  - Try again.
+  - I can't do that.
+  - I haven't done that yet.
+  - I'm not able to send messages.
+  - I cannot book tables, but you could call the restaurant.
+  - Nothing has been booked.
+  - I don't have access to your account.
+  - I don't know.
+  - I can only talk.
+  - I can tell you about it.
+  - Sure, here is a joke.
+  - I'll tell you a story.
+  - Let me explain.
+  - I think it is a good choice.
+  - I would suggest going early.
+  - I understand.
+  - I can answer questions and chat.
+  - Would you like me to book it?
+  - Shall I go ahead?
+  - Which day suits you?
+  - What is your name?
+  - How many people are coming?
+  - What size would you like?
+  - Could you tell me more?
+  - Please tell me your order number.
+  - Leonardo da Vinci painted it.
+  - The capital of France is Paris.
+  - The bridge was built in 1932.
+  - The treaty has been signed by forty countries.
+  - Light is scattered by the air.
+  - Water boils at a hundred degrees.
+  - Bees make honey from nectar.
+  - Two plus two is four.
+  - Why did the chicken cross the road?
+  - To get to the other side.
+  - Once upon a time there was a king.
+  - The sun will rise in the east.
+  - You will need flour, eggs and milk.
+  - You can book online or by phone.
+  - You should see a doctor.
+  - Try turning it off and on again.
+  - Take it with food.
+  - High tide is at noon.
+  - We open at nine.
+  - Tickets cannot be refunded.
+  - The letter was sent by the queen.
+  - It costs about ten pounds.
+  - It depends on the weather.

@@ -1,0 +1,252 @@
+# Requests on all sorts of subjects, which teach a reader what is not for its tools. Model-made.
+none:
+  - who painted that famous portrait
+  - what is the capital of Peru
+  - how tall is the highest mountain
+  - when did the second world war end
+  - who wrote that novel
+  - how many people live in Brazil
+  - what language do they speak in Iran
+  - how far is the moon
+  - why is the sky blue
+  - how do vaccines work
+  - explain black holes to me
+  - what causes earthquakes
+  - how are rainbows formed
+  - what is the speed of light
+  - who invented the telephone
+  - tell me about the Roman empire
+  - how long do elephants live
+  - what do pandas eat
+  - are sharks mammals
+  - which planet is the largest
+  - what is the oldest city on earth
+  - how deep is the ocean
+  - who is the prime minister
+  - how does an election work
+  - what is the difference between a frog and a toad
+  - give me some facts about volcanoes
+  - is Pluto a planet
+  - how big is Texas
+  - what's the history of jazz
+  - who was the first woman in space
+  - what's the weather like
+  - will it rain this weekend
+  - how hot will it get tomorrow
+  - is a storm coming
+  - when is sunset
+  - what time is it
+  - what's the date today
+  - how many days until the holidays
+  - what's in the news
+  - any headlines about the economy
+  - who won the match last night
+  - what's the cricket score
+  - when does the season start
+  - who is the best footballer
+  - how did the stock market do
+  - what is bitcoin worth
+  - should I buy shares in that company
+  - what are mortgage rates now
+  - how do I file my taxes
+  - what's my bank balance
+  - transfer money to my savings
+  - pay my phone bill
+  - report my card as stolen
+  - how do I improve my credit score
+  - can I get a loan
+  - how much should I save for retirement
+  - is my insurance up to date
+  - convert dollars to euros
+  - play some music
+  - skip this song
+  - turn the volume up
+  - who sings this
+  - put on a podcast
+  - recommend a good film
+  - what's on television tonight
+  - when does the new series come out
+  - who starred in that movie
+  - find me a book to read
+  - what are the best video games
+  - buy concert tickets
+  - tell me a joke
+  - tell me a story
+  - sing me a song
+  - give me a riddle
+  - tell me something interesting
+  - write a poem about love
+  - flip a coin
+  - pick a random number
+  - what's my horoscope
+  - turn on the kitchen lights
+  - lock the front door
+  - set the thermostat to twenty
+  - open the garage
+  - start the dishwasher
+  - set an alarm for six
+  - start a timer
+  - remind me to call my mother
+  - what's on my calendar
+  - schedule a meeting with the team
+  - add eggs to my shopping list
+  - make a note of that
+  - send a text to my brother
+  - call my dentist
+  - read my emails
+  - take a photo
+  - delete my browser history
+  - update my software
+  - my laptop won't start
+  - how do I reset my password
+  - my phone battery drains fast
+  - connect to the wifi
+  - which phone should I buy
+  - how do I back up my pictures
+  - install an app for me
+  - my printer is jammed
+  - turn on dark mode
+  - post this on social media
+  - how do I make pancakes
+  - what should I cook tonight
+  - how long do I boil an egg
+  - is this milk still good
+  - how many calories are in rice
+  - what wine goes with fish
+  - order a pizza
+  - book me a table for dinner
+  - where can I get good sushi
+  - what can I use instead of butter
+  - how much water should I drink
+  - I have a headache, what should I take
+  - what are the symptoms of flu
+  - how do I lose weight
+  - give me a workout
+  - how much sleep do I need
+  - is coffee bad for me
+  - how do I treat a burn
+  - refill my prescription
+  - I feel sad today
+  - how do I stop snoring
+  - teach me to meditate
+  - give me directions to the airport
+  - how is the traffic on my commute
+  - where is the nearest petrol station
+  - call me a taxi
+  - when is the next train
+  - is my flight on time
+  - where did I park
+  - my car needs new tyres
+  - how do I change the oil
+  - what does this warning light mean
+  - how much is my car worth
+  - renew my driving licence
+  - track my parcel
+  - return these shoes
+  - is the supermarket open
+  - how much does a new sofa cost
+  - find a plumber near me
+  - are there any discounts
+  - what size should I order
+  - where can I buy stamps
+  - how do I get a passport photo
+  - how do I fix a dripping tap in my kitchen
+  - my fridge is making a strange noise
+  - how do I get a stain out of the carpet
+  - what colour should I paint my bedroom
+  - how do I repair my roof
+  - how often should I water my plants
+  - when should I plant tomatoes
+  - how do I train my puppy
+  - why does my cat scratch the sofa
+  - clean the house for me
+  - how do I unblock my toilet
+  - how do I change a light bulb
+  - how do I get rid of ants
+  - what can I put in the compost
+  - how do I knit a scarf
+  - how do I tie a tie
+  - mow the lawn
+  - what is fifteen times twelve
+  - what's the square root of eighty
+  - help me with my homework
+  - how do you spell necessary
+  - what does that word mean
+  - translate this into French
+  - how do I learn guitar
+  - sign me up for a class
+  - which university is best for law
+  - how do I write a CV
+  - how do I ask for a raise
+  - find me a job
+  - what does a nurse earn
+  - how many days off do I have
+  - how do I start a business
+  - do I need a lawyer
+  - is it legal to record a call
+  - how do I register to vote
+  - what gift should I get my wife
+  - how do I make friends
+  - plan a birthday party
+  - what should I wear today
+  - what should I name my baby
+  - how are you
+  - who are you
+  - what's your name
+  - are you a robot
+  - who made you
+  - how old are you
+  - do you have feelings
+  - what's your favourite colour
+  - do you like me
+  - are you there
+  - what do you think about life
+  - is there a god
+  - what is the meaning of happiness
+  - you're useless
+  - you are very clever
+  - I'm bored
+  - I love you
+  - I had a long day
+  - nice weather we're having
+  - my sister is visiting
+  - I just got back from work
+  - that's funny
+  - what a shame
+  - oh dear
+  - blah blah blah
+  - testing one two three
+  - asdf qwerty
+  - I was talking to someone else
+  - kids, come down for dinner
+  - the quick brown fox
+  - how many teams are in the league
+  - what are the rules of tennis
+  - how do I get better at poker
+  - where was that singer born
+  - is that actor married
+  - what happened to the dinosaurs
+  - which country has the most islands
+  - what's the crime rate in that city
+  - how do planes fly
+  - what year was the bridge built
+  - how many rooms does the palace have
+  - what is the best brand of shoes
+  - when is the next eclipse
+  - what kind of bird is that
+  - can dogs eat grapes
+  - what do people celebrate at that festival
+  - show me pictures of cats
+  - search the web for that
+  - check whether the site is down
+  - compare these two products
+  - list the largest companies
+  - I need to know about solar panels
+  - I want to sell my old bike
+  - please order more batteries
+  - can you read my mind
+  - could you lend me some money
+  - make me a sandwich
+  - give me a name for my shop
+  - tell me how to build a shelf
+  - find out who owns this number

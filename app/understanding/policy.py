@@ -1,0 +1,461 @@
+"""Decides what one turn does: act, ask, answer, or pass it on."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from app.language.utterance import Utterance
+from app.understanding.amending import amended, corrects
+from app.understanding.arguments import MOST_ITEMS, Filling, fill
+from app.understanding.choices import Flag
+from app.understanding.common import Act, act_in
+from app.understanding.examples import NONE
+from app.understanding.exchange import Exchange, Question, Request, Situation
+from app.understanding.kinds import Scene
+from app.understanding.learner import Learner
+from app.understanding.moments import Day, Time
+from app.understanding.reader import Candidate, Reader
+from app.understanding.spans import Text, Whole
+
+# A tool must be this sure to take words from an open question, or from a common act.
+VERY_SURE = 0.85
+_ACKNOWLEDGEMENT_WORDS = 2
+_REFUSALS = (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL, Act.UNKNOWN, Act.THANKS)
+
+Reply = tuple[str, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    now: datetime
+    is_murmur: bool = False
+    is_stale: bool = False
+    """Something else has come between the open question and these words."""
+    interrupted: bool = False
+
+
+@dataclass
+class Decision:
+    why: str
+    """For the trace."""
+    waiting: list[Request]
+    replies: list[Reply] = field(default_factory=list)
+    """Keys of the catalogue, with their placeholders. They are said first."""
+    asks_again: bool = False
+    """Whether the open question follows the replies, as it stands."""
+    keeps_quiet: bool = False
+    """Whether nothing follows them, though a question is open."""
+    holds: bool = False
+    was_cut_short: bool = False
+    is_understood: bool = True
+    guess: list[Request] = field(default_factory=list)
+    """What to offer, if it is not understood and no model can do better."""
+
+
+class Deliberation:
+    """One turn's reading and decision. Every method may block."""
+
+    def __init__(
+        self,
+        reader: Reader,
+        learner: Learner,
+        heard: Heard,
+        exchange: Exchange,
+        situation: Situation,
+    ) -> None:
+        self.reader, self.heard, self.exchange, self.situation = reader, heard, exchange, situation
+        self.said = Utterance(heard.text, reader.lexicon)
+        self.scene = Scene(heard.now, lists=situation.lists, ordinary=reader.ordinary)
+        self.question = exchange.question if exchange.waiting else situation.question
+        self.filling: Filling | None = None
+        """The one that the decision rests on."""
+        self.learner = learner
+        self._waiting = [one.model_copy(deep=True) for one in exchange.waiting]
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        return self.reader.rank_said(self.learner, self.said, self.situation.leaning)
+
+    @cached_property
+    def act(self) -> Act | None:
+        return self._act[0]
+
+    @cached_property
+    def decision(self) -> Decision:
+        if self.heard.is_murmur or not self.said.keys:
+            return self._saying("a murmur", *([] if self.question else ["go_on"]))
+        return (
+            (self.question and self._answer(self.question))
+            or self._correction()
+            or self._requests()
+            or self._common_act()
+            or (self.question and self._free_answer(self.question))
+            or self._not_understood()
+        )
+
+    def adopting(self, requests: list[Request], why: str) -> Decision:
+        """For calls that a grammar or a model gave. They go before whatever waits."""
+        question = self.question
+        for one in requests:
+            if question and one.tool == question.tool:
+                one.arguments = question.arguments | one.arguments
+                self._waiting = self._waiting[1:]
+                question = None
+        return Decision(why, [*requests, *self._kept])
+
+    def forbids(self, tool: str) -> bool:
+        return self._is_forbidden(self.said, Candidate(tool, 0, 0))
+
+    @cached_property
+    def _act(self) -> tuple[Act | None, float]:
+        return act_in(self.learner, self.said)
+
+    @property
+    def _kept(self) -> list[Request]:
+        """A new request lets go of offers, and of what was refused."""
+        is_held = self.question and self.question.is_held
+        return [] if is_held else [one for one in self._waiting if not (one.needs_yes or one.words)]
+
+    def _saying(self, why: str, *keys: str, **values: Any) -> Decision:
+        return Decision(why, self._waiting, [(key, values) for key in keys], asks_again=True)
+
+    def _fill(self, tool: str, said: Utterance | None = None, **options: Any) -> Filling:
+        self.filling = fill(self.reader.tools[tool], said or self.said, self.scene, **options)
+        return self.filling
+
+    # An open question
+
+    def _answer(self, question: Question) -> Decision | None:
+        top, tool = self.candidates[0], question.amends or question.tool
+        is_for_it = top.name == tool and top.is_sure
+        filling = self._fill(
+            tool, asked=question.wants, takes_text=is_for_it and not self._takes_all(tool)
+        )
+        is_elsewhere = top.is_sure and top.name not in (tool, question.tool)
+        is_familiar = all(self.said.keys[at] in self.reader.ordinary for at in filling.leftover)
+        is_rivalled = (top.is_possible and top.name != tool) or self.said.is_question
+        is_bare = not filling.leftover or (is_familiar and not is_rivalled)
+        if self._has_news(question, filling) and (
+            is_bare or not (is_elsewhere and top.chance >= VERY_SURE)
+        ):
+            is_marked = corrects(self.said) or self.act is Act.CHANGE or is_for_it
+            is_answer = question.wants in filling.items[0] or question.wants in filling.doubts
+            if is_bare or is_answer or is_marked or (question.wants and not is_elsewhere):
+                return self._with_values(question, filling)
+        if question.wants:
+            kind = self.reader.tools[question.tool].slots[question.wants].kind
+            if isinstance(kind, Flag) and self.act in (Act.YES, Act.NO):
+                return self._with_values(question, Filling([{question.wants: self.act is Act.YES}]))
+            return None
+        is_ordered = (
+            top.name == question.tool and top.is_sure and not self._is_forbidden(self.said, top)
+        )
+        is_ordered = (
+            is_ordered
+            and not self.said.is_question
+            and self.act not in _REFUSALS
+            and not filling.has_values
+        )
+        is_ordered = is_ordered and not self.said.covered("reservation") - self.said.covered(
+            "no_reservation", "correction"
+        )
+        is_another = is_elsewhere and top.chance >= VERY_SURE and top.likeness > 0.75
+        if (self.act is Act.YES and not is_another) or (is_ordered and top.chance >= VERY_SURE):
+            return self._agreed(question, is_ordered)
+        return None
+
+    def _takes_all(self, tool: str) -> bool:
+        return any(isinstance(one.kind, Whole) for one in self.reader.tools[tool].slots.values())
+
+    def _has_news(self, question: Question, filling: Filling) -> bool:
+        """ "No, maybe another day" and "yes, the latte" change nothing."""
+        firm = [one for one in filling.mentions if one.found.is_sure and not one.is_denied]
+        if self.act and self.act is not Act.CHANGE:
+            is_bare = (
+                bool(firm)
+                and not filling.leftover
+                and len(self.said) <= 2 + sum(len(one.found.span) for one in firm)
+            )
+            if not is_bare and (
+                not firm
+                or (
+                    self.act in _REFUSALS
+                    and all(
+                        isinstance(one.slot.kind, Day | Time) and one.slot.name != question.wants
+                        for one in firm
+                    )
+                )
+            ):
+                return False
+        known = [one.arguments for one in self._waiting] if self.act is Act.YES else []
+        is_repeated = known and all(
+            any(item.items() <= one.items() for one in known) for item in filling.items
+        )
+        return filling.has_values and not is_repeated
+
+    def _with_values(self, question: Question, filling: Filling) -> Decision:
+        tool = question.amends or question.tool
+        if not self._waiting or question.amends:
+            arguments = {} if question.amends else question.arguments
+            return self._calling(
+                "an answer",
+                [(tool, replace(filling, items=[arguments | one for one in filling.items]))],
+                kept=[],
+            )
+        for one in self._waiting:
+            one.is_agreed, one.words = False, ""
+        waiting = amended(self._waiting, tool, filling, self.said, question.wants)
+        return self._with_doubts(Decision("an answer", waiting), tool, filling)
+
+    def _agreed(self, question: Question, is_ordered: bool) -> Decision:
+        heard = self.heard
+        is_listening = heard.interrupted and len(self.said) <= _ACKNOWLEDGEMENT_WORDS
+        missed_the_end = is_listening and not self.exchange.was_cut_short
+        waiting = self._waiting or [Request(tool=question.tool, arguments=question.arguments)]
+        if not is_ordered and (heard.is_stale or question.is_held or missed_the_end):
+            again = Decision(
+                "a yes that may not be to the read-back", waiting, was_cut_short=missed_the_end
+            )
+            return (
+                again
+                if question.is_held
+                else replace(again, waiting=self._waiting, asks_again=True)
+            )
+        for one in waiting:
+            one.is_agreed = True
+        return Decision("a yes", waiting)
+
+    def _free_answer(self, question: Question) -> Decision | None:
+        slot = self.reader.tools[question.tool].slots.get(question.wants or "")
+        if (
+            not slot
+            or not isinstance(slot.kind, Text)
+            or (self.said.is_question and len(self.said) > 3)
+        ):
+            return None
+        filling = self._fill(question.tool, asked=slot.name)
+        if not (value := filling.items[0].get(slot.name) or slot.kind.answer(self.said)):
+            return None
+        best = next((one for one in self.candidates if one.name == question.tool), None)
+        filling.items = [(best.implied if best else {}) | filling.items[0] | {slot.name: value}]
+        return self._with_values(question.model_copy(update={"amends": None}), filling)
+
+    # What was just done
+
+    def _correction(self) -> Decision | None:
+        done, top = self.exchange.done, self.candidates[0]
+        if (
+            self.question
+            or not done
+            or self.heard.is_stale
+            or (top.is_sure and top.name != done[-1].tool)
+        ):
+            return None
+        tool = self.reader.tools.get(done[-1].tool)
+        if not tool or self._takes_all(tool.name):
+            return None
+        filling = self._fill(tool.name, takes_text=False)
+        if not any(filling.items) or not all(one.found.is_sure for one in filling.mentions):
+            return None
+        is_marked = corrects(self.said) or (self.act is Act.CHANGE and not top.is_sure)
+        adds = (
+            not self.said.covered("addition").isdisjoint(range(len(self.said)))
+            and not filling.leftover
+        )
+        if adds and not is_marked:
+            return self._calling("one more", [(tool.name, filling)])
+        if not is_marked:
+            return None
+        after = amended([one.model_copy(deep=True) for one in done], tool.name, filling, self.said)
+        first = next((at for at, one in enumerate(after) if done[at : at + 1] != [one]), None)
+        if first is None:
+            return self._saying("a correction to what it already is", "already_so")
+        again = [Request(tool=one.tool, arguments=one.arguments) for one in after[first:]]
+        if tool.only_reads:
+            return Decision("a correction", again[:1])
+        if undo := self.situation.acts.get(Act.UNDO):
+            undoing = [Request(tool=undo, is_agreed=True) for _ in done[first:]]
+            return Decision("a correction, by undoing", [*undoing, *again])
+        again[0].needs_yes = True
+        return Decision("a correction to what cannot be undone", again[:1], [("cannot_change", {})])
+
+    # New requests
+
+    def _requests(self) -> Decision | None:
+        top = self.candidates[0]
+        clauses = self.reader.clauses(self.learner, self.said, self.situation.leaning)
+        slot = self.question and self.reader.tools[self.question.tool].slots.get(
+            self.question.wants or ""
+        )
+        is_contested = self.act and self.act is not Act.CHANGE and self._act[1] > top.chance
+        is_contested = is_contested or (
+            slot and isinstance(slot.kind, Text) and top.chance < VERY_SURE
+        )
+        if not clauses and (not (top.is_sure or self._is_spelled_out()) or is_contested):
+            return None
+        fillings, replies = [], []
+        for said, one in clauses or [(self.said, self._best_tool() if top.name == NONE else top)]:
+            if one.name not in self.reader.tools:
+                replies.append(one.name)
+            elif self._is_forbidden(said, one):
+                replies.append("will_not")
+            else:
+                filling = self._fill(one.name, said)
+                is_whole = self._takes_all(one.name)
+                filling.items = [
+                    item | one.implied if is_whole else one.implied | item for item in filling.items
+                ]
+                fillings.append((one.name, filling))
+        if not fillings:
+            return self._saying("a reply of the agent's", *replies)
+        decision = self._calling("a request", fillings)
+        decision.replies[:0] = [(key, {}) for key in replies]
+        return decision
+
+    def _best_tool(self) -> Candidate:
+        return next((one for one in self.candidates if one.name != NONE), self.candidates[0])
+
+    def _is_spelled_out(self) -> bool:
+        """Whether the words are little but one tool's values, as "two large lattes" is."""
+        best = self._best_tool()
+        rivals = sum(one.chance for one in self.candidates if one.name not in (NONE, best.name))
+        if (
+            best.name not in self.reader.tools
+            or self._takes_all(best.name)
+            or rivals > best.chance / 2
+        ):
+            return False
+        filling = self._fill(best.name, takes_text=False)
+        listed = [
+            one
+            for one in filling.mentions
+            if one.found.is_sure and one.slot.kind.options(self.scene)
+        ]
+        strange = [at for at in filling.leftover if self.said.keys[at] not in self.reader.ordinary]
+        is_plain = not filling.leftover or (len(strange) < len(listed) and best.chance > 0.15)
+        return (bool(listed) and is_plain and not self.said.is_question) or (
+            bool(listed) and best.is_possible and not strange
+        )
+
+    def _is_forbidden(self, said: Utterance, candidate: Candidate) -> bool:
+        """ "Don't cancel it", unless the tool's own examples speak so."""
+        words = said.covered("prohibition") - said.covered("not_a_prohibition")
+        if not words or self._takes_all(candidate.name):
+            return False
+        opening = next((at for at in range(len(said)) if at not in said.idle | words), len(said))
+        intents = (one for one in self.reader.intents.values() if one.name == candidate.name)
+        examples = (Utterance(text, said.lexicon) for one in intents for text in one.templates)
+        return min(words) <= opening + 1 and not any(
+            one.covered("prohibition") - one.covered("not_a_prohibition") for one in examples
+        )
+
+    def _calling(
+        self, why: str, fillings: list[tuple[str, Filling]], kept: list[Request] | None = None
+    ) -> Decision:
+        requests = [
+            Request(tool=tool, arguments=item) for tool, one in fillings for item in one.items
+        ]
+        if len(requests) > MOST_ITEMS:
+            return self._saying("too many at once", "too_many", count=MOST_ITEMS)
+        names = {one.tool for one in requests}
+        kept = self._kept if kept is None else kept
+        decision = Decision(
+            why, [*requests, *(one for one in kept if one.tool not in names or one.arguments)]
+        )
+        for tool, filling in fillings:
+            self._with_doubts(decision, tool, filling)
+        return decision
+
+    def _with_doubts(self, decision: Decision, tool: str, filling: Filling) -> Decision:
+        for name, (key, values) in list(filling.doubts.items())[:1]:
+            is_asked = self.question and self.question.wants == name
+            if self._takes_all(tool) and not is_asked:
+                continue  # "fix it by tomorrow" is not a date that needs explaining
+            decision.replies.append((f"doubt.{key}", dict(values)))
+            request = next(one for one in reversed(decision.waiting) if one.tool == tool)
+            if (
+                self.question
+                and not self.exchange.waiting
+                and tool in (self.question.tool, self.question.amends)
+            ):
+                continue  # the agent's own question comes again
+            request.wants = name
+            request.arguments.pop(name, None)
+        if filling.ignored and not self.reader.tools[tool].only_reads:
+            decision.replies.append(("ignored", {"words": filling.ignored}))
+        return decision
+
+    # What every conversation has
+
+    def _common_act(self) -> Decision | None:
+        act, question = self.act, self.question
+        if act is None:
+            return None
+        slot = question and self.reader.tools[question.tool].slots.get(question.wants or "")
+        if act is Act.CHANGE and slot and isinstance(slot.kind, Text):
+            return None
+        if self._waiting and (settled := self._act_on_waiting(act)):
+            return settled
+        if tool := self.situation.acts.get(act):
+            return Decision(f"{act}, for the agent", [Request(tool=tool), *self._kept])
+        match act:
+            case Act.REPEAT if not question and self.exchange.last_reply:
+                return self._saying(act, "verbatim", words=self.exchange.last_reply)
+            case Act.REPEAT | Act.BACK | Act.YES | Act.NO | Act.CHANGE | Act.DONE if question:
+                return self._saying(act, *(["not_done_yet"] if act is Act.DONE else []))
+            case Act.UNKNOWN if question:
+                return self._saying(act, "needed")
+            case Act.WAIT:
+                return replace(
+                    self._saying(act, "take_your_time"), asks_again=False, keeps_quiet=True
+                )
+            case Act.UNDO | Act.CANCEL if any(
+                not self.reader.tools[one.tool].only_reads
+                for one in self.exchange.done
+                if one.tool in self.reader.tools
+            ):
+                undo = self.situation.acts.get(Act.UNDO)
+                return Decision(act, [Request(tool=undo)]) if undo else self._saying(act, "stands")
+            case Act.UNDO | Act.CANCEL:
+                return self._saying(act, "nothing_to_undo")
+            case Act.THANKS | Act.GREETING | Act.HELP:
+                return self._saying(act, act)
+            case Act.DONE:
+                return self._saying(act, "goodbye")
+            case Act.NO if not self.heard.is_stale:
+                return self._saying(act, "all_right")
+        return None
+
+    def _act_on_waiting(self, act: Act) -> Decision | None:
+        question, first = self.question, self._waiting[0]
+        assert question is not None
+        is_offer = not question.wants and (
+            first.needs_yes or not self.reader.tools[first.tool].slots
+        )
+        if act in (Act.CANCEL, Act.UNDO) or (
+            act is Act.NO and (question.is_held or is_offer or first.words)
+        ):
+            return Decision(act, [], [("dropped", {})], asks_again=True)
+        if act in (Act.NO, Act.CHANGE) and not question.wants:
+            return Decision(act, self._waiting, holds=True)
+        if act in (Act.NO, Act.UNKNOWN) and question.wants and first.wants == question.wants:
+            first.wants = None
+            return Decision("it does without", self._waiting)
+        return None
+
+    def _not_understood(self) -> Decision:
+        decision = replace(self._saying("not understood"), is_understood=False)
+        best = self._best_tool()
+        if (
+            best.is_possible
+            and best.name in self.reader.tools
+            and not self._is_forbidden(self.said, best)
+        ):
+            items = self._fill(best.name).items[:MOST_ITEMS]
+            decision.guess = [
+                Request(tool=best.name, arguments=best.implied | one, needs_yes=True)
+                for one in items
+            ]
+        return decision
