@@ -209,7 +209,7 @@ def _with_text(
 
 
 def _items(said: Utterance, mentions: list[Mention]) -> Iterator[list[Mention]]:
-    """A second value for one argument begins another item after "and", or else corrects the first."""
+    """A second value for an argument begins another item after "and", or corrects the first."""
     item: list[Mention] = []
     for one in mentions:
         earlier = next((other for other in item if other.slot is one.slot), None)

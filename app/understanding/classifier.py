@@ -19,7 +19,7 @@ from app.models.encoder import Vectors
 WORDS_WEIGHT = 0.8
 CLOSENESS = 60
 # A label with many examples is likelier, but far less so than its count says.
-BALANCE = 0.7
+BALANCE = 0.85
 _MOST_WORDS = 80
 _LETTERS = 4
 

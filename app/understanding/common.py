@@ -12,7 +12,8 @@ from app.understanding.learner import Learner
 
 SHARED = Locales(Path(__file__).with_name("locales"))
 
-SURE_OF_A_YES = 0.8
+SURE_OF_A_YES = 0.75
+_HALF_A_YES = 0.2
 SURE_OF_AN_ACT = 0.6
 _LEAST_LIKENESS = 0.5
 _SURE_OF_A_CLAIM = 0.6
@@ -51,25 +52,26 @@ def ordinary_words(code: str) -> frozenset[str]:
 
 
 def act_in(learner: Learner, said: Utterance) -> tuple[Act | None, float]:
-    """A yes must be one throughout: "yes, but…" and "yes, should I?" are not."""
-    model = acts(learner, said.lexicon.code)
-    best = learner.rank(model, said.text)[0]
-    has_reservation = bool(said.covered("reservation") - said.covered("no_reservation"))
-    if best.label == Act.YES and has_reservation:
-        return None, 0
-    least = SURE_OF_A_YES if best.label == Act.YES else SURE_OF_AN_ACT
-    if best.label in _ACTS and best.chance >= least and best.likeness >= _LEAST_LIKENESS:
-        is_asking_back = (
-            best.label == Act.YES and said.is_question and not _opens_with_yes(learner, said)
-        )
-        return (None, 0) if is_asking_back else (Act(best.label), best.chance)
-    if (
-        not has_reservation
-        and best.label not in (Act.CHANGE, Act.NO, Act.WAIT, Act.CANCEL, Act.UNDO, Act.REPEAT)
-        and _opens_with_yes(learner, said)
-    ):
-        return Act.YES, SURE_OF_A_YES
-    return None, 0
+    """A yes must be one throughout: "yes, but…" and "is that right?" are not."""
+    ranked = learner.rank(acts(learner, said.lexicon.code), said.text)
+    best, chances = ranked[0], {one.label: one.chance for one in ranked}
+    if not has_reservation(said):
+        is_plain = best.label == Act.YES and best.chance >= SURE_OF_A_YES and not said.is_question
+        objects = sum(chances[act] for act in _AGAINST) > 1 - SURE_OF_A_YES
+        if (is_plain and best.likeness >= _LEAST_LIKENESS) or (
+            not objects and _opens_with_yes(learner, said, chances[Act.YES])
+        ):
+            return Act.YES, max(chances[Act.YES], SURE_OF_A_YES)
+    is_sure = best.chance >= SURE_OF_AN_ACT and best.likeness >= _LEAST_LIKENESS
+    if is_sure and best.label in _ACTS and best.label != Act.YES:
+        return Act(best.label), best.chance
+    # "No, maybe another time" may be a no, a wait or a goodbye, but it is surely one of them.
+    refusal = sum(chances[act] for act in (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL))
+    return (Act.NO, refusal) if refusal >= SURE_OF_A_YES and has_reservation(said) else (None, 0)
+
+
+def has_reservation(said: Utterance) -> bool:
+    return bool(said.covered("reservation") - said.covered("no_reservation"))
 
 
 def is_a_claim(learner: Learner, sentence: str, code: str) -> bool:
@@ -90,9 +92,11 @@ def claims(learner: Learner, code: str) -> Classifier:
     return learner.fit(shared_examples(code, "claims"))
 
 
-def _opens_with_yes(learner: Learner, said: Utterance) -> bool:
-    """As in "Yes, that's right. How long will it take?"."""
-    ends = [at for at in range(1, len(said)) if said.opens_sentence(at)]
+def _opens_with_yes(learner: Learner, said: Utterance, chance: float) -> bool:
+    """As "Yes, thanks a lot" and "That's right. How long will it take?" do."""
+    sentences = [at for at in range(1, len(said)) if said.opens_sentence(at)]
+    clauses = [at for at in range(1, len(said)) if said.pauses_before(at)]
+    ends = sentences or (clauses if chance >= _HALF_A_YES and not said.is_question else [])
     if not 0 < len(ends) < _MOST_SENTENCES or "?" in said.tokens[ends[0]].gap:
         return False
     best = learner.rank(acts(learner, said.lexicon.code), said.words(0, ends[0]))[0]
@@ -105,3 +109,4 @@ def _read(code: str, name: str) -> dict[str, list[str]]:
 
 
 _ACTS = frozenset(Act)
+_AGAINST = (Act.NO, Act.CHANGE, Act.WAIT, Act.CANCEL, Act.UNDO, Act.REPEAT)

@@ -28,10 +28,10 @@ from app.understanding.signatures import Signature
 from app.understanding.spans import Text, anchored
 
 # A tool is called above the first chance, and offered as a guess above the second.
-SURE, POSSIBLE = 0.6, 0.35
+SURE, POSSIBLE = 0.52, 0.3
 LEAST_LIKENESS = 0.42
 # A shared sentence this like one of the agent's own is not taught as being for no tool.
-TOO_LIKE = 0.7
+TOO_LIKE = 0.62
 _SURE_OF_A_CLAUSE = 0.8
 _MOST_CLAUSES = 4
 _FIRM_ANCHOR = 2.5
@@ -131,7 +131,7 @@ class Reader:
     def rank(
         self, learner: Learner, text: str, leaning: Mapping[str, float] = {}
     ) -> list[Candidate]:
-        """A tool's chance is that of all its entries, and its implied values the likeliest one's."""
+        """A tool's chance is that of all its entries, and its implied values the best's."""
         if (model := self.model(learner)) is None:
             return [Candidate(NONE, 1, 0)]
         names = {label: intent.name for label, intent in self.intents.items()} | {"": NONE}
