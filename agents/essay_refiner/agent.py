@@ -9,10 +9,11 @@ from google.adk.events import Event
 from google.adk.workflow import Workflow, node
 from pydantic import BaseModel, StrictBool
 
-from agents.essay_refiner.essay import CHANGE, MOST_VERSIONS, Essay, shown, wish_in
+from agents.essay_refiner import tools
+from agents.essay_refiner.essay import MOST_VERSIONS, shown
+from agents.essay_refiner.tools import ESSAY, Brief
+from agents.essay_refiner.words import WORDS
 from app import kit
-
-ESSAY = kit.Stored("essay_refiner.essay", Essay)
 
 
 class Verdict(BaseModel):
@@ -35,19 +36,33 @@ refiner = kit.inner_agent(
 )
 
 
+async def _situation(turn: kit.Turn) -> kit.Situation:
+    """With an essay on the screen, most things that are said are about it."""
+    has_one = bool((await ESSAY.load(turn.caller)).topic)
+    return kit.Situation(
+        leaning={"revise_essay": 4} if has_one else {"write_essay": 4, "revise_essay": 0.3}
+    )
+
+
+understanding = kit.Understanding(
+    [tools.write_essay, tools.revise_essay, tools.read_essay, tools.restore_version],
+    WORDS,
+    situation=_situation,
+    acts={"undo": tools.restore_version},
+)
+
+
 @node(rerun_on_resume=True)
 async def refine_essay(ctx: Context) -> AsyncGenerator[Event, None]:
     turn = kit.turn_of(ctx)
-    essay = await ESSAY.load(turn.caller)
-    wish, words = wish_in(turn.text, essay)
-    if wish not in ("new", "change"):
-        replies = {"ask": "What should the essay be about?", "nothing": "All right."}
-        yield kit.progress(essay.best.text if wish == "read" and essay.best else replies[wish])
+    async for event in understanding.answer(ctx):
+        yield event
+    if (asked := turn.memo.get(Brief)) is None:
         return
-    if wish == "new":
-        essay = Essay(topic=words)
-    start, earlier = essay.best, essay.versions[kit.MOST_ROUNDS - MOST_VERSIONS :]
-    brief = f"Topic: {essay.topic}" + (f"\nThe user asks: {words}" if wish == "change" else "")
+    essay, words = await ESSAY.load(turn.caller), asked.request
+    start = essay.best if words else None
+    earlier = essay.versions[kit.MOST_ROUNDS - MOST_VERSIONS :] if words else []
+    brief = f"Topic: {asked.topic}" + (words and f"\nThe user asks: {words}")
 
     async def write(last: kit.Version | None) -> str:
         if not (base := last or start):
@@ -61,45 +76,31 @@ async def refine_essay(ctx: Context) -> AsyncGenerator[Event, None]:
         return kit.Critique(approved=verdict.approved, findings=[verdict.feedback])
 
     async def keep(versions: list[kit.Version]) -> None:
-        essay.versions, essay.latest_from = [*earlier, *versions], len(earlier)
-        ctx.state["essay"] = essay.model_dump()
-        await ESSAY.save(turn.caller, essay)  # the panel reads this while the turn is running
+        # Nothing is replaced until there is a draft to put in its place.
+        later = essay.followed_by(asked.topic, [*earlier, *versions], len(earlier))
+        ctx.state["essay"] = later.model_dump(exclude={"before"})
+        await ESSAY.save(turn.caller, later)  # the panel reads this while the turn is running
 
-    yield kit.progress("I'm revising it." if start else "I'm writing a first draft.")
-    if wish == "new":
-        await keep([])
-    loop = kit.Refinement(write, judge, keep)
-    async for event in loop.rounds("Draft {number} is with the critic.", "Rewriting it."):
+    loop, code = kit.Refinement(write, judge, keep), WORDS.code_for(turn)
+    checking = WORDS.reply(turn, "checking", number="{number}")
+    async for event in loop.rounds(checking, WORDS.reply(turn, "rewriting"), code):
         yield event
-    yield kit.progress(_outcome(loop, start))
+    outcome = _outcome(turn, loop, has_one=bool(essay.best))
+    if loop.versions and essay.best and not words:
+        outcome = f"{WORDS.reply(turn, 'put_aside', topic=essay.topic)} {outcome}"
+    yield kit.progress(outcome, code)
 
 
-def _outcome(loop: kit.Refinement, start: kit.Version | None) -> str:
+def _outcome(turn: kit.Turn, loop: kit.Refinement, has_one: bool) -> str:
     if not (best := kit.best_of(loop.versions)):
-        result = "nothing changed" if start else "there is no essay"
-        return f"Sorry, the language model failed, so {result}."
-    if loop.has_failed:
-        verdict = "The language model failed midway, so this is the best draft so far."
-    elif best.critique and best.critique.approved:
-        verdict = "The critic approved it."
-    else:
-        verdict = f"After {kit.MOST_ROUNDS} rounds the critic has still not approved it."
-    opening = "".join(kit.sentences_in(best.text)[:1])[:200]
-    return (
-        f"{verdict} It is on the screen, has {len(best.text.split())} words, and begins: {opening}"
-    )
+        return WORDS.reply(turn, "failed_change" if has_one else "failed_new")
+    is_approved = best.critique and best.critique.approved
+    key = "failed_midway" if loop.has_failed else "approved" if is_approved else "not_approved"
+    return f"{WORDS.reply(turn, key, count=kit.MOST_ROUNDS)} {tools.described(turn, best)}"
 
 
 async def _state(caller: kit.Caller) -> dict[str, Any]:
     return await asyncio.to_thread(shown, await ESSAY.load(caller))
-
-
-async def _claims(turn: kit.Turn) -> bool:
-    essay = await ESSAY.load(turn.caller)
-    wish, _words = wish_in(turn.text, essay)
-    if not essay.topic or wish != "change":
-        return not turn.is_resumed
-    return bool(CHANGE.search(kit.plain_words(turn.text)))
 
 
 root_agent = Workflow(
@@ -110,8 +111,8 @@ root_agent = Workflow(
 profile = kit.Profile(
     title="Essay refiner",
     examples=("Write an essay on why cities need trees", "Shorter", "Read it to me"),
-    topics=("Write an essay", "Draft a short essay about this topic", "Make my essay shorter"),
-    claims=_claims,
+    follow_ups=("revise_essay", "read_essay", "restore_version"),
+    understanding=understanding,
     state=_state,
     unheard=(writer.name, critic.name, refiner.name),
 )

@@ -1,36 +1,15 @@
-"""An essay's versions, what changed between them, and what the user wants of it."""
+"""An essay's versions, and what changed between them."""
 
 import re
 from difflib import SequenceMatcher
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel
 
 from app import kit
 
 MOST_VERSIONS = 18
-
-_NEW_TOPIC = re.compile(
-    r"(?:^|\b(?:write|draft|compose|want|need|like|do|another|new)\b.*)\bessay\b.*?"
-    r"\b(?:about|on|regarding)\b(?P<topic>.+)"
-    r"|\b(?:write|draft|compose)(?: me| us)?(?: something| one)? (?:about|on)\b(?P<bare>.+)",
-    re.IGNORECASE | re.DOTALL,
-)
-_NO_TOPIC = re.compile(
-    r"(?:(?:hi|hello|hey|please|can you|could you|lets|i want to|i need|help me|write|start|me"
-    r"|with|an?|another|new|essay|help|there) ?)*"
-)
-_READ = re.compile(
-    r"(?:please |can you )?read(?: (?:it|that|the essay|me|out|aloud|to|back|please))*"
-)
-_NOTHING = re.compile(
-    r"(?:(?:stop|wait|cancel|never mind|thanks?|thank you|thats|that is|enough|fine|good|great"
-    r"|perfect|ok|okay|no|yes|hold on|it) ?)+"
-)
-CHANGE = re.compile(
-    r"\b(?:shorter|longer|simpler|funnier|make it|shorten|expand|rewrite|add|remove|mention|more"
-    r"|less|tone|paragraph|conclusion|introduction|carry on|continue|try again)\b"
-)
+MOST_UNDONE = 8
 
 
 class Essay(BaseModel):
@@ -38,26 +17,26 @@ class Essay(BaseModel):
     versions: list[kit.Version] = []
     latest_from: int = 0
     """Where the versions of the last request begin."""
+    before: list["Essay"] = []
+    """As it stood before each of the last requests, latest last."""
 
     @property
     def best(self) -> kit.Version | None:
         return kit.best_of(self.versions[self.latest_from :]) or kit.best_of(self.versions[-1:])
 
+    def followed_by(self, topic: str, versions: list[kit.Version], latest_from: int) -> "Essay":
+        before = [*self.before, self.model_copy(update={"before": []})] if self.versions else []
+        return Essay(
+            topic=topic, versions=versions, latest_from=latest_from, before=before[-MOST_UNDONE:]
+        )
 
-def wish_in(
-    text: str, essay: Essay
-) -> tuple[Literal["new", "change", "read", "ask", "nothing"], str]:
-    words = kit.plain_words(text)
-    if asked := _NEW_TOPIC.search(text):
-        topic = (asked["topic"] or asked["bare"]).strip(" .?!")
-        return ("new", topic) if topic else ("ask", "")
-    if _NO_TOPIC.fullmatch(words):
-        return "ask", ""
-    if _NOTHING.fullmatch(words) or kit.is_murmur(text):
-        return "nothing", ""
-    if _READ.fullmatch(words):
-        return "read" if essay.best else "ask", ""
-    return "change" if essay.topic else "new", text.strip(" .")
+    def undone(self) -> "Essay | None":
+        if self.before:
+            return self.before[-1].model_copy(update={"before": self.before[:-1]})
+        earlier = self.versions[: self.latest_from]
+        return (
+            Essay(topic=self.topic, versions=earlier, latest_from=len(earlier)) if earlier else None
+        )
 
 
 def shown(essay: Essay) -> dict[str, Any]:

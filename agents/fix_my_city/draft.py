@@ -18,6 +18,7 @@ LONGEST_DESCRIPTION = 20_000
 LONGEST_PLACE = 200
 LONGEST_TIME = 32
 LONGEST_CONTACT = 320
+MOST_WAITING = 8
 
 
 class Draft(BaseModel):
@@ -63,13 +64,17 @@ class Desk(BaseModel):
     """None when no report is open."""
     is_read_back: bool = False
     was_cut_short: bool = False
-    """The resident has already spoken over one read-back."""
+    """Always false. It stays because it is in the public state."""
     complaint_id: str | None = None
     discussed: str | None = None
     """The reference that "it" stands for."""
     listed: list[str] = Field(default_factory=list)
     """The references that "the second one" counts through."""
     follow_up: FollowUp | None = None
+    waiting: list[Draft] = Field(default_factory=list)
+    """Other problems, told while this one was open."""
+    dropped: "Desk | None" = None
+    """The last draft that was cancelled, which an undo brings back."""
 
     def next_question(self) -> Question:
         for detail in ASKING_ORDER:

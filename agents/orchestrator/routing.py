@@ -1,104 +1,135 @@
-"""Chooses who answers a turn, by meaning and with no model call. The examples are model-made."""
+"""Chooses who answers a turn, from all the agents' examples and with no model call."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
+from agents.orchestrator.thread import Thread
+from agents.orchestrator.words import WORDS
 from app import kit
 
-# Cosines between an utterance and a specialist's nearest topic.
-CLEAR = 0.55
-UNMISTAKABLE = 0.72
-BOTH_FIT, TOO_CLOSE = 0.45, 0.03
+# Chances: enough to start with a specialist, and enough to leave another for it.
+LIKELY, CLEAR, UNMISTAKABLE = 0.5, 0.75, 0.9
+BOTH_FIT = 0.35
+_LEAST_LIKENESS, _PLAINLY_LIKE = 0.38, 0.62
+_LEANING_TO_THE_OPEN_ONE = 2
 _SHORT_ANSWER_WORDS = 3
-_BACK_CHOICES, _BACK_LIKENESS = 3, 0.36
-
-# An utterance nearer to one of these than to any topic belongs to no specialist.
-_SMALL_TALK = (
-    "Hello, how are you?",
-    "Who are you and what can you do?",
-    "Thank you, goodbye",
-    "Tell me a joke",
-    "What is the capital of that country?",
-    "Explain how something works",
-    "Why does that happen in nature?",
-    "What is the weather like? Will it rain?",
-    "What time is it?",
-    "Play some music, and turn the volume up",
-    "Turn the lights on in my room",
-    "How do I fix this at home by myself?",
-    "How much water should I drink?",
-    "Give me directions. How is the traffic on the way?",
-    "My car needs a service and new tyres",
-    "Where is the nearest shop or park?",
-    "What is the status of my order, flight or application?",
-    "Report my bank card as lost or stolen",
-    "Remind me to do the chores",
-    "My phone or computer is not working",
-    "How do I look after my dog?",
-    "What is in the news?",
-    "Wash, park or start my car",
-    "Clean the house, and do the laundry",
-    "How do I repair my roof, wall or sink?",
-    "An appliance in my kitchen is making a noise",
-    "Find a good local business, and its address",
-    "What are the rules here? Is that allowed?",
-    "I want to buy a video game or a gadget",
-    "Who is playing tonight, and what is the score?",
-    "When is that band or film coming to town?",
-    "How long should that be? How much does it cost?",
-    "Sign me up for a class",
-    "Tell me about that famous person",
-    "What is the population, history or size of that place?",
-    "Give me the latest on science and technology",
-    "How do I grow plants in my garden?",
-    "I need advice about money or the law",
-    "Help me with a sum",
-    "Give me facts about that subject",
-    "Move my money, or check my budget",
-    "Make a note or a shopping list",
-    "What language do they speak there?",
-    "When is that event or festival?",
-)
 
 
-class Router:
-    def __init__(self, specialists: Sequence[kit.Specialist]) -> None:
-        self.specialists = {specialist.name: specialist for specialist in specialists}
-        topics: dict[str | None, Sequence[str]] = {None: _SMALL_TALK}
-        for one in specialists:
-            described = (*one.profile.examples, one.description or one.profile.title)
-            topics[one.name] = one.profile.topics or described
-        self._topics = kit.Examples(topics)
+@dataclass(frozen=True)
+class Route:
+    thread: Thread
+    """After this turn."""
+    words: str = ""
+    """The reply, if the routing itself is the answer."""
+    request: str = ""
+    """The earlier words to hand over, if these only said to whom."""
 
-    async def choose(self, turn: kit.Turn, last: str | None) -> list[str]:
-        """Nobody, one specialist, or two that fit alike.
 
-        A clear request wins; otherwise whoever answered `last` may keep an open exchange.
-        """
-        profile = self.specialists[last].profile if last in self.specialists else None
-        if (
-            last
-            and profile
-            and (turn.replaces or (profile.insists and await profile.insists(turn)))
-        ):
-            return [last]
-        (nearest, likeness), *others = await self._topics.rank(turn.text)
-        # "Bangalore" or "undo" resembles many topics, but is most likely an answer.
-        is_short = len(turn.text.split()) <= _SHORT_ANSWER_WORDS
-        is_clear = nearest and likeness >= (UNMISTAKABLE if is_short else CLEAR)
-        if last and profile and profile.claims and not is_clear and await profile.claims(turn):
-            return [last]
-        if nearest is None or likeness < self.specialists[nearest].profile.least_likeness:
-            return []
-        rival, its_likeness = others[0]
-        if rival and its_likeness >= max(BOTH_FIT, likeness - TOO_CLOSE) and nearest != last:
-            return [last] if rival == last else [nearest, rival]
-        return [nearest]
+@lru_cache(maxsize=1)
+def router_for(specialists: tuple[kit.Specialist, ...]) -> kit.Router:
+    return kit.Router(specialists, WORDS)
 
-    async def meant_by(self, what: str, visited: Sequence[str]) -> str | None:
-        """Which of those "my trip" or "the game" stands for."""
-        ranked = await self._topics.rank(f"Go back to my {what}")
-        fitting = (name for name, likeness in ranked[:_BACK_CHOICES] if likeness >= _BACK_LIKENESS)
-        named = (
-            one for one in visited if what in f"{one} {self.specialists[one].profile.title}".lower()
+
+async def route(turn: kit.Turn, thread: Thread) -> Route:
+    router = router_for(await kit.specialists())
+    known, current = router.specialists, router.specialists.get(thread.specialist or "")
+    if current and (
+        turn.replaces or (current.profile.insists and await current.profile.insists(turn))
+    ):
+        return Route(thread.after(current.name))
+    routing = await router.read(turn, {thread.specialist or "": _LEANING_TO_THE_OPEN_ONE})
+    if chosen := _picked(turn, routing, [known[name] for name in thread.offered if name in known]):
+        return Route(thread.after(chosen), request=thread.request)
+    own = await kit.reading_by(current, turn) if current else None
+    basis = own[1].basis if own else kit.Basis.NONE
+    top, runner_up = [*routing.candidates, routing.candidates[0]][:2]
+    is_for_another = (
+        top.name in known and top.name != thread.specialist and top.likeness >= _LEAST_LIKENESS
+    )
+    # "Bangalore" or "undo" resembles many requests, but is most likely an answer.
+    is_short = len(routing.said) <= _SHORT_ANSWER_WORDS
+    is_held = basis in (kit.Basis.ANSWER, kit.Basis.REQUEST) or is_short
+    is_clear = is_for_another and top.chance >= (UNMISTAKABLE if is_held else CLEAR)
+    is_clear = is_clear and (not is_held or top.likeness >= _PLAINLY_LIKE)
+    if own and own[0].is_wholly_read:
+        is_clear = False
+
+    if routing.act is kit.Act.BACK and (
+        is_clear or not is_held or (is_short and basis is kit.Basis.ACT)
+    ):
+        back = await _way_back(turn, thread, routing, known)
+        if back:
+            return back
+    if routing.act is kit.Act.HELP and not (
+        is_clear or basis is kit.Basis.REQUEST or (own and own[0].question and is_short)
+    ):
+        titles = [one.profile.title for one in known.values()]
+        return Route(thread.after(None), WORDS.reply(turn, "help", team=titles))
+    if current and not is_clear and await _goes_on(turn, current, routing):
+        return Route(thread.after(current.name))
+    if top.name not in known or top.likeness < _LEAST_LIKENESS:
+        return Route(thread.after(None))
+    if runner_up.name in known and runner_up is not top and runner_up.chance >= BOTH_FIT:
+        first, second = (known[one.name].profile.title for one in (top, runner_up))
+        offered = {"offered": [top.name, runner_up.name], "request": turn.text}
+        asking = thread.after(None).model_copy(update=offered)
+        return Route(asking, WORDS.reply(turn, "which", first=first, second=second))
+    return Route(thread.after(top.name if top.chance >= LIKELY else None))
+
+
+async def _goes_on(turn: kit.Turn, current: kit.Specialist, routing: kit.Routing) -> bool:
+    """A follow-up about an agent's work stays with it, even if it is to say that it cannot."""
+    if current.profile.claims:
+        return await current.profile.claims(turn)
+    if not (own := await kit.reading_by(current, turn)):
+        return False
+    reading, decision = own
+    if decision.basis in (kit.Basis.ANSWER, kit.Basis.REQUEST):
+        return True
+    is_listening = bool(reading.question) or not turn.is_resumed
+    if decision.basis is kit.Basis.ACT or routing.act:
+        return is_listening
+    top, likeness = routing.candidates[0], {one.name: one.likeness for one in routing.candidates}
+    if top.name not in ("none", current.name) and top.chance >= LIKELY and not reading.question:
+        return False
+    its_own = max(
+        [
+            likeness.get(current.name, 0),
+            *(one.likeness for one in reading.candidates if one.name != "none"),
+        ]
+    )
+    is_small_talk = likeness.get("none", 0) >= max(
+        its_own, _LEAST_LIKENESS if routing.said.is_question else _PLAINLY_LIKE
+    )
+    return is_listening and not is_small_talk
+
+
+async def _way_back(
+    turn: kit.Turn, thread: Thread, routing: kit.Routing, known: dict[str, kit.Specialist]
+) -> Route | None:
+    visited = [one for one in (thread.specialist, *thread.earlier) if one and one in known]
+    others = [one for one in visited if thread.is_aside or one != thread.specialist]
+    named = [
+        one for one in routing.candidates if one.name in visited and one.likeness >= _PLAINLY_LIKE
+    ]
+    back = max(named, key=lambda one: one.likeness).name if named else next(iter(others), None)
+    if back not in others or back is None:
+        return None
+    profile = known[back].profile
+    words = await profile.resume(turn) if profile.resume else None
+    if words is None:
+        own = await kit.reading_by(known[back], turn)
+        question = (
+            own[0].question.words if own and own[0].question else WORDS.reply(turn, "go_ahead")
         )
-        return next((name for name in (*named, *fitting) if name in visited), None)
+        words = f"{WORDS.reply(turn, 'back_with', title=profile.title)} {question}"
+    return Route(thread.after(back), words)
+
+
+def _picked(turn: kit.Turn, routing: kit.Routing, offered: list[kit.Specialist]) -> str | None:
+    scene = kit.Scene(
+        turn.caller.now(), lists={"": {one.name: [one.profile.title] for one in offered}}
+    )
+    found = kit.Listed("").find(routing.said, scene) if offered else []
+    is_only_that = len(found) == 1 and len(routing.said) <= 2 * _SHORT_ANSWER_WORDS
+    return str(found[0].value) if is_only_that and not found[0].doubt else None

@@ -12,7 +12,7 @@ from types import ModuleType, SimpleNamespace
 from google.adk.agents.config_agent_utils import from_config
 from google.adk.apps import App
 
-from app.kit.callbacks import understanding_of
+from app.kit.callbacks import given_understanding
 from app.kit.listening import listening_for
 from app.kit.profile import Profile
 from app.kit.words import Words
@@ -120,7 +120,7 @@ def _describe(folder: Path, module: ModuleType | SimpleNamespace) -> Agent:
     profile = getattr(module, "profile", None)
     if not isinstance(profile, Profile):
         profile = Profile(title=name.replace("_", " ").capitalize())
-    if understanding := profile.understanding or understanding_of(
+    if understanding := profile.understanding or given_understanding(
         app.root_agent, Words(folder / "agent.py")
     ):
         listening = profile.listening or partial(listening_for, name, understanding)

@@ -13,6 +13,7 @@ from app.errors import (
 )
 from app.kit.agents import voice_agent
 from app.kit.answers import is_murmur, is_no, is_yes, split_correction
+from app.kit.callbacks import understanding_of
 from app.kit.consulting import ask, ask_for, prepare, uses_embedded_model
 from app.kit.limit import Limit
 from app.kit.listening import listening_for
@@ -43,6 +44,7 @@ from app.kit.words import Words
 from app.language.contacts import without_contacts
 from app.language.gazetteer import city_key, is_city
 from app.language.numbers import digit_runs
+from app.language.replies import spelled
 from app.language.sentences import sentences_in
 from app.language.sounds import is_form_of, sounds_like
 from app.language.text import plain_words
@@ -54,6 +56,7 @@ from app.understanding.common import Act
 from app.understanding.exchange import Question, Situation
 from app.understanding.kinds import Duration, Kind, Number, Offset, Quantity, Scene
 from app.understanding.moments import Day, RoughTime, Time
+from app.understanding.policy import Basis
 from app.understanding.spans import Name, Text, Whole
 from app.understanding.whereabouts import Contact, Country, Landmark, Street, Town
 from app.validation import complaint_about
@@ -64,6 +67,7 @@ __all__ = [
     "Act",
     "AgentSettings",
     "BadInput",
+    "Basis",
     "Busy",
     "Call",
     "Caller",
@@ -158,12 +162,14 @@ __all__ = [
     "settings",
     "sounds_like",
     "specialists",
+    "spelled",
     "split_correction",
     "staff_members",
     "text_in",
     "tool",
     "transaction",
     "turn_of",
+    "understanding_of",
     "uses_embedded_model",
     "voice_agent",
     "without_contacts",

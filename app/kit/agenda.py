@@ -49,8 +49,8 @@ class Agenda:
                 update={"is_held": True, "words": self._reply("held")}
             )
             self.said.append(exchange.question.words)
-        elif decision.asks_again:
-            again = question if decision.waiting else standing
+        elif decision.asks_again or self._is_already_asked(standing):
+            again = question if exchange.waiting else standing
             self.said += [again.words] if again else []
         elif not decision.keeps_quiet:
             return await self.advance()
@@ -86,7 +86,7 @@ class Agenda:
                 *(exchange.done if self._has_called else []),
                 Request(tool=first.tool, arguments=first.arguments),
             ]
-            self._has_called = True
+            self._has_called, self.turn.has_more_calls = True, len(waiting) > 1
             return waiting.pop(0)
         for request in waiting:
             if slot := self._gap_in(request):
@@ -109,6 +109,18 @@ class Agenda:
         self.said.clear()
         self.exchange.last_reply = self._spoken[-_LONGEST_REMEMBERED_REPLY:]
         return words
+
+    def _is_already_asked(self, standing: Question | None) -> bool:
+        """A final call that the agent is itself reading back needs no second question."""
+        waiting = self.exchange.waiting
+        if (
+            standing
+            and not standing.wants
+            and [one.tool for one in waiting if not one.is_agreed] == [standing.tool]
+        ):
+            waiting.clear()
+            return True
+        return False
 
     def _asked(self, request: Request, words: str, wants: str | None) -> Request | None:
         self.exchange.question = Question(words=words, tool=request.tool, wants=wants)

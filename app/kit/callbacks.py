@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -274,14 +275,21 @@ class _Plain(Understanding):
         return needs_yes or await super().read_back(context, request)
 
 
-def understanding_of(agent: object, words: Words) -> Understanding | None:
-    """The agent's own; or, if its folder has examples and it has none yet, one that it is given."""
-    if not isinstance(agent, LlmAgent):
-        return None
+def understanding_of(agent: LlmAgent) -> Understanding:
+    """That of a `voice_agent` with `words`. Raises `LookupError` for any other."""
     for callback in agent.canonical_before_model_callbacks:
         if isinstance(owner := getattr(callback, "__self__", None), Callbacks):
             return owner.understanding
-    if not words.locales.languages("examples"):
+    raise LookupError(f"{agent.name} has no examples")
+
+
+def given_understanding(agent: object, words: Words) -> Understanding | None:
+    """The agent's own; or, if its folder has examples and it has none yet, one that it is given."""
+    if not isinstance(agent, LlmAgent):
+        return None
+    with suppress(LookupError):
+        return understanding_of(agent)
+    if not (agent.tools and words.locales.languages("examples")):
         return None
     (callbacks := Callbacks(_Plain(agent, words))).attach_to(agent)
     return callbacks.understanding

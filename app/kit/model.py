@@ -8,7 +8,7 @@ from google.genai import types
 
 from app.errors import MaatuError, ModelFailed, apology
 from app.kit.runtime import runtime
-from app.kit.turn import active_turn
+from app.kit.turn import active_turn, vet_in_force
 from app.language.languages import ENGLISH
 from app.language.sentences import finished_part
 from app.llm.filters import vetted
@@ -95,5 +95,5 @@ class Model(BaseLlm):
         request = tidied(llm_request, turn.caller.language if turn else ENGLISH)
         asking = Asking(request, tools_only=self.tools_only)
         pieces = runtime().endpoint_for(self.other).answer(asking)
-        vet = self.vet or (turn.vet if turn and self.is_heard and not self.tools_only else None)
+        vet = self.vet or (vet_in_force() if self.is_heard and not self.tools_only else None)
         return vetted(pieces, vet, may_call=bool(request.config.tools)) if vet else pieces

@@ -66,6 +66,8 @@ class Turn:
     """How it was read, as kinds and texts that are yet to be traced."""
     memo: dict[object, Any] = field(default_factory=dict, repr=False)
     """What has been worked out about it, so that nothing is worked out twice."""
+    has_more_calls: bool = False
+    """Another call follows this one, so this one need not ask what comes next."""
     vet: Callable[[str], str | None] | None = field(default=None, repr=False)
     """As a model's own `vet`, while nothing has been done in this turn."""
 
@@ -76,10 +78,16 @@ class Turn:
 
 active_turn: ContextVar[Turn | None] = ContextVar("active_turn", default=None)
 _of_adks_runners: LRUCache[str, Turn] = LRUCache(256)
+_last_of_adks_runners: ContextVar[Turn | None] = ContextVar("adk_turn", default=None)
 
 
 def worded_in(code: str) -> dict[str, Any]:
     return {WORDED_IN: code}
+
+
+def vet_in_force() -> Callable[[str], str | None] | None:
+    turn = active_turn.get() or _last_of_adks_runners.get()
+    return turn and turn.vet
 
 
 def turn_of(context: ReadonlyContext | InvocationContext) -> Turn:
@@ -96,4 +104,5 @@ def turn_of(context: ReadonlyContext | InvocationContext) -> Turn:
     caller = Caller(conversation=context.session.id, person=f"adk:{context.user_id}")
     text = text_of(context.user_content)
     turn = Turn(caller, context.invocation_id, text, context.agent_name, steps=calls)
-    return _of_adks_runners.setdefault(turn.id, turn)
+    _last_of_adks_runners.set(turn := _of_adks_runners.setdefault(turn.id, turn))
+    return turn

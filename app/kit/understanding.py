@@ -22,7 +22,7 @@ from app.language.replies import check_replies
 from app.language.text import plain_words
 from app.understanding import common
 from app.understanding.exchange import Exchange, Request, Situation
-from app.understanding.policy import Decision, Deliberation, Heard
+from app.understanding.policy import Basis, Decision, Deliberation, Heard
 from app.understanding.reader import Candidate, Reader
 from app.understanding.signatures import Signature
 
@@ -30,7 +30,7 @@ Understood: TypeAlias = Call | Sequence[Call] | str | None
 Grammar: TypeAlias = Callable[[Turn], Awaitable[Understood]]
 
 EXCHANGE = "maatu_exchange"
-NOT_UNDERSTOOD = "not understood"
+NOT_UNDERSTOOD = Basis.NONE.value
 _CANDIDATES_TRACED = 3
 
 
@@ -152,10 +152,13 @@ class Understanding:
             reader = self.reader(turn.caller.language.code)
             reading = Deliberation(reader, runtime().learner(), heard, exchange, situation)
             if isinstance(parsed, str):
-                return reading, Decision("the grammar", [], [("verbatim", {"words": parsed})])
+                reading.decision = Decision("the grammar", [], [("verbatim", {"words": parsed})])
+                return reading, reading.decision
             calls = [parsed] if isinstance(parsed, Call) else parsed or []
             requests = [Request(tool=one.name, arguments=one.arguments) for one in calls]
-            return reading, reading.adopting(requests, "the grammar") if calls else reading.decision
+            if calls:
+                reading.decision = reading.adopting(requests, "the grammar")
+            return reading, reading.decision
 
         return await runtime().reading.of(turn.text, deliberate)
 

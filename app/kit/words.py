@@ -5,11 +5,12 @@ from typing import Any
 
 from app.kit.tools import Result, say
 from app.kit.turn import Caller, Turn
-from app.language.lexicon import lexicon_for
+from app.language.lexicon import lexicon_for, own_words
 from app.language.locales import Locales
 from app.language.replies import Replies
 from app.language.utterance import Utterance
 from app.understanding.common import SHARED
+from app.understanding.kinds import Kind, Scene
 
 
 class Words:
@@ -35,6 +36,15 @@ class Words:
     def say(self, turn: Turn, key: str, /, **values: Any) -> Result:
         return say(self.reply(turn, key, **values))
 
-    def utterance(self, text: str, code: str = "en") -> Utterance:
-        """The text with the classes of `words.yaml` marked, for a grammar or a type to read."""
-        return Utterance(text, lexicon_for(code, self.locales))
+    def value_in(self, turn: Turn, typed: str, kind: Kind) -> Any:
+        """A value that was typed into a field, read as an answer to a question about it would be."""
+        said = self.utterance(typed, turn.caller.language.code)
+        found = kind.find(said, Scene(turn.caller.now(), is_asked=True))
+        return next((one.value for one in found if not one.doubt), None)
+
+    def utterance(self, text: str, code: str | None = "en") -> Utterance:
+        """The text with the classes of `words.yaml` marked, for a grammar or a type to read.
+
+        With no language, they are the agent's own classes alone, in all of its languages.
+        """
+        return Utterance(text, lexicon_for(code, self.locales) if code else own_words(self.locales))

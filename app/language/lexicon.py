@@ -25,8 +25,12 @@ class Lexicon:
         self.classes: dict[str, dict[tuple[str, ...], str]] = defaultdict(dict)
         """Each class's phrases, with what they stand for."""
         self.starting_with: dict[str, list[tuple[tuple[str, ...], str, str]]] = defaultdict(list)
+        self.stems: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        """A word written with * after it stands for every word that begins so."""
 
     def add(self, name: str, phrase: str, value: object) -> None:
+        if phrase.endswith("*") and len(stem := keys_of(phrase)) == 1:
+            self.stems[stem[0]].append((name, str(value)))
         if (keys := keys_of(phrase)) and keys not in self.classes[name]:
             self.classes[name][keys] = str(value)
             self.starting_with[keys[0]].append((keys, name, str(value)))
@@ -52,6 +56,15 @@ def lexicon_for(code: str, own: Locales | None = None) -> Lexicon:
         lexicon.add_file(SHARED.read(one, "words"))
         for name, phrase, value in _from_cldr(one):
             lexicon.add(name, phrase, value)
+    return lexicon
+
+
+@cache
+def own_words(own: Locales) -> Lexicon:
+    """In every language at once, for text whose language nobody knows."""
+    lexicon = Lexicon("en")
+    for code in own.languages("words"):
+        lexicon.add_file(own.read(code, "words"))
     return lexicon
 
 

@@ -62,7 +62,7 @@ def spelled(value: Any, code: str, style: str = "") -> str:
         case date() if style in ("weekday", "long"):
             return format_date(value, "EEEE" if style == "weekday" else "long", code)
         case date():
-            return format_skeleton("MMMMd", value, locale=code)  # type: ignore[arg-type]
+            return format_skeleton("MMMMd", value, locale=code)
         case time():
             written = format_time(value, "short", locale=code).replace("\u202f", " ")
             return written.replace(":00 ", " ") if code == "en" else written

@@ -12,6 +12,7 @@ from app.language.text import tokens_of
 
 _SENTENCE_ENDS = frozenset(".!?;\n।")
 _PAUSES = _SENTENCE_ENDS | frozenset(",:()…\u2013\u2014")
+_SHORTEST_STEM, _LONGEST_STEM = 2, 20
 _SAYS_NOTHING = ("filler", "function", "joiner", "correction", "negator", "lead_in")
 
 
@@ -46,6 +47,11 @@ class Utterance:
         """For each class, the longest phrase that starts at each token."""
         self._covered: dict[tuple[str, ...], frozenset[int]] = {}
         for start, key in enumerate(self.keys):
+            for length in (
+                range(_SHORTEST_STEM, min(len(key), _LONGEST_STEM)) if lexicon.stems else ()
+            ):
+                for name, value in lexicon.stems.get(key[:length], ()):
+                    self.marks[name][start] = Mark(start + 1, value)
             for phrase, name, value in lexicon.starting_with.get(key, ()):
                 end = start + len(phrase)
                 is_longest = end > self.marks[name].get(start, (0,))[0]

@@ -43,10 +43,10 @@ def amended(
         for one in own if said.covered("all") else [target]:
             one.arguments |= item
             one.wants = None if one.wants in item else one.wants
-    for one in filling.mentions:  # "no sugar after all"
-        target = _meant(own, named, own[-1])
-        if one.is_denied and target.arguments.get(one.slot.name) == one.found.value:
-            del target.arguments[one.slot.name]
+    target = _meant(own, named, own[-1])
+    for denied in (one for one in filling.mentions if one.is_denied):  # "no sugar after all"
+        if target.arguments.get(denied.slot.name) == denied.found.value:
+            del target.arguments[denied.slot.name]
     return requests
 
 

@@ -8,6 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,7 +55,7 @@ class Classifier:
         return sorted(guesses, key=lambda guess: -guess.chance)
 
     def packed(self) -> bytes:
-        arrays = vars(self) | {"features": list(self.features)}
+        arrays: dict[str, Any] = vars(self) | {"features": list(self.features)}
         np.savez(file := io.BytesIO(), **arrays)
         return file.getvalue()
 

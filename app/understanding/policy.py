@@ -1,7 +1,9 @@
 """Decides what one turn does: act, ask, answer, or pass it on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import Enum
 from functools import cached_property
 from typing import Any
 
@@ -36,6 +38,14 @@ class Heard:
     interrupted: bool = False
 
 
+class Basis(Enum):
+    ANSWER = "a value or a yes for the open question, or a correction of what was just done"
+    REQUEST = "a tool's examples, or the grammar"
+    ACT = "what any conversation has, such as thanks"
+    FREE_ANSWER = "nothing else fitted, and the open question takes any words"
+    NONE = "not understood"
+
+
 @dataclass
 class Decision:
     why: str
@@ -49,9 +59,13 @@ class Decision:
     """Whether nothing follows them, though a question is open."""
     holds: bool = False
     was_cut_short: bool = False
-    is_understood: bool = True
+    basis: Basis = Basis.REQUEST
     guess: list[Request] = field(default_factory=list)
     """What to offer, if it is not understood and no model can do better."""
+
+    @property
+    def is_understood(self) -> bool:
+        return self.basis is not Basis.NONE
 
 
 class Deliberation:
@@ -85,15 +99,20 @@ class Deliberation:
     @cached_property
     def decision(self) -> Decision:
         if self.heard.is_murmur or not self.said.keys:
-            return self._saying("a murmur", *([] if self.question else ["go_on"]))
-        return (
-            (self.question and self._answer(self.question))
-            or self._correction()
-            or self._requests()
-            or self._common_act()
-            or (self.question and self._free_answer(self.question))
-            or self._not_understood()
-        )
+            return replace(
+                self._saying("a murmur", *([] if self.question else ["go_on"])), basis=Basis.ACT
+            )
+        question = self.question
+        readings: list[tuple[Basis, Callable[[], Decision | None]]] = [
+            (Basis.ANSWER, lambda: self._answer(question) if question else self._correction()),
+            (Basis.REQUEST, self._requests),
+            (Basis.ACT, self._common_act),
+            (Basis.FREE_ANSWER, lambda: self._free_answer(question) if question else None),
+        ]
+        for basis, read in readings:
+            if decision := read():
+                return replace(decision, basis=basis)
+        return self._not_understood()
 
     def adopting(self, requests: list[Request], why: str) -> Decision:
         """For calls that a grammar or a model gave. They go before whatever waits."""
@@ -104,6 +123,11 @@ class Deliberation:
                 self._waiting = self._waiting[1:]
                 question = None
         return Decision(why, [*requests, *self._kept])
+
+    @property
+    def is_wholly_read(self) -> bool:
+        """Whether the words are nothing but an answer."""
+        return self.decision.basis is Basis.ANSWER and not (self.filling and self.filling.leftover)
 
     def forbids(self, tool: str) -> bool:
         return self._is_forbidden(self.said, Candidate(tool, 0, 0))
@@ -215,6 +239,12 @@ class Deliberation:
         missed_the_end = is_listening and not self.exchange.was_cut_short
         waiting = self._waiting or [Request(tool=question.tool, arguments=question.arguments)]
         if not is_ordered and (heard.is_stale or question.is_held or missed_the_end):
+            if (
+                question.is_held
+                and not self._waiting
+                and (review := self.situation.acts.get(Act.YES))
+            ):
+                return Decision("a yes to what is on hold", [Request(tool=review)])
             again = Decision(
                 "a yes that may not be to the read-back", waiting, was_cut_short=missed_the_end
             )
@@ -289,10 +319,9 @@ class Deliberation:
         slot = self.question and self.reader.tools[self.question.tool].slots.get(
             self.question.wants or ""
         )
-        is_contested = self.act and self.act is not Act.CHANGE and self._act[1] > top.chance
-        is_contested = is_contested or (
-            slot and isinstance(slot.kind, Text) and top.chance < VERY_SURE
-        )
+        is_act = self.act not in (None, Act.CHANGE) and self._act[1] > top.chance
+        may_be_the_answer = slot and isinstance(slot.kind, Text) and top.chance < VERY_SURE
+        is_contested = is_act or may_be_the_answer
         if not clauses and (not (top.is_sure or self._is_spelled_out()) or is_contested):
             return None
         fillings, replies = [], []
@@ -446,7 +475,7 @@ class Deliberation:
         return None
 
     def _not_understood(self) -> Decision:
-        decision = replace(self._saying("not understood"), is_understood=False)
+        decision = replace(self._saying(Basis.NONE.value), basis=Basis.NONE)
         best = self._best_tool()
         if (
             best.is_possible

@@ -104,6 +104,7 @@ def anchored(
     """Where an example's words say that it stands. `values` are the tokens of other arguments."""
     keys = [ANY_VALUE if at in values else key for at, key in enumerate(said.keys)]
     last = {key: at for at, key in enumerate(keys)}
+    framing = {word for one in contexts for word in (*one.before, *one.after)} | {ANY_VALUE}
     best: tuple[tuple[float, int], range] | None = None
     for context in contexts:
         closing = context.after[:1] if context.after[:1] != (ANY_VALUE,) else ()
@@ -119,9 +120,9 @@ def anchored(
                 continue
             first, end = _trimmed(said, start, closes_at if closed else len(keys), values)
             merit = (matched + telling / 2 + closed - (bool(closing) and not closed) / 2, -start)
-            if any(at not in said.idle for at in range(first, end)) and (
-                not best or merit > best[0]
-            ):
+            if any(
+                at not in said.idle and keys[at] not in framing for at in range(first, end)
+            ) and (not best or merit > best[0]):
                 best = (merit, range(first, end))
     return best[1] if best and best[0][0] >= least else None
 

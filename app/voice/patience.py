@@ -2,8 +2,9 @@
 
 import re
 
-from app.kit.answers import is_murmur, plain_words, split_correction
+from app.kit.answers import is_murmur, split_correction
 from app.kit.profile import Listening
+from app.language.text import plain_words
 
 UNFINISHED_PAUSE_MS = 1600
 DOUBTFUL_PAUSE_MS = 1150

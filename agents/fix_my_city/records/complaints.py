@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 import sqlalchemy as sa
 from pydantic import AfterValidator, BaseModel, Field, computed_field, field_validator
 
+from agents.fix_my_city.dangers import is_dangerous
 from agents.fix_my_city.draft import Draft, IssueType, Location, Status
-from agents.fix_my_city.hearing.dangers import is_dangerous
 from agents.fix_my_city.records.place_keys import place_keys
 from agents.fix_my_city.records.tables import complaints, photos, supporters
 from agents.fix_my_city.references import new_reference

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from rapidfuzz import fuzz, process
 
 from agents.fix_my_city.draft import Draft, Location
-from agents.fix_my_city.hearing.places import telling_words
 from agents.fix_my_city.records.complaints import UNRESOLVED, Complaint, load
+from agents.fix_my_city.records.described import telling_words
 from agents.fix_my_city.records.place_keys import place_keys
 from agents.fix_my_city.records.tables import complaints
 from app import kit

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from agents.fix_my_city.draft import LONGEST_PLACE
-from agents.fix_my_city.hearing.gazetteer import city_key
+from app import kit
 
 _ABBREVIATIONS = {
     "rd": "road",
@@ -18,7 +18,7 @@ _LEFT_OUT = frozenset("the near outside opposite opp behind beside next to on in
 
 
 def place_keys(city: str, area: str) -> dict[str, str]:
-    return {"city_key": city_key(city)[:LONGEST_PLACE], "area_key": area_key(area)}
+    return {"city_key": kit.city_key(city)[:LONGEST_PLACE], "area_key": area_key(area)}
 
 
 def area_key(area: str) -> str:

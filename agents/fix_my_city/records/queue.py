@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
 from agents.fix_my_city.draft import LONGEST_CONTACT, LONGEST_PLACE, IssueType, Status
-from agents.fix_my_city.hearing.gazetteer import city_key
 from agents.fix_my_city.records import search
 from agents.fix_my_city.records.complaints import (
     PRIORITIES,
@@ -69,7 +68,7 @@ class Filter(BaseModel):
         if self.priority:
             wanted.append(column.priority == PRIORITIES.index(self.priority))
         if self.city:
-            wanted.append(column.city_key == city_key(self.city))
+            wanted.append(column.city_key == kit.city_key(self.city))
         if self.area:
             wanted.append(
                 column.area_key.contains(area_key(self.area) or self.area, autoescape=True)

@@ -9,8 +9,6 @@ from pydantic import ValidationError
 
 from agents.fix_my_city import references
 from agents.fix_my_city.draft import LONGEST_CONTACT, LONGEST_PLACE, Draft, IssueType, Location
-from agents.fix_my_city.hearing.contacts import without_contacts
-from agents.fix_my_city.hearing.gazetteer import is_city
 from agents.fix_my_city.records import complaints, history, tables
 from agents.fix_my_city.records.complaints import UNRESOLVED, Complaint
 from agents.fix_my_city.settings import city_settings
@@ -119,10 +117,10 @@ def _record(complaint: Complaint, note: str | None, has_key: bool) -> dict[str, 
         "status_notes": f"{standing}: {note}" if note else standing,
         "service_name": _SERVICES[complaint.issue_type][0],
         "service_code": complaint.issue_type,
-        "description": without_contacts(complaint.description) if is_shown else None,
+        "description": kit.without_contacts(complaint.description) if is_shown else None,
         "requested_datetime": _written(complaint.filed_at),
         "updated_datetime": _written(complaint.resolved_at or complaint.updated_at),
-        "address": without_contacts(", ".join(filter(None, (complaint.area, complaint.city)))),
+        "address": kit.without_contacts(", ".join(filter(None, (complaint.area, complaint.city)))),
         "address_id": None,
         "zipcode": None,
         "lat": complaint.latitude if is_shown else None,
@@ -149,9 +147,9 @@ def _place(form: Mapping[str, str], location: Location | None) -> tuple[str, str
     if len(address) > LONGEST_PLACE:
         raise kit.BadInput(f"The address can have up to {LONGEST_PLACE} characters.")
     area, _, last = address.rpartition(",")
-    if area and is_city(last):
+    if area and kit.is_city(last):
         return area.strip(), last.strip()
-    named = (part.strip() for part in address.split(",")[1:] if is_city(part))
+    named = (part.strip() for part in address.split(",")[1:] if kit.is_city(part))
     return address, next(named, city_settings().default_city or "")
 
 

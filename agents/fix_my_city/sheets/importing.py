@@ -8,8 +8,8 @@ from typing import Any, get_args
 import sqlalchemy as sa
 from pydantic import BaseModel
 
+from agents.fix_my_city import categories
 from agents.fix_my_city.draft import IssueType
-from agents.fix_my_city.hearing import categories
 from agents.fix_my_city.records.complaints import storable
 from agents.fix_my_city.records.history import Entry
 from agents.fix_my_city.records.tables import complaints, entries

@@ -3,9 +3,8 @@
 from typing import Any
 
 from agents.fix_my_city import wording
+from agents.fix_my_city.dangers import is_dangerous
 from agents.fix_my_city.draft import Desk, Duplicate
-from agents.fix_my_city.hearing import phrases
-from agents.fix_my_city.hearing.dangers import is_dangerous
 from agents.fix_my_city.records import duplicates
 from agents.fix_my_city.settings import city_settings
 from app import kit
@@ -15,34 +14,15 @@ DESK = kit.Stored("fix_my_city.desk", Desk)
 
 async def public_state(caller: kit.Caller) -> dict[str, Any]:
     desk = await DESK.load(caller)
-    state = desk.model_dump(mode="json", exclude={"duplicate": {"id"}})
+    state = desk.model_dump(mode="json", exclude={"duplicate": {"id"}, "dropped": True})
     is_urgent = is_dangerous(desk.draft.description or "")
     return state | {"emergency_number": city_settings().emergency_number if is_urgent else None}
 
 
-def with_warning(turn: kit.Turn, words: str) -> str:
-    """Whatever else was asked, a danger to life is answered first."""
-    if is_dangerous(turn.text):
-        return f"{wording.emergency(city_settings().emergency_number)} {words}"
-    return words
-
-
-def reply(turn: kit.Turn, words: str, **facts: str) -> kit.Result:
-    return kit.say(with_warning(turn, words)) | facts
-
-
 def asking_again(turn: kit.Turn, desk: Desk, preface: str, with_quote: bool = False) -> kit.Result:
-    question = wording.question(desk, turn.caller.now().date(), with_quote)
-    return reply(turn, f"{preface} {question}".strip())
-
-
-def not_understood(turn: kit.Turn, desk: Desk) -> kit.Result:
-    """Also the answer when a model chose a tool that the resident's words give no ground for."""
-    if is_dangerous(turn.text):
-        return asking_again(turn, desk, "")
-    if phrases.only_asks(turn.text):
-        return asking_again(turn, desk, f"I can't answer that. {wording.WHAT_I_DO}")
-    return asking_again(turn, desk, wording.NOT_FOLLOWED if desk.asking else wording.WHAT_I_DO)
+    if preface and turn.has_more_calls:
+        return kit.say(preface)
+    return kit.say(f"{preface} {wording.question(turn.caller, desk, with_quote)}".strip())
 
 
 def begin(desk: Desk) -> None:

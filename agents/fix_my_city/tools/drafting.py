@@ -1,126 +1,256 @@
 """Tools that fill in a report."""
 
-from agents.fix_my_city import wording
-from agents.fix_my_city.draft import LONGEST_DESCRIPTION, LONGEST_PLACE, Desk, Draft
-from agents.fix_my_city.hearing import categories, phrases, wishes
-from agents.fix_my_city.hearing.corrections import named_detail
-from agents.fix_my_city.hearing.details import Details, read_details
-from agents.fix_my_city.hearing.places import as_name, place_in_answer
-from agents.fix_my_city.hearing.when import When
-from agents.fix_my_city.tools.desk import DESK, advance, asking_again, begin, not_understood, reply
+from datetime import date
+from typing import Literal
+
+from agents.fix_my_city import categories, wording
+from agents.fix_my_city.arguments import (
+    Area,
+    City,
+    Contact,
+    Day,
+    Landmark,
+    Problem,
+    Reference,
+    Time,
+)
+from agents.fix_my_city.draft import (
+    LONGEST_CONTACT,
+    LONGEST_DESCRIPTION,
+    LONGEST_PLACE,
+    LONGEST_TIME,
+    MAY_BE_UNKNOWN,
+    MOST_WAITING,
+    Desk,
+    Detail,
+    Draft,
+    IssueType,
+)
+from agents.fix_my_city.records.described import Description
+from agents.fix_my_city.tools import following
+from agents.fix_my_city.tools.desk import DESK, advance, asking_again, begin
+from agents.fix_my_city.words import WORDS
 from app import kit
 
 
 @kit.effect
 async def note_details(
-    turn: kit.Turn, problem: str | None = None, city: str | None = None, area: str | None = None
+    turn: kit.Turn,
+    problem: Problem | None = None,
+    issue_type: IssueType | None = None,
+    city: City | None = None,
+    area: Area | None = None,
+    landmark: Landmark | None = None,
+    day: Day | None = None,
+    time: Time | None = None,
+    contact: Contact | None = None,
+    home: Area | None = None,
 ) -> kit.Result:
-    """Start or add to a report, when the user tells of a problem, a place, a day or a time.
+    """Start or add to a report, when the user tells of a problem.
 
-    Give only the user's own words. Days and times are read from the message itself.
+    `area` is where the problem is; `home` is where the user lives, which is never published.
     """
     desk = await DESK.load(turn.caller)
-    before = desk.model_copy(deep=True)
-    heard = await read_details(turn.text, desk, turn.caller.now())
-    if desk.draft.description and (comment := wishes.asked_comment(turn.text)) and comment.words:
-        heard = Details(When(), frozenset(), comment.words, desk.draft.issue_type)
-    await _apply(heard, desk)
-    if not phrases.only_asks(turn.text) and not phrases.denies_a_problem(turn.text):
-        await _fill_gaps(desk.draft, turn.text, problem, city, area)
+    told = _told(turn, city, area, day, time, contact)
+    if problem:
+        told.description = problem[:LONGEST_DESCRIPTION]
+        told.issue_type = issue_type or await categories.type_of(problem, turn.caller.language.code)
+    return await _take_in(turn, desk, told, landmark)
 
-    if desk == before and not heard and not phrases.wants_to_report(turn.text):
-        return not_understood(turn, desk)
-    acknowledgement = _acknowledgement(before, desk)
+
+@kit.effect
+async def dispute_fix(
+    turn: kit.Turn,
+    problem: Problem,
+    reference: Reference | None = None,
+    issue_type: IssueType | None = None,
+    area: Area | None = None,
+    city: City | None = None,
+) -> kit.Result:
+    """The user says that something which they reported is not really fixed."""
+    desk, which = await DESK.load(turn.caller), Description(reference, issue_type, area)
+    if offer := await following.offer_to_reopen(turn, desk, which, problem):
+        return offer
+    told = _told(turn, city, area)
+    told.description = problem
+    told.issue_type = await categories.type_of(problem, turn.caller.language.code)
+    return await _take_in(turn, desk, told, None)
+
+
+async def _take_in(turn: kit.Turn, desk: Desk, told: Draft, landmark: str | None) -> kit.Result:
+    """More about a problem adds to its description. Another problem waits its turn."""
+    draft, before = desk.draft, desk.model_copy(deep=True)
+    is_elsewhere = told.area and draft.area and told.area.casefold() != draft.area.casefold()
+    is_another = told.issue_type != draft.issue_type and (is_elsewhere or turn.steps > 1)
+    if told.description and draft.description and is_another:
+        if len(desk.waiting) == MOST_WAITING:
+            return asking_again(turn, desk, WORDS.reply(turn, "too_many_waiting"))
+        desk.waiting.append(told)
+        await DESK.save(turn.caller, desk)
+        later = WORDS.reply(turn, "will_wait", subject=wording.subject(turn.caller, told))
+        return asking_again(turn, desk, later, with_quote=True)
+    if told.description and draft.description and desk.asking != "description":
+        both = f"{draft.description.rstrip('.')}. {told.description}"
+        told.description, told.issue_type = both[:LONGEST_DESCRIPTION], None
+    return await _changed(turn, before, desk, told, landmark)
+
+
+@kit.effect
+async def correct_details(
+    turn: kit.Turn,
+    issue_type: IssueType | None = None,
+    area: Area | None = None,
+    city: City | None = None,
+    landmark: Landmark | None = None,
+    day: Day | None = None,
+    time: Time | None = None,
+    contact: Contact | None = None,
+    home: Area | None = None,
+) -> kit.Result:
+    """Give or correct a report's type, place, day, time or contact, with nothing else said."""
+    desk = await DESK.load(turn.caller)
+    told = _told(turn, city, area, day, time, contact)
+    told.issue_type = issue_type
+    if desk.asking is None and desk.complaint_id and (landmark or told != Draft()):
+        told.area = ", ".join(filter(None, (told.area, landmark))) or None
+        return await following.pass_on_correction(turn, desk, told)
+    if desk.asking in ("city", "area") and (area or city or landmark):
+        told.issue_type = None  # "by the water tank" says where, not what
+    if desk.asking == "area" and city and not area and desk.draft.city and not landmark:
+        is_the_same = kit.city_key(city) == kit.city_key(desk.draft.city)
+        told.city, told.area = (None, None) if is_the_same else (None, told.city)  # "Brooklyn"
+    return await _changed(turn, desk.model_copy(deep=True), desk, told, landmark)
+
+
+@kit.effect
+async def start_report(turn: kit.Turn, city: City | None = None) -> kit.Result:
+    """The user wants to report something, and has not said what."""
+    desk = await DESK.load(turn.caller)
+    return await _changed(turn, desk.model_copy(deep=True), desk, _told(turn, city), None)
+
+
+@kit.effect
+async def ask_again(turn: kit.Turn, detail: Literal[Detail, "issue_type"]) -> kit.Result:
+    """The user wants to give or change one detail, and has not said its value."""
+    desk = await DESK.load(turn.caller)
+    if desk.asking is None and desk.complaint_id:
+        return WORDS.say(turn, "how_to_correct")
+    if detail == "issue_type":
+        return kit.asking(WORDS.reply(turn, "ask.issue_type"), kit.Call(correct_details), detail)
     begin(desk)
+    desk.asking, desk.follow_up = detail, None
+    await DESK.save(turn.caller, desk)
+    return asking_again(turn, desk, "")
+
+
+@kit.effect
+async def skip_detail(turn: kit.Turn) -> kit.Result:
+    """The user does not know what was asked."""
+    desk = await DESK.load(turn.caller)
+    if desk.follow_up or desk.asking not in (*MAY_BE_UNKNOWN, "user_contact"):
+        is_needed = desk.asking in ("description", "city", "area")
+        return asking_again(turn, desk, WORDS.reply(turn, "needed" if is_needed else "all_right"))
+    for detail in (
+        MAY_BE_UNKNOWN[MAY_BE_UNKNOWN.index(desk.asking) :] if desk.asking != "user_contact" else ()
+    ):
+        desk.unknown.add(detail)  # whoever does not know the day does not know the hour
     await advance(desk, turn.caller, aloud=True)
-    is_new = not before.is_read_back or before.draft.description != desk.draft.description
-    preface = heard.when.doubt or ("" if desk.asking == "confirm" else acknowledgement)
-    return asking_again(turn, desk, preface, with_quote=is_new)
+    return asking_again(turn, desk, "", with_quote=True)
+
+
+@kit.effect
+async def remove_contact(turn: kit.Turn) -> kit.Result:
+    """Take the user's phone number or e-mail address off the report."""
+    desk = await DESK.load(turn.caller)
+    if desk.asking is None:
+        return WORDS.say(turn, "how_to_correct" if desk.complaint_id else "no_draft")
+    desk.draft.user_contact = None
+    await advance(desk, turn.caller, aloud=True)
+    return asking_again(turn, desk, WORDS.reply(turn, "no_contact"))
 
 
 @kit.effect
 async def hold_report(turn: kit.Turn) -> kit.Result:
-    """The user says the report is wrong."""
+    """The user says no, or not yet."""
     desk = await DESK.load(turn.caller)
     if desk.follow_up:
         desk.follow_up = None
         await DESK.save(turn.caller, desk)
-        left = "All right, I left it as it is."
-        return asking_again(turn, desk, left) if desk.asking else reply(turn, left)
-    detail = "user_contact" if phrases.offers_a_contact(turn.text) else named_detail(turn.text)
-    if desk.asking and detail:
-        setattr(desk.draft, detail, None)
-        desk.unknown.discard(detail)
-        desk.asking = detail
-    elif desk.asking == "user_contact" or phrases.withdraws_the_contact(turn.text):
-        desk.draft.user_contact = None
-        await advance(desk, turn.caller, aloud=True)
-        return asking_again(turn, desk, "There is no contact on it.")
-    elif desk.asking == "confirm" and desk.duplicate and phrases.is_different(turn.text):
-        desk.duplicate = None
-    elif desk.asking == "confirm":
-        desk.asking = "change"
+        left = WORDS.reply(turn, "left_as_it_is")
+        return asking_again(turn, desk, left) if desk.asking else kit.say(left)
+    if desk.asking is None:
+        return WORDS.say(turn, "all_right")
+    desk.asking = "change" if desk.next_question() == "confirm" else desk.next_question()
     await DESK.save(turn.caller, desk)
     return asking_again(turn, desk, "")
+
+
+@kit.effect
+async def review_report(turn: kit.Turn) -> kit.Result:
+    """Read the report back."""
+    desk = await DESK.load(turn.caller)
+    if desk.asking is None:
+        key = "already_filed" if desk.complaint_id else "help"
+        return WORDS.say(turn, key, reference=desk.complaint_id)
+    await advance(desk, turn.caller, aloud=True)
+    so_far = (
+        ""
+        if desk.asking == "confirm"
+        else WORDS.reply(turn, "so_far", subject=wording.subject(turn.caller, desk.draft))
+    )
+    return asking_again(turn, desk, so_far, with_quote=True)
 
 
 @kit.tool
 async def explain(turn: kit.Turn) -> kit.Result:
     """Anything else: a question, small talk, or something unclear."""
-    return not_understood(turn, await DESK.load(turn.caller))
+    desk = await DESK.load(turn.caller)
+    return asking_again(
+        turn, desk, WORDS.reply(turn, "not_understood" if desk.asking else "cannot")
+    )
 
 
-async def _apply(heard: Details, desk: Desk) -> None:
-    draft = desk.draft
-    if heard.description:
-        kind = heard.issue_type or await categories.type_of(heard.description)
-        # More about the same problem adds to it; one that is named as another replaces it.
-        is_another = kind != draft.issue_type and kind in categories.named_types(heard.description)
-        if draft.description and not is_another and not heard.replaces_description:
-            draft.description = f"{draft.description.rstrip('.')}. {heard.description}"[
-                :LONGEST_DESCRIPTION
-            ]
-        else:
-            draft.description, draft.issue_type = heard.description, kind
-    draft.issue_type = heard.issue_type or draft.issue_type
-    draft.city = (heard.city or "")[:LONGEST_PLACE] or draft.city
-    draft.area = (heard.area or "")[:LONGEST_PLACE] or draft.area
+def _told(
+    turn: kit.Turn,
+    city: str | None,
+    area: str | None = None,
+    day: date | None = None,
+    time: str | None = None,
+    contact: str | None = None,
+) -> Draft:
+    return Draft(
+        city=city and city[:LONGEST_PLACE],
+        area=area and area[:LONGEST_PLACE],
+        incident_date=day if day and day <= turn.caller.now().date() else None,
+        incident_time=time and time[:LONGEST_TIME],
+        user_contact=contact and contact[:LONGEST_CONTACT],
+    )
+
+
+async def _changed(
+    turn: kit.Turn, before: Desk, desk: Desk, told: Draft, landmark: str | None
+) -> kit.Result:
+    begin(desk)
+    desk.draft = draft = desk.draft.model_copy(update=told.model_dump(exclude_none=True))
+    if landmark and landmark.casefold() not in (draft.area or "").casefold():
+        is_the_street = told.area and told.area.casefold() in landmark.casefold()
+        parts = (None if is_the_street else draft.area, landmark)
+        draft.area = ", ".join(filter(None, parts))[:LONGEST_PLACE]
     if draft.area and draft.city:  # a small town is taken for an area until it is named as the city
-        parts = [part for part in draft.area.split(", ") if part.lower() != draft.city.lower()]
-        draft.area = ", ".join(parts) or None
-    draft.incident_date = heard.when.day or draft.incident_date
-    draft.incident_time = heard.when.time or draft.incident_time
-    draft.user_contact = heard.contact or draft.user_contact
-    desk.unknown |= heard.unknown
-    if "incident_date" in heard.unknown and not draft.incident_date:
-        desk.unknown.add("incident_time")
+        others = [part for part in draft.area.split(", ") if part.lower() != draft.city.lower()]
+        draft.area = ", ".join(others) or None
+    await advance(desk, turn.caller, aloud=True)
+    is_new = not before.is_read_back or before.draft.description != draft.description
+    is_last = desk.asking == "confirm" and not turn.has_more_calls
+    return asking_again(
+        turn, desk, "" if is_last else _acknowledgement(turn, before.draft, draft), is_new
+    )
 
 
-async def _fill_gaps(
-    draft: Draft, said: str, problem: str | None, city: str | None, area: str | None
-) -> None:
-    """A model may find what the rules missed, but only in the resident's words."""
-
-    def was_said(value: str | None) -> bool:
-        return bool(value) and f" {kit.plain_words(value or '')} " in f" {kit.plain_words(said)} "
-
-    def place(value: str | None) -> str | None:
-        name = place_in_answer(value) if value and was_said(value) else None
-        taken = {kit.plain_words(one or "") for one in (problem, draft.city, draft.area)}
-        return (
-            as_name(name)[:LONGEST_PLACE] if name and kit.plain_words(name) not in taken else None
-        )
-
-    if not draft.description and was_said(problem):
-        draft.description, draft.issue_type = said, await categories.type_of(said)
-    draft.area = draft.area or place(area)
-    draft.city = draft.city or place(city)
-
-
-def _acknowledgement(before: Desk, after: Desk) -> str:
+def _acknowledgement(turn: kit.Turn, old: Draft, new: Draft) -> str:
     """Says a place back at once, since recognisers misspell them."""
-    old, new = before.draft, after.draft
-    changed = (old.issue_type, old.area, old.city) != (new.issue_type, new.area, new.city)
-    if changed:
-        return f"Got it, {wording.subject(new)}."
-    return "I noted your contact." if old.user_contact != new.user_contact else ""
+    if (old.issue_type, old.area, old.city) != (new.issue_type, new.area, new.city):
+        return WORDS.reply(turn, "got_it", subject=wording.subject(turn.caller, new))
+    if old.description != new.description:
+        return WORDS.reply(turn, "added")
+    return WORDS.reply(turn, "noted_contact") if old.user_contact != new.user_contact else ""

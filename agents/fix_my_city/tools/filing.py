@@ -2,30 +2,37 @@
 
 from agents.fix_my_city import wording
 from agents.fix_my_city.draft import Desk
-from agents.fix_my_city.hearing import phrases
 from agents.fix_my_city.records import complaints, photos, residents
-from agents.fix_my_city.tools.desk import DESK, advance, asking_again, not_understood, reply
+from agents.fix_my_city.tools.desk import DESK, advance, asking_again
+from agents.fix_my_city.words import WORDS
 from app import kit
 
 
+async def _read_back(turn: kit.Turn) -> str | None:
+    desk = await DESK.load(turn.caller)
+    is_whole = desk.asking in ("confirm", "change")
+    return (
+        wording.question(
+            turn.caller, desk.model_copy(update={"asking": "confirm", "follow_up": None})
+        )
+        if is_whole
+        else None
+    )
+
+
+@kit.final(_read_back)
 @kit.effect
 async def file_report(turn: kit.Turn) -> kit.Result:
     """The user says yes to filing the report."""
     desk = await DESK.load(turn.caller)
     if desk.asking is None and desk.complaint_id:
-        return reply(
-            turn, f"Your last report is already filed. The reference is {desk.complaint_id}."
-        )
-    if desk.asking not in ("confirm", "change"):
-        return asking_again(turn, desk, "Nothing is filed yet.")
-    if not _agrees(turn, desk):
-        is_first = not desk.is_read_back
-        desk.was_cut_short |= turn.interrupted
-        await advance(desk, turn.caller, aloud=True)
-        return asking_again(turn, desk, "Nothing is filed yet.", with_quote=is_first)
+        return WORDS.say(turn, "already_filed", reference=desk.complaint_id)
+    if desk.asking not in ("confirm", "change") or not desk.is_read_back:
+        if desk.asking:
+            await advance(desk, turn.caller, aloud=True)
+        return asking_again(turn, desk, WORDS.reply(turn, "nothing_filed"), with_quote=True)
     complaint = await complaints.file(desk.draft, turn.caller.person, desk.location)
-    await _close(turn, desk, complaint)
-    return reply(turn, wording.filed(complaint.reference), complaint_id=complaint.reference)
+    return await _close(turn, desk, complaint, "filed")
 
 
 @kit.effect
@@ -33,48 +40,74 @@ async def add_voice(turn: kit.Turn) -> kit.Result:
     """The user wants to join the earlier report that was offered."""
     desk = await DESK.load(turn.caller)
     if not desk.duplicate:
-        return asking_again(turn, desk, "I have found no earlier report to add your voice to.")
-    if not phrases.adds_a_voice(turn.text):
-        return asking_again(turn, desk, "To join the earlier report, say “add my voice”.")
+        return asking_again(turn, desk, WORDS.reply(turn, "duplicate.none"))
     other = await complaints.standing_for(await complaints.with_id(desk.duplicate.id))
     if other.status not in complaints.UNRESOLVED:
         await advance(desk, turn.caller, aloud=True)
-        return asking_again(turn, desk, f"The other report has just been {other.status}.")
+        status = wording.standing(turn.caller, other.status)
+        return asking_again(turn, desk, WORDS.reply(turn, "duplicate.gone", status=status))
     await residents.add_voice(other, turn.caller.person, desk.draft)
-    await _close(turn, desk, other)
-    added = "this to your earlier report" if desk.duplicate.is_own else "your voice to that report"
-    words = f"I added {added}. Its reference is {other.reference}."
-    return reply(turn, words, complaint_id=other.reference)
+    key = "duplicate.added_to_own" if desk.duplicate.is_own else "duplicate.joined"
+    return await _close(turn, desk, other, key)
+
+
+@kit.effect
+async def decline_duplicate(turn: kit.Turn) -> kit.Result:
+    """The user says that the earlier report is about something else."""
+    desk = await DESK.load(turn.caller)
+    desk.duplicate = None
+    await DESK.save(turn.caller, desk)
+    return asking_again(turn, desk, "")
 
 
 @kit.effect
 async def cancel_report(turn: kit.Turn) -> kit.Result:
     """The user wants to drop the report."""
     desk = await DESK.load(turn.caller)
-    if phrases.only_asks(turn.text) and not phrases.cancels(turn.text):
-        return not_understood(turn, desk)
     if desk.asking is None:
-        filed = " The one that you filed stays filed." if desk.complaint_id else ""
-        return reply(turn, f"There is no report in progress.{filed}")
-    if not phrases.cancels(turn.text):
-        return asking_again(turn, desk, "To drop this report, say cancel.")
-    await photos.discard(desk.photo)
-    await DESK.save(turn.caller, Desk(complaint_id=desk.complaint_id, discussed=desk.discussed))
-    return reply(turn, "I dropped that report. Nothing was filed.")
+        return WORDS.say(turn, "stays_filed" if desk.complaint_id else "no_draft")
+    await photos.discard(desk.dropped and desk.dropped.photo)
+    after = Desk(complaint_id=desk.complaint_id, discussed=desk.discussed)
+    after.dropped = desk.model_copy(update={"dropped": None, "waiting": []})
+    return await _on_to_the_next(turn, desk, after, WORDS.reply(turn, "dropped_draft"))
 
 
-def _agrees(turn: kit.Turn, desk: Desk) -> bool:
-    """An order to file needs only the read-back. A bare yes must be the answer to it."""
-    if turn.is_murmur or not desk.is_read_back or desk.follow_up:
-        return False
-    if kit.is_yes(turn.text):
-        is_listening = turn.interrupted and phrases.only_acknowledges(turn.text)
-        missed_the_end = is_listening and not desk.was_cut_short
-        return desk.asking == "confirm" and not turn.is_resumed and not missed_the_end
-    return kit.is_yes(turn.text, also=phrases.FILE_IT) or phrases.files_anyway(turn.text)
+@kit.effect
+async def restore_report(turn: kit.Turn) -> kit.Result:
+    """Bring back the report that was just dropped."""
+    desk = await DESK.load(turn.caller)
+    if not desk.dropped:
+        words = WORDS.reply(
+            turn, "stays_filed" if desk.complaint_id and not desk.asking else "say_what_to_change"
+        )
+        return asking_again(turn, desk, words) if desk.asking else kit.say(words)
+    restored = desk.dropped
+    restored.waiting = [desk.draft, *desk.waiting] if desk.draft.description else []
+    await advance(restored, turn.caller, aloud=True)
+    return asking_again(turn, restored, WORDS.reply(turn, "restored"), with_quote=True)
 
 
-async def _close(turn: kit.Turn, desk: Desk, complaint: complaints.Complaint) -> None:
+async def _close(
+    turn: kit.Turn, desk: Desk, complaint: complaints.Complaint, key: str
+) -> kit.Result:
     await photos.attach(desk.photo, complaint.id)
+    await photos.discard(desk.dropped and desk.dropped.photo)
     reference = complaint.reference
-    await DESK.save(turn.caller, Desk(complaint_id=reference, discussed=reference))
+    after, words = (
+        Desk(complaint_id=reference, discussed=reference),
+        WORDS.reply(turn, key, reference=reference),
+    )
+    return await _on_to_the_next(turn, desk, after, words) | {"complaint_id": reference}
+
+
+async def _on_to_the_next(turn: kit.Turn, ended: Desk, after: Desk, words: str) -> kit.Result:
+    """A problem that was told in the same breath is where the first was, unless they said."""
+    if not ended.waiting:
+        await DESK.save(turn.caller, after)
+        return kit.say(words)
+    draft, *after.waiting = ended.waiting
+    shared = ended.draft.model_dump(include={"city", "area", "user_contact"})
+    after.draft = draft.model_copy(update=shared | draft.model_dump(exclude_none=True))
+    await advance(after, turn.caller, aloud=True)
+    now = WORDS.reply(turn, "now_the_next", subject=wording.subject(turn.caller, after.draft))
+    return asking_again(turn, after, f"{words} {now}", with_quote=True)

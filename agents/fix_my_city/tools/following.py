@@ -1,11 +1,13 @@
 """Tools for reports that are already filed."""
 
 from agents.fix_my_city import references, wording
-from agents.fix_my_city.draft import Desk, FollowUp
-from agents.fix_my_city.hearing import described, wishes
+from agents.fix_my_city.arguments import Area, Listed, Reference
+from agents.fix_my_city.draft import Desk, Draft, FollowUp, IssueType, Status
 from agents.fix_my_city.records import complaints, residents, views
 from agents.fix_my_city.records.complaints import UNRESOLVED, Complaint
-from agents.fix_my_city.tools.desk import DESK, asking_again, not_understood, reply
+from agents.fix_my_city.records.described import Description, fitting
+from agents.fix_my_city.tools.desk import DESK, asking_again
+from agents.fix_my_city.words import WORDS
 from app import kit
 
 MOST_SPOKEN = 5
@@ -13,16 +15,27 @@ MOST_CHOICES = 3
 
 
 @kit.effect
-async def check_status(turn: kit.Turn) -> kit.Result:
+async def check_status(
+    turn: kit.Turn,
+    reference: Reference | None = None,
+    issue_type: IssueType | None = None,
+    area: Area | None = None,
+    about: str | None = None,
+    report: Listed | None = None,
+) -> kit.Result:
     """The user asks about a report filed earlier."""
-    desk = await DESK.load(turn.caller)
-    found = await _meant(turn, desk, turn.text, FollowUp(wish="status", needs="report"))
+    desk, which = (
+        await DESK.load(turn.caller),
+        Description(reference or report, issue_type, area, about),
+    )
+    found = await _meant(turn, desk, which, FollowUp(wish="status", needs="report"))
     if isinstance(found, str):
-        is_about_the_draft = desk.asking and not references.heard_reference(turn.text)
-        return await _answer(turn, desk, "" if is_about_the_draft and not desk.follow_up else found)
-    report = await views.report_for(turn.caller.person, found)
-    earlier = "As for an earlier one: " if desk.asking else ""
-    return await _answer(turn, desk, earlier + wording.status(report)) | {"status": report.status}
+        is_about_the_draft = desk.asking and not which.reference and not desk.follow_up
+        return await _answer(turn, desk, "" if is_about_the_draft else found)
+    shown = await views.report_for(turn.caller.person, found)
+    words = wording.status(turn.caller, shown)
+    words = WORDS.reply(turn, "as_for_earlier", words=words) if desk.asking else words
+    return await _answer(turn, desk, words) | {"status": shown.status}
 
 
 @kit.effect
@@ -32,117 +45,146 @@ async def list_reports(turn: kit.Turn) -> kit.Result:
     desk.follow_up = None
     own = await complaints.followed_by(turn.caller.person)
     if not own:
-        return await _answer(turn, desk, "You have filed no reports.")
+        return await _answer(turn, desk, WORDS.reply(turn, "list.none"))
     latest = [await views.report_for(turn.caller.person, one) for one in own[:MOST_SPOKEN]]
     desk.listed = [one.reference for one in latest]
     desk.discussed = own[0].reference if len(own) == 1 else None
-    return await _answer(turn, desk, wording.listing(latest, len(own)))
+    return await _answer(turn, desk, wording.listing(turn.caller, latest, len(own)))
 
 
 @kit.effect
-async def add_comment(turn: kit.Turn) -> kit.Result:
+async def add_comment(
+    turn: kit.Turn,
+    words: str | None = None,
+    reference: Reference | None = None,
+    issue_type: IssueType | None = None,
+    area: Area | None = None,
+    report: Listed | None = None,
+) -> kit.Result:
     """The user wants to comment on a filed report."""
-    desk = await DESK.load(turn.caller)
-    waiting = desk.follow_up if desk.follow_up and desk.follow_up.wish == "comment" else None
-    if not waiting and not wishes.hints_at_a_comment(turn.text):
-        return not_understood(turn, desk)  # or whatever came next would be stored as a comment
-    if waiting and waiting.needs == "words":
-        comment = wishes.Comment("", turn.text)
-    else:
-        asked = wishes.asked_comment(turn.text)
-        comment = asked or wishes.Comment(turn.text, waiting.words if waiting else "")
-    wish = FollowUp(wish="comment", needs="report", words=comment.words)
-    found = await _meant(turn, desk, comment.about, wish)
+    desk, which = await DESK.load(turn.caller), Description(reference or report, issue_type, area)
+    if desk.follow_up and desk.follow_up.needs == "words":
+        which = Description(desk.discussed)
+    found = await _own(
+        turn, desk, which, FollowUp(wish="comment", needs="report", words=words or "")
+    )
     if isinstance(found, str):
         return await _answer(turn, desk, found)
-    if found.reporter != turn.caller.person:
-        return await _answer(turn, desk, "Only the person who filed a report can comment on it.")
-    if not comment.words:
+    subject = wording.subject(turn.caller, found)
+    if not words:
         desk.follow_up = FollowUp(wish="comment", needs="words")
-        about = f"What would you like to add to the report about {wording.subject(found)}?"
-        return await _answer(turn, desk, about)
-    await residents.comment(found, turn.caller.person, complaints.storable(comment.words))
-    added = f"I added your comment to the report about {wording.subject(found)}."
-    return await _answer(turn, desk, added)
+        return await _answer(turn, desk, WORDS.reply(turn, "comment.what", subject=subject))
+    await residents.comment(found, turn.caller.person, complaints.storable(words))
+    return await _answer(turn, desk, WORDS.reply(turn, "comment.added", subject=subject))
 
 
 @kit.effect
-async def reopen_report(turn: kit.Turn) -> kit.Result:
-    """The user says that a filed report is not really fixed."""
-    desk = await DESK.load(turn.caller)
-    waiting = desk.follow_up if desk.follow_up and desk.follow_up.wish == "reopen" else None
-    is_yes = kit.is_yes(turn.text, also="do reopen it") and not turn.is_resumed
-    is_ordered = wishes.orders_a_reopening(turn.text) or bool(
-        waiting and (is_yes if waiting.needs == "yes" else wishes.orders_a_reopening(waiting.words))
+async def reopen_report(
+    turn: kit.Turn,
+    reason: str | None = None,
+    reference: Reference | None = None,
+    issue_type: IssueType | None = None,
+    area: Area | None = None,
+    report: Listed | None = None,
+) -> kit.Result:
+    """The user orders that a filed report be reopened."""
+    desk, which = await DESK.load(turn.caller), Description(reference or report, issue_type, area)
+    found = await _own(
+        turn, desk, which, FollowUp(wish="reopen", needs="report", words=reason or "")
     )
-    reason = waiting.words if waiting else turn.text
-    wish = FollowUp(wish="reopen", needs="report", words=reason)
-    found = await _meant(turn, desk, "" if is_yes else turn.text, wish)
     if isinstance(found, str):
         return await _answer(turn, desk, found)
-    if found.reporter != turn.caller.person:
-        return await _answer(turn, desk, "Only the person who filed a report can reopen it.")
     status = (await complaints.standing_for(found)).status
-    about = f"report about {wording.subject(found)}"
-    if status in UNRESOLVED:
-        still = f"Your {about} is still {wording.standing(status)}. You can add a comment to it."
-        return await _answer(turn, desk, still)
-    if not is_ordered:
-        desk.follow_up = FollowUp(wish="reopen", needs="yes", words=reason)
-        return await _answer(turn, desk, f"Your {about} is marked {status}. Shall I reopen it?")
-    said = reason if wishes.gives_a_reason(reason) else ""
-    await residents.reopen(found, turn.caller.person, complaints.storable(said))
-    done = f"I reopened your {about}, so its status is open. The reference is {found.reference}."
-    return await _answer(turn, desk, done) | {"status": "open"}
+    if status not in UNRESOLVED:
+        await residents.reopen(found, turn.caller.person, complaints.storable(reason or ""))
+    words = _about(
+        turn, "reopen.still_open" if status in UNRESOLVED else "reopen.done", found, status
+    )
+    return await _answer(turn, desk, words) | ({} if status in UNRESOLVED else {"status": "open"})
 
 
-async def candidates(person: str, desk: Desk, about: str, wish: str) -> list[Complaint]:
-    """The person's own reports that these words may mean, latest first."""
-    own = await complaints.followed_by(person)
-    place = described.ordinal(about)
-    if place is not None and place < len(desk.listed) and desk.listed:
-        return [one for one in own if one.reference == desk.listed[place]]
-    matches = await described.best_matches(about, own) if about else None
-    if matches is None:
-        if described.means_the_latest(about):
-            return own[:1]
-        discussed = await complaints.find(desk.discussed) if desk.discussed else None
-        # After looking up a neighbour's, "it" is that one, but "my complaint" is not.
-        if discussed and (discussed in own or not own or "my" not in about.lower().split()):
-            return [discussed]
-        matches = own[:1] if wish == "status" else own
-    if wish == "reopen" and len(matches) > 1:
-        return [one for one in matches if one.status not in UNRESOLVED] or matches
-    return matches
+async def offer_to_reopen(
+    turn: kit.Turn, desk: Desk, which: Description, reason: str
+) -> kit.Result | None:
+    """None if the words are about no report of theirs, and so tell of a new problem."""
+    found = await _own(turn, desk.model_copy(), which, FollowUp(wish="reopen", needs="report"))
+    if isinstance(found, str):
+        return await _answer(turn, desk, found) if which.reference else None
+    status, desk.discussed = (await complaints.standing_for(found)).status, found.reference
+    desk.follow_up = (
+        None if status in UNRESOLVED else FollowUp(wish="reopen", needs="yes", words=reason)
+    )
+    key = "reopen.still_open" if status in UNRESOLVED else "reopen.offer"
+    return await _answer(turn, desk, _about(turn, key, found, status))
 
 
-async def _meant(turn: kit.Turn, desk: Desk, about: str, wish: FollowUp) -> Complaint | str:
-    """The report that `about` names or describes, or else what to say."""
+async def pass_on_correction(turn: kit.Turn, desk: Desk, told: Draft) -> kit.Result:
+    """Only staff change a filed report, so the new details go to them."""
+    found = await _own(
+        turn, desk, Description(desk.complaint_id), FollowUp(wish="comment", needs="report")
+    )
+    if isinstance(found, str):
+        return await _answer(turn, desk, found)
+    given = told.model_dump(mode="json", exclude_none=True)
+    for_staff = "; ".join(f"{name.rpartition('_')[2]}: {value}" for name, value in given.items())
+    await residents.comment(
+        found, turn.caller.person, complaints.storable(f"Correction. {for_staff}")
+    )
+    return await _answer(turn, desk, WORDS.reply(turn, "passed_on", details=list(given.values())))
+
+
+def _about(turn: kit.Turn, key: str, found: Complaint, status: Status) -> str:
+    subject, standing = wording.subject(turn.caller, found), wording.standing(turn.caller, status)
+    return WORDS.reply(turn, key, subject=subject, status=standing, reference=found.reference)
+
+
+async def _own(turn: kit.Turn, desk: Desk, which: Description, wish: FollowUp) -> Complaint | str:
+    found = await _meant(turn, desk, which, wish)
+    is_anothers = not isinstance(found, str) and found.reporter != turn.caller.person
+    return WORDS.reply(turn, f"{wish.wish}.not_yours") if is_anothers else found
+
+
+async def _meant(turn: kit.Turn, desk: Desk, which: Description, wish: FollowUp) -> Complaint | str:
+    """The report that is named or described, or else what to say."""
     desk.follow_up = None
-    reference = references.heard_reference(about)
-    if reference and (references.is_valid(reference) or not described.has_an_address(about)):
-        complaint = await views.look_up(reference, turn.caller)
-        if complaint is None and references.is_valid(reference):
-            return f"I found no report with the reference {reference}."
-        if complaint is None:
-            return "That isn't a valid reference. Please say its eight digits again."
-        found = [complaint]
-    else:
-        found = await candidates(turn.caller.person, desk, about, wish.wish)
+    if reference := which.reference:
+        if complaint := await views.look_up(reference, turn.caller):
+            desk.discussed = complaint.reference
+            return complaint
+        is_valid = references.is_valid(reference)
+        return WORDS.reply(
+            turn, "no_such_reference" if is_valid else "bad_reference", reference=reference
+        )
+    found = await _candidates(turn.caller.person, desk, which, wish.wish)
     if not found:
-        return "I found no such report from you. If you have its reference, read it to me."
+        return WORDS.reply(turn, "no_such_report")
     if len(found) > 1:
         desk.follow_up = wish
         desk.listed = [one.reference for one in found[:MOST_CHOICES]]
-        return wording.which(found[:MOST_CHOICES])
+        subjects = [wording.subject(turn.caller, one) for one in found[:MOST_CHOICES]]
+        return WORDS.reply(turn, "which_report", subjects=subjects)
     desk.discussed = found[0].reference
     return found[0]
+
+
+async def _candidates(person: str, desk: Desk, which: Description, wish: str) -> list[Complaint]:
+    """The person's own reports that may be meant, latest first."""
+    own = await complaints.followed_by(person)
+    if which != Description():
+        matches = fitting(which, own)
+    elif discussed := [one for one in own if one.reference == desk.discussed]:
+        return discussed
+    elif not own and desk.discussed:  # after looking up a neighbour's, "it" is that one
+        return list(filter(None, [await complaints.find(desk.discussed)]))
+    else:
+        matches = own[:1] if wish == "status" else own
+    finished = [one for one in matches if one.status not in UNRESOLVED]
+    return finished if wish == "reopen" and finished else matches
 
 
 async def _answer(turn: kit.Turn, desk: Desk, words: str) -> kit.Result:
     """An open draft is never passed off as filed, and its question is asked again."""
     await DESK.save(turn.caller, desk)
     if desk.asking and not desk.follow_up:
-        preface = f"The report we are working on is not filed yet. {words}"
-        return asking_again(turn, desk, preface.strip())
-    return reply(turn, words)
+        return asking_again(turn, desk, f"{WORDS.reply(turn, 'not_filed_yet')} {words}".strip())
+    return kit.say(words)

@@ -4,6 +4,7 @@ from datetime import date
 
 from pydantic import BaseModel, Field
 
+from agents.fix_my_city import categories
 from agents.fix_my_city.draft import (
     LONGEST_CONTACT,
     LONGEST_DESCRIPTION,
@@ -14,12 +15,10 @@ from agents.fix_my_city.draft import (
     IssueType,
     Location,
 )
-from agents.fix_my_city.hearing import categories
-from agents.fix_my_city.hearing.contacts import take_contact
-from agents.fix_my_city.hearing.when import read_when
 from agents.fix_my_city.records import photos
 from agents.fix_my_city.records.complaints import Text
 from agents.fix_my_city.tools.desk import DESK, advance, begin
+from agents.fix_my_city.words import WORDS
 from app import kit
 
 
@@ -43,18 +42,18 @@ async def type_in(turn: kit.Turn, typed: Typed) -> kit.Result:
         raise kit.BadInput("That day hasn't come yet.")
     values = {name: getattr(typed, name) or None for name in typed.model_fields_set}
     if typed.incident_time:
-        values["incident_time"] = read_when(typed.incident_time, now, "incident_time").time
+        values["incident_time"] = WORDS.value_in(turn, typed.incident_time, kit.RoughTime())
         if not values["incident_time"]:
             raise kit.BadInput("Give a time such as 6:30 pm, 18:30 or evening.")
     if typed.user_contact:
-        values["user_contact"] = take_contact(typed.user_contact, is_asked=True)[0]
+        values["user_contact"] = WORDS.value_in(turn, typed.user_contact, kit.Contact())
         if not values["user_contact"]:
             raise kit.BadInput("Give a phone number or an e-mail address.")
     for name, value in values.items():
         setattr(desk if name == "location" else draft, name, value)
     desk.unknown |= {one for one in MAY_BE_UNKNOWN if one in values and values[one] is None}
     if draft.description and not draft.issue_type:
-        draft.issue_type = await categories.type_of(draft.description)
+        draft.issue_type = await categories.type_of(draft.description, turn.caller.language.code)
     await advance(desk, turn.caller, aloud=False)
     return {}
 

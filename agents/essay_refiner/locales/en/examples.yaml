@@ -1,0 +1,94 @@
+# Model-made.
+write_essay:
+  - write an essay on {topic}
+  - write me a short essay about {topic}
+  - an essay about {topic}
+  - I need an essay on {topic} for school
+  - can you draft a piece about {topic}?
+  - compose a few paragraphs on {topic}
+  - write something about {topic}
+  - now do a new one on {topic}
+  - start again with another essay, about {topic}
+  - I'd like an essay arguing that {topic}
+  - write an essay explaining {topic}
+  - give me an essay discussing {topic}
+  - new essay, the topic is {topic}
+  - forget that, write about {topic} instead
+  - help me write an essay
+  - write an essay
+  - I have to write a composition
+  - let's start a new essay
+  - another essay please
+revise_essay:
+  - shorter
+  - longer
+  - make it shorter
+  - make my essay longer
+  - simpler words please
+  - make it more formal
+  - make it funnier
+  - cut it down to a hundred words
+  - add a paragraph about the cost
+  - mention climate change
+  - I'd like the essay to focus more on families
+  - can it say more about health?
+  - remove the part about history
+  - take out the last sentence
+  - give it a stronger conclusion
+  - rewrite the introduction
+  - the opening is weak
+  - it's too dry, liven it up
+  - change the tone
+  - use British spelling
+  - put in an example or two
+  - less repetitive
+  - it needs more facts
+  - write it for a ten year old
+  - try again
+  - improve it
+  - expand on the second point
+  - fix the grammar
+  - give it a title
+  - that's too long
+  - carry on
+read_essay:
+  - read it
+  - read it to me
+  - read the essay aloud
+  - can you read that out?
+  - let me hear it
+  - what does it say?
+  - read me the latest version
+  - say it out loud from the top
+restore_version:
+  - go back to the previous version
+  - I preferred the earlier one
+  - undo that change
+  - bring back my old essay
+  - the first draft was better
+  - revert to the original
+  - put the longer one back
+keep_it:
+  - thanks, I'll use that
+  - that's perfect
+  - I like it
+  - great, that's just what I needed
+  - this one is good
+  - leave it like that
+  - no more changes
+  - nice work
+  - that's much better
+  - I'll hand this in
+  - looks good to me
+cannot:
+  - email it to me
+  - save it as a PDF
+  - print it
+  - send it to my teacher
+  - check it for plagiarism
+  - what mark would it get?
+  - who is the critic?
+  - how many words is it?
+topics:
+  - go back to my essay
+  - make my essay shorter

@@ -1,1 +1,0 @@
-"""Reads what a resident said. Nothing here is stored, and no language model is asked."""

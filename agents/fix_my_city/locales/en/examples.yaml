@@ -1,0 +1,504 @@
+# How residents put things. Model-made.
+note_details(issue_type=pothole):
+  - There is a deep pothole in the road
+  - The road surface is broken and full of holes
+  - The tarmac has caved in and left a crater
+  - Our road was dug up and never repaired
+  - The street is in terrible condition and needs resurfacing
+  - My bike hit a hole in the road
+  - The asphalt is bumpy and uneven, and it damages cars
+  - Many potholes on the ramp and at the junction slow the traffic
+  - A sinkhole has opened in the carriageway
+  - Our road is unpaved, just mud and loose gravel
+  - Deep one in the slow lane just before the intersection
+  - Drivers swerve around a dip in the road and burst their tyres
+  - pothole
+  - potholes
+  - big pot hole
+  - There's a pothole on {area} in {city}
+  - I live at {home} and there is a pothole on {area}
+  - I'd like to report a pothole {landmark}
+  - huge hole in the street, I nearly came off my scooter
+  - hit a pothole on {area} {day} at {time} and burst my tyre
+  - Bad roads, please do the tarring
+  - The road is full of potholes, kindly repair it as soon as possible
+  - We have had no proper road for years, only stones and dust
+  - Please asphalt our road, it is very hard to drive
+  - road repair needed
+  - large potholes in the right lane heading northbound
+  - The pavement has sunk around the manhole and cars bang into it
+  - The patch they put in has broken up again
+  - They dug a trench for cables and left the road unfinished
+  - cave-in in the middle of the intersection
+  - rough, cracked surface all along the block, needs repaving
+  - Two-wheelers are skidding and falling because of the damaged road
+  - hole in the road
+  - The road has not been laid, and it turns to slush in the rain
+  - crater at the entrance to the car park
+  - The speed bump is broken and the road edge is crumbling
+  - The pothole is about a foot deep and getting bigger
+  - Dear sir, the condition of the main road is pathetic, please fix it
+note_details(issue_type=garbage):
+  - Garbage has not been collected for days
+  - Someone dumped rubbish on the pavement
+  - The bins are overflowing and it stinks
+  - The trash truck missed our street
+  - An old mattress and furniture were left on the roadside
+  - There is litter and waste everywhere, nobody sweeps
+  - Our recycling was not picked up
+  - A sofa, a fridge and some boxes have been fly-tipped on the verge
+  - Builders left rubble, planks and sacks of debris on the footpath
+  - People burn plastic waste on the empty plot
+  - The street is filthy with litter, please send the sweepers
+  - A dead animal is rotting by the road and must be removed
+  - Dog mess and broken bottles all over the pavement
+  - garbage
+  - rubbish
+  - fly-tipping
+  - trash everywhere
+  - Rubbish was dumped on {area} in {city} {day} at {time}
+  - nobody collects the trash
+  - Nobody has emptied the bins on our road
+  - black bags left outside number forty
+  - mattress
+  - fridge freezer dumped by the garages
+  - a broken chair, a carpet and cardboard left on the corner
+  - fly tip of wood and household items in the alley
+  - People keep throwing garbage in the vacant site and it smells horrible
+  - Please clear the garbage dump {landmark}
+  - The waste collection van does not come regularly
+  - The street needs sweeping, it is covered in leaves and wrappers
+  - missed bin collection
+  - The litter bin is full and spilling over
+  - Construction debris has been lying here for months
+  - a shopping trolley and tyres abandoned on the grass
+  - The pile of waste is attracting rats and dogs
+  - bulk pickup never came for my old couch
+  - dirty sidewalk, please clean it up
+  - Someone is burning garbage every evening
+  - My address is {home} and the bins on {area} are overflowing
+  - illegal dumping
+  - There is a black spot where everyone leaves their kitchen waste
+note_details(issue_type=streetlight):
+  - The street light is not working
+  - The lamp post outside has gone out
+  - Our lane is completely dark at night, the lights are off
+  - A streetlamp keeps flickering
+  - The bulb on the light pole needs replacing
+  - The light outside number twelve is out
+  - The lights along the path keep turning on and off
+  - Please install street lights on this dark stretch of road
+  - The lamps burn all day and never switch off
+  - streetlight
+  - street light out
+  - broken street lamp
+  - The streetlight on {area} has been out since {day}
+  - No street lights in our area, it is unsafe for women at night
+  - The lamp is out
+  - light pole is leaning and the lamp is broken
+  - Three lights in a row are not working {landmark}
+  - it's pitch black on our street after sunset
+  - The light is very dim and buzzes
+  - We need more lighting in the park
+  - the street light there is out
+  - The lamppost has been knocked over
+  - Street lights are not switched on in the evening
+  - I stay at {home}, the lamp post on {area} is dead
+  - Why is my street still dark?
+  - The tube light on the pole has fused, please replace it
+  - light out on the corner
+  - the cover of the street lamp is hanging off
+note_details(issue_type=water):
+  - A water pipe has burst and is leaking onto the street
+  - There has been no water supply in our area
+  - The water supplied to our street is muddy and smells
+  - The drain is blocked and sewage is overflowing
+  - The road floods whenever it rains
+  - The hydrant on the corner is gushing water onto the sidewalk
+  - The water pressure is very low in the whole neighbourhood
+  - The storm drain is clogged with leaves and does not drain
+  - The sewer line on our street is backing up
+  - Our taps have been dry and the tanker has not come
+  - water leak
+  - no water
+  - burst pipe
+  - blocked drain
+  - A pipe has burst on {area} in {city}
+  - no water since {day}, call me on {contact}
+  - Water is leaking from the main and being wasted
+  - The drainage is overflowing onto the road and it stinks
+  - The manhole is overflowing with sewage
+  - We get drinking water only once a week
+  - Dirty contaminated water is coming from the tap
+  - The catch basin is clogged and the corner floods
+  - standing water that never drains, the whole street is waterlogged
+  - The open storm water drain needs desilting
+  - fire hydrant left running
+  - The ditch is blocked and my yard floods
+  - Sewage is mixing with our drinking water
+  - The borewell has failed and we have no supply
+  - Rain water enters our houses because there is no drain
+  - broken water main
+  - The gutter is choked and smells bad
+  - the water meter is leaking
+note_details(issue_type=noise):
+  - The neighbours play loud music all night
+  - Construction noise starts before dawn and we cannot sleep
+  - Loudspeakers are blaring in our street
+  - A dog next door barks constantly
+  - The factory next door makes a terrible racket day and night
+  - Constant honking and a car alarm are disturbing us
+  - Loud music from the speakers next door, please shut it down
+  - People are yelling and talking loudly outside
+  - A party is going on with people shouting and singing
+  - Drilling and hammering at all hours, it is far too loud
+  - The bass from the bar makes our walls shake
+  - Banging and stomping from the flat upstairs keeps us awake
+  - noise
+  - loud music
+  - loud party next door
+  - noise complaint
+  - Very loud music on {area} {day} at {time}
+  - A car is parked outside blasting music
+  - The people upstairs are making a racket again
+  - jackhammering before seven in the morning
+  - The generator hums all night and I can't sleep
+  - An ice cream truck plays its jingle for hours
+  - Loud talking and screaming in the courtyard at 2 am
+  - The temple loudspeaker is on at full volume
+  - fireworks going off every night
+  - The restaurant's exhaust fan is extremely noisy
+  - Trucks idle their engines outside my window
+  - The neighbour's television is so loud that I hear every word
+  - an alarm has been ringing for hours
+  - Please make them turn it down
+  - sound pollution from the wedding hall
+note_details(issue_type=other):
+  - A fallen tree is blocking the road
+  - The traffic signal at the junction is broken
+  - Vehicles are parked illegally on the footpath and block it
+  - Stray dogs are chasing people in our street
+  - There is graffiti on the wall
+  - The swings and benches in the park are damaged
+  - An abandoned vehicle has been here for weeks
+  - The sidewalk is cracked and people trip on it
+  - The sign at the corner of our street is missing or bent
+  - A manhole cover is missing
+  - A street sign has been knocked down
+  - Electric wires are hanging low from the pole
+  - Shops have encroached on public land
+  - Rats and mosquitoes are breeding in the vacant lot
+  - A truck blocks my driveway and is parked in a no parking zone
+  - The power keeps going off, we have no electricity
+  - Overgrown branches and hedges need trimming
+  - Someone sprayed tags and put stickers on the signs
+  - The neighbour's dog is left chained outside, starving
+  - The pavement is icy and the kerb is broken
+  - Bikers race down our street on the wrong side
+  - The public toilet and the bus shelter have been vandalised
+  - A fire has broken out on our street, flames are spreading
+  - There is a gas leak in our street
+  - A live wire has fallen and is sparking
+  - graffiti
+  - stray dogs
+  - illegal parking
+  - broken footpath
+  - A tree has fallen across {area}
+  - Too many stray dogs, they bite children and need to be sterilised
+  - Frequent power cuts in our area for hours
+  - People ride without helmets and jump the signal
+  - Heavy traffic jams here every day, we need a traffic policeman
+  - We need a speed breaker and a zebra crossing near the school
+  - The stop sign is faded and facing the wrong way
+  - A car is blocking the bike lane
+  - The footpath is occupied by vendors and we can't walk
+  - The bus never stops here and there is no shelter
+  - Snow has not been cleared from the sidewalk
+  - The playground fence is broken
+  - A building is going up without permission
+  - The grass is overgrown and weeds cover the path
+  - Cattle roam on the road
+  - The pedestrian signal does not change
+  - The paving slabs are loose and uneven
+  - A man is lying in the bus shelter and isn't moving
+  - Mosquito menace, please do fogging
+  - The lake is being encroached and is full of weeds
+  - There is no heat in our building
+  - The transformer is on fire
+  - The parking meter is broken
+  - a dead tree is about to fall
+  - homeless people are camping under the bridge
+  - smoke and dust pollution from the site
+start_report:
+  - I want to report a problem
+  - I would like to make a complaint
+  - I need to report something
+  - I want to report another problem
+  - new report
+  - can I file a complaint with the council?
+  - I have a civic issue to report in {city}
+  - there's a problem in my neighbourhood that the city should know about
+  - help me lodge a complaint
+  - I've got another one to report
+correct_details:
+  - it's on {area}
+  - in {city}
+  - the city is {city}
+  - change the city to {city}
+  - the town is {city}
+  - no, {area}
+  - no, it's on {area}
+  - actually it's on {area}
+  - sorry, I gave you the wrong road, it's {area}
+  - the street should be {area}
+  - the area is {area}
+  - change the street to {area}
+  - I meant {area}, sorry
+  - it's {landmark}
+  - yes but it's {landmark}
+  - it is just {landmark}
+  - it was {day}
+  - no, I saw it {day}
+  - actually I noticed it {day} at {time}
+  - it was around {time}
+  - make the time {time}
+  - change the day to {day}
+  - "{day} at {time}"
+  - it's a {issue_type} problem
+  - actually it's {issue_type}, not that
+  - the type should be {issue_type}
+  - my number is {contact}
+  - call me on {contact}
+  - my email is {contact}
+  - you can reach me at {contact}
+  - add my phone, {contact}
+  - I live at {home}
+  - my address is {home}
+  - it's at {area} in {city}
+ask_again(detail=city):
+  - the city
+  - the city is wrong
+  - change the city
+  - wrong town
+  - that's not the right city
+ask_again(detail=area):
+  - the street
+  - the area
+  - the address is wrong
+  - change the location
+  - wrong road
+  - I gave you the wrong street
+ask_again(detail=incident_date):
+  - the day
+  - the date
+  - the date is wrong
+  - change the day
+  - wrong date
+ask_again(detail=incident_time):
+  - the time
+  - the time is wrong
+  - change the time
+  - can I fix the time?
+ask_again(detail=user_contact):
+  - can I add my email?
+  - I want to leave my phone number
+  - add a contact
+  - take my number
+  - my phone number is wrong
+ask_again(detail=description):
+  - the description
+  - the description is wrong
+  - let me describe it again
+  - change what I said about the problem
+ask_again(detail=issue_type):
+  - the type
+  - the type is wrong
+  - wrong category
+  - it's not that kind of problem
+remove_contact:
+  - remove my number
+  - take my contact off
+  - delete my email
+  - I want to stay anonymous
+  - don't include my phone number
+  - leave my details out
+review_report:
+  - read the report back
+  - what have you got so far?
+  - read it to me again
+  - go over the details
+  - what does my report say so far?
+file_report:
+  - file it
+  - yes, file it
+  - submit it
+  - send it
+  - send the report
+  - submit the complaint
+  - go ahead and file it
+  - please file the report
+  - file anyway
+  - no, file a new one
+  - file mine separately
+  - log it
+  - put it in
+  - okay, submit it now
+  - register the complaint
+add_voice:
+  - add my voice
+  - add my voice to it
+  - yes please, add my voice to it
+  - join that report
+  - support the existing one
+  - add me to the other report
+  - count me in on that one
+  - just upvote it
+decline_duplicate:
+  - it's a different one
+  - that's not the same problem
+  - mine is another one
+  - it isn't a duplicate
+hold_report:
+  - don't file it
+  - don't file it yet
+  - do not submit it
+  - don't send it yet
+  - hold the report for now
+  - don't reopen it
+  - leave it as it is
+cancel_report:
+  - cancel the report
+  - drop this report
+  - delete this complaint
+  - I don't want to report it any more
+  - scrap the report
+  - forget the complaint
+  - it's been fixed, no need to report it
+check_status:
+  - what's the status of my complaint?
+  - what's the status of {reference}?
+  - check {reference}
+  - "{reference}"
+  - my reference is {reference}
+  - any news on my complaint?
+  - any update on my {issue_type} report?
+  - what happened to the {issue_type} I reported?
+  - is the one on {area} fixed yet?
+  - when will my {issue_type} be fixed?
+  - has anyone looked at my report yet?
+  - how is my complaint getting on
+  - did it go through?
+  - has it been filed?
+  - find my complaint about {about}
+  - what's happening with my report about {about}?
+  - tell me about {report}
+  - "{report}"
+  - track my complaint
+  - what was my reference number?
+  - has the council done anything about it?
+  - is it resolved?
+  - I reported it last week, where does it stand?
+list_reports:
+  - list my complaints
+  - show my reports
+  - what have I reported?
+  - which complaints have I filed?
+  - how many reports do I have?
+  - read out all my complaints
+add_comment:
+  - add a comment
+  - I'd like to add a comment
+  - "add a comment: {words}"
+  - add a comment to my complaint
+  - "add a comment to my {issue_type} report: {words}"
+  - add a comment to {reference} that {words}
+  - add a note saying {words}
+  - can you add that {words}
+  - please tell them that {words}
+  - let the staff know {words}
+  - add to my report that {words}
+  - I want to add something to my report
+  - I forgot to mention that {words}
+  - comment on the report on {area}
+  - also mention {words}
+reopen_report:
+  - reopen it
+  - reopen my complaint
+  - reopen {reference}
+  - reopen my complaint, {reason}
+  - please reopen the {issue_type} report
+  - open that report again because {reason}
+  - I want my case reopened
+dispute_fix:
+  - it's not really fixed
+  - it's still there
+  - you marked it resolved but nothing was done
+  - the {issue_type} I reported on {area} is still there
+  - they closed my complaint without fixing it
+  - the problem I reported is back
+  - "{reference} is not fixed"
+  - the {issue_type} on {area} is not really fixed
+what_i_need:
+  - what do you need from me?
+  - what details do I have to give?
+  - what information do you need?
+  - do I have to give my name?
+  - why do you need that?
+  - does it have to be exact?
+how_to_attach:
+  - can I send a photo?
+  - I have a picture of it
+  - how do I attach an image?
+  - can I share my location?
+who_sees_it:
+  - who will see this?
+  - is it anonymous?
+  - is my report public?
+  - what do you do with my details?
+  - will my neighbours know it was me?
+what_happens_next:
+  - will someone text me?
+  - will I get an email about it?
+  - how long will it take to fix?
+  - how long do they usually take?
+  - what happens next?
+  - will anyone call me back?
+  - who deals with these?
+  - can you send someone now?
+  - does it cost anything?
+  - what happens after I file it?
+  - will they actually do anything?
+how_to_follow_up:
+  - how do I check on it later?
+  - how can I follow up?
+  - can I change it afterwards?
+  - how do I add to a report later?
+only_staff:
+  - mark it as resolved
+  - mark complaint 4820-7719 as resolved
+  - close my complaint
+  - set the status to in progress
+  - make my report urgent
+  - assign it to someone
+read_me_the_reference:
+  - I have a reference number
+  - can I give you my reference?
+  - I've got the complaint number here
+topics:
+  - go back to my complaint
+  - back to the report
+  - mark the complaint as resolved
+  - I want to complain to the council about my street
+none:
+  - how do I get to the station?
+  - turn on the lights
+  - what is the weather like?
+  - play some music
+  - you are no help at all
+  - book me a table or a ticket
+  - my name is Sam and I live here
+  - let's play chess
+  - plan a trip to Japan
+  - quiz me on biology
+  - write an essay about trees
+  - what do you reckon about life?

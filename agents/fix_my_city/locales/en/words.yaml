@@ -1,0 +1,42 @@
+# Other names for the types of problem
+issue_type:
+  pothole: pot hole, pothole problem, sinkhole, road damage
+  garbage: trash, rubbish, litter, fly tipping, waste, bin, refuse
+  streetlight: street light, street lamp, streetlamp, lamp post, lamppost, street lighting, lamp, light
+  water: sewage, sewer, drain, drainage, leak, flooding
+  noise: noisy
+  other: something else, none of those
+misheard_digit:
+  1: won
+  2: to, too
+  4: for
+  8: ate
+in_any_report: >-
+  problem, issue, broken, damaged, house, up, out, ago, last, pm, report, reported, complaint,
+  rd, st, avenue, ave, lane, drive, way, nagar, layout
+
+# A danger to life, by itself
+danger: >-
+  fire, fires, wildfire, ablaze, blaze, flames, explosion, exploded, electrocut*, electric shock,
+  electric shocks, electrical shock, sparks, sparking, short circuit, short circuited, trapped,
+  unconscious, drowning, not breathing, isnt breathing, bleeding, badly hurt, badly injured,
+  seriously hurt, seriously injured, smoke is coming, smoke coming, smoke is pouring, smoke pouring,
+  unresponsive
+no_danger: >-
+  no fire, not a fire, not on fire, isnt on fire, camp fire, fire hydrant, fire hydrants,
+  fire station, fire escape, fire engine, fire truck, fire lane, fire exit, fire alarm, fire brigade,
+  fire department, fire dept, fire house, fire extinguisher, fire crackers, fire works, fire wood,
+  gas station, no gas leak, not a gas leak, no live wire, no live wires, i live, we live
+# And in pairs
+wire: wire, wires, wiring, cable, cables, power line, power lines, powerline, electric line, electric pole, transformer
+wire_is_unsafe: live, exposed, naked, bare, fallen, fell, down, downed, snapped, lying, burning
+gas: gas, lpg
+gas_is_escaping: smell*, leak*, odour, odor, hiss*, burst, escap*, ruptur*
+structure: building, wall, bridge, roof, house, flat, shop, car, bus, pole
+structure_is_failing: collaps*, is burning, was burning
+person: child, kid, man, woman, person, someone, somebody, boy, girl, lady, cyclist
+person_is_in_trouble: fell in, fell into, fallen in, fallen into, not moving, isnt moving, collapsed, wont wake
+manhole: manhole, man hole, manholes
+manhole_is_open: open, uncovered, missing, is off, no cover
+signals: traffic lights, traffic signals
+signals_are_out: dead, all out, all off

@@ -1,0 +1,66 @@
+"""What the stored desk adds to the reading of a resident's next words."""
+
+from agents.fix_my_city import wording
+from agents.fix_my_city.dangers import is_dangerous
+from agents.fix_my_city.draft import Desk
+from agents.fix_my_city.settings import city_settings
+from agents.fix_my_city.tools.desk import DESK
+from agents.fix_my_city.words import WORDS
+from app import kit
+
+_ARGUMENTS = {"incident_date": "day", "incident_time": "time", "user_contact": "contact"}
+_FOLLOWING = {"status": "check_status", "comment": "add_comment", "reopen": "reopen_report"}
+# Whoever opens with a statement at a complaint desk most likely has something to report.
+_AT_THE_START = {"note_details": 5.0, "correct_details": 0.5}
+_WITH_A_DRAFT = {"note_details": 2.0, "add_comment": 0.1, "dispute_fix": 0.1, "reopen_report": 0.3}
+
+
+async def situation(turn: kit.Turn) -> kit.Situation:
+    desk = await DESK.load(turn.caller)
+    leaning = (
+        _WITH_A_DRAFT if desk.asking else {"note_details": 2.0} if desk.discussed else _AT_THE_START
+    )
+    if not desk.duplicate:
+        leaning = leaning | {"add_voice": 0.2, "decline_duplicate": 0}
+    number = city_settings().emergency_number
+    return kit.Situation(
+        question=_question(turn.caller, desk),
+        leaning=leaning,
+        lists={"reports": dict.fromkeys(desk.listed, ())},
+        acts={"cancel": "hold_report"} if desk.follow_up else {},
+        preface=WORDS.reply(turn, "emergency", number=number) if is_dangerous(turn.text) else "",
+    )
+
+
+async def listening(caller: kit.Caller) -> kit.Listening:
+    desk = await DESK.load(caller)
+    key = f"hint.{desk.asking}"
+    hints = [key if WORDS.replies.has(key) else "hint.places"]
+    if desk.asking == "confirm" and desk.duplicate:
+        hints.insert(0, "hint.duplicate")
+    elif desk.asking is None and desk.discussed:
+        hints.insert(0, "hint.filed")
+    # Filing cannot be undone, so there is always time to add "...but wait".
+    return kit.Listening(" ".join(WORDS.reply(caller, one) for one in hints), pause_ms=800)
+
+
+def _question(caller: kit.Caller, desk: Desk) -> kit.Question | None:
+    if not (desk.asking or desk.follow_up):
+        return None
+    words = wording.question(caller, desk, with_quote=False)
+    if waiting := desk.follow_up:
+        name = "reason" if waiting.wish == "reopen" else "words"
+        arguments = {name: waiting.words} if waiting.words else {}
+        wants = None if waiting.needs == "yes" else waiting.needs
+        return kit.Question(
+            words=words, tool=_FOLLOWING[waiting.wish], wants=wants, arguments=arguments
+        )
+    if desk.asking in ("confirm", "change"):
+        is_held = desk.asking == "change"
+        return kit.Question(
+            words=words, tool="file_report", amends="correct_details", is_held=is_held
+        )
+    if desk.asking == "description":
+        return kit.Question(words=words, tool="note_details", wants="problem")
+    detail = desk.asking or ""
+    return kit.Question(words=words, tool="correct_details", wants=_ARGUMENTS.get(detail, detail))

@@ -1,0 +1,31 @@
+# Like some specialist's work, and yet for none of them. Model-made.
+none:
+  - How do I fix this at home by myself?
+  - What is the status of my order, flight or application?
+  - Report my bank card as lost or stolen
+  - Wash, park or start my car
+  - An appliance in my kitchen is making a noise
+  - Find a good local business, and its address
+  - What are the rules here? Is that allowed?
+  - I want to buy a video game or a gadget
+  - Who is playing tonight, and what is the score?
+  - How long should that be? How much does it cost?
+  - Tell me about that famous person
+  - What is the population, history or size of that place?
+  - Give me the latest on science and technology
+  - Give me facts about that subject
+  - Move my money, or check my budget
+  - Make a note or a shopping list
+  - When is that event or festival?
+  - Is the tap water safe to drink?
+  - Take out the trash on Tuesdays, remind me
+  - Are the roads busy this morning?
+  - Dim the lamp in my bedroom
+  - How do I write a cover letter?
+  - Which programming language should I learn?
+  - What time zone is that city in?
+  - How does a drone fly?
+  - What did I get in my last exam at school?
+  - Move the meeting to Friday
+  - Pick up my dry cleaning
+  - Get me a table for two
