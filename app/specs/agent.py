@@ -3,44 +3,42 @@
 import logging
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from google.adk.agents import LlmAgent
-from google.adk.agents.callback_context import CallbackContext
 from google.adk.agents.invocation_context import InvocationContext
 from google.adk.agents.readonly_context import ReadonlyContext
 from google.adk.events import Event
-from google.adk.models import LlmRequest, LlmResponse
 
 from app import kit
+from app.kit.listening import listening_for
 from app.kit.runtime import runtime
-from app.llm.messages import message, offer_only, text_of
+from app.llm.messages import message, text_of
 from app.specs import approval, prompt
 from app.specs.bindings import Bindings
+from app.specs.callbacks import SpecCallbacks, has_capable_model
 from app.specs.extraction import extracted
+from app.specs.forms import Forms
 from app.specs.honesty import HonestModel
 from app.specs.reading import load
 from app.specs.sitting import Sitting, Sittings
-from app.specs.stages import spoken_key
 from app.specs.toolbox import Toolbox
+from app.specs.understanding import SpecUnderstanding, is_correction
+from app.specs.wording import SpecWords
+from app.understanding.exchange import Request
+from app.understanding.policy import Basis
 
 logger = logging.getLogger(__name__)
 
 
 class SpecAgent(LlmAgent):
     sittings: Sittings
+    understanding: SpecUnderstanding
 
     async def _run_async_impl(self, ctx: InvocationContext) -> AsyncGenerator[Event, None]:
-        turn = kit.turn_of(ctx)
-        heard = await extracted((await self.sittings.load(turn.caller)).procedure, turn, _said(ctx))
-
-        def begin(sitting: Sitting) -> None:
-            sitting.saved.turns += 1
-            sitting.procedure.write(heard)
-            sitting.procedure.pass_turn()
-
-        await self.sittings.change(turn.caller, begin)
+        await self._begin(ctx)
         async for event in self._exact_words(ctx):
             yield event
         async with aclosing(super()._run_async_impl(ctx)) as events:
@@ -49,17 +47,38 @@ class SpecAgent(LlmAgent):
         async for event in self._exact_words(ctx):
             yield event
 
+    async def _begin(self, ctx: InvocationContext) -> None:
+        """Writes what was said before the turn is counted, or an answer would count as a stall."""
+        turn, forms = kit.turn_of(ctx), self.understanding.forms
+        earlier = [one for one in ctx.session.events if one.invocation_id != ctx.invocation_id]
+        reading, decision = await self.understanding.read(turn, earlier)
+        procedure, more = (await self.sittings.load(turn.caller)).procedure, []
+        if form := forms.details_of(procedure.unit):
+            is_capable = has_capable_model(self.sittings.spec)
+            values = await extracted(procedure, form, reading, decision, _said(ctx), is_capable)
+            more = [Request(tool=form.signature.name, arguments=values)] if values else []
+
+        def begin(sitting: Sitting) -> None:
+            sitting.saved.turns += 1
+            sitting.saved.heard = sitting.saved.heard or {}
+            for request in (*decision.waiting, *more):
+                if request.tool in forms.all:
+                    forms.note(sitting, request, is_correction(reading))
+            sitting.procedure.pass_turn()
+            if more or sitting.procedure.active != procedure.active:  # the question has lapsed
+                reading.question, decision.asks_again, decision.guess = None, False, []
+                decision.holds = decision.keeps_quiet = False
+                if not decision.is_understood and forms.due(sitting):
+                    decision.basis, decision.why = Basis.ANSWER, "the spec's extract"
+
+        await self.sittings.change(turn.caller, begin)
+
     async def _exact_words(self, ctx: InvocationContext) -> AsyncGenerator[Event, None]:
         caller = kit.turn_of(ctx).caller
         while stages := (await self.sittings.load(caller)).procedure.unspoken:
             words = message("model", " ".join(stage.verbatim for stage in stages))
             yield Event(invocation_id=ctx.invocation_id, author=self.name, content=words)
-            await self.sittings.change(caller, _mark_spoken)
-
-
-def _mark_spoken(sitting: Sitting) -> None:
-    procedure = sitting.procedure
-    procedure.write(dict.fromkeys(map(spoken_key, procedure.unspoken), True))
+            await self.sittings.change(caller, lambda one: one.procedure.mark_spoken())
 
 
 def _said(ctx: InvocationContext) -> list[tuple[str, str]]:
@@ -73,29 +92,19 @@ def _said(ctx: InvocationContext) -> list[tuple[str, str]]:
 
 
 def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
-    """Raises `BadSpec`."""
+    """Raises `BadSpec`, or `BadLocale` for a mistake in its examples or replies."""
     spec, warnings = load(file)
     for warning in warnings:
         logger.warning("%s: %s", file, warning)
     bindings = Bindings(file.parent, runtime().settings.tool_timeout)
     sittings = Sittings(name, spec, bindings)
-    box = Toolbox(sittings)
-    reply_from_tools = kit.before_model(None)
+    words = SpecWords(file)
+    box = Toolbox(sittings, words)
+    forms = Forms(spec, box)
+    understanding = SpecUnderstanding(forms, sittings, words)
 
     async def instruction(context: ReadonlyContext) -> str:
         return prompt.instruction(spec, await sittings.load(kit.turn_of(context).caller))
-
-    async def before_model(
-        callback_context: CallbackContext, llm_request: LlmRequest
-    ) -> LlmResponse | None:
-        contents = llm_request.contents
-        while len(contents) > 1 and contents[-1].role == "model":
-            contents.pop()  # words said verbatim, which it must not try to continue
-        if kit.uses_embedded_model() and not spec.model:
-            # It does not learn from a refusal, so it is offered only what would be admitted.
-            sitting = await sittings.load(kit.turn_of(callback_context).caller)
-            offer_only(box.open_in(sitting), llm_request)
-        return await reply_from_tools(callback_context, llm_request)
 
     async def state(caller: kit.Caller) -> dict[str, Any]:
         return approval.public_state(name, await sittings.load(caller))
@@ -115,16 +124,20 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
         name=name,
         description=spec.description,
         instruction=instruction,
-        model=HonestModel(other=spec.model, sittings=sittings),
+        model=HonestModel(other=spec.model, sittings=sittings, forms=forms, words=words),
         tools=list(box.tools),
-        before_model_callback=before_model,
         sittings=sittings,
+        understanding=understanding,
     )
+    SpecCallbacks(understanding).attach_to(agent)
     title = (spec.name or name).replace("-", " ").replace("_", " ")
     return agent, kit.Profile(
         title=title[:1].upper() + title[1:],
         topics=tuple(filter(None, (unit.description for unit in spec.units.values()))),
         claims=claims,
+        understanding=understanding,
+        listening=partial(listening_for, name, understanding),
+        follow_ups=tuple(understanding.described),
         state=state,
         routes=approval.routes(name, sittings),
         lifespan=lifespan,

@@ -72,6 +72,15 @@ class Procedure:
             if stage.verbatim and self.run.state.get(spoken_key(stage)) is not True
         ]
 
+    def mark_spoken(self) -> None:
+        self.write(dict.fromkeys(map(spoken_key, self.unspoken), True))
+
+    def consents_for(self, tool: str) -> Json:
+        """The state that a yes to that tool's read-back writes, while its stage is open."""
+        commits = [one.commit for one in self.active_stages if one.commit]
+        keys = (guards.named_in(one.when, "is_true") for one in commits if one.tool == tool)
+        return {key: True for named in keys for key in named if key in self.consent_keys}
+
     def objection(self, tool: str) -> str | None:
         if self.run.is_terminated:
             return "the conversation is over"

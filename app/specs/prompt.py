@@ -8,7 +8,11 @@ from app.specs.shape import Spec
 from app.specs.sitting import Sitting
 from app.specs.stages import repair_key
 
-_SPOKEN = "Your words are spoken aloud, so keep them short. Say only what a tool has confirmed."
+_SPOKEN = (
+    "Your words are spoken aloud, so keep them short. Say only what a tool has confirmed. "
+    "Call a tool with the values that you have: the app asks for the rest, and for the user's yes. "
+    "After a tool's result, ask nothing."
+)
 _LONGEST_FACT = 600
 _OPERATIONS_TOLD = 3
 

@@ -24,6 +24,10 @@ class Saved(BaseModel):
     turns: int = 0
     in_doubt: set[str] = set()
     """A flow's irreversible tools that were called, and whose outcome nobody knows."""
+    heard: Json | None = None
+    """The user's values, by name, so that no form asks for one twice."""
+    returned: Json = {}
+    """Values from results that have the name of some tool's argument."""
 
 
 class Sitting:
@@ -38,6 +42,17 @@ class Sitting:
         """That of the task in front, or else the spec's own."""
         front = self.saved.ledger.foreground
         return self.tasks.procedure(self.tasks.task(front)) if front else self.root
+
+    @property
+    def is_waiting_for_the_page(self) -> bool:
+        ledger = self.saved.ledger
+        return any(
+            one.task == ledger.foreground and one.status in ("awaiting_approval", "unknown")
+            for one in ledger.operations.values()
+        )
+
+    def forget_values(self) -> None:
+        self.saved.heard, self.saved.returned = {}, {}
 
 
 class Sittings:

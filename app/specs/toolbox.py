@@ -1,5 +1,7 @@
 """A spec's tools, and those that manage its tasks, as ADK tools."""
 
+import hashlib
+import json
 import re
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -11,9 +13,12 @@ from google.genai import types
 from app import kit
 from app.specs.problems import CallFailed, Refused
 from app.specs.prompt import posture
-from app.specs.shape import Json, Skill, Tool
+from app.specs.shape import Json, Skill, Tool, Unit
 from app.specs.sitting import Sitting, Sittings
+from app.specs.wording import SpecWords
 from app.tasks import KeyedLock
+
+LONGEST_NAME = 60
 
 _NOTHING: Json = {"type": "object", "properties": {}}
 _MOST_CALLS_AT_ONCE = 32
@@ -28,17 +33,19 @@ class SpecTool(BaseTool):
         parameters: Json,
         run: Callable[[kit.Turn, Json], Awaitable[Any]],
         is_open: Callable[[Sitting], object],
+        unit: Unit | None = None,
+        tool: Tool | None = None,
     ) -> None:
-        name = re.sub(r"[^A-Za-z0-9_-]", "_", name)[:60]  # as endpoints require
+        name = re.sub(r"[^A-Za-z0-9_-]", "_", name)[:LONGEST_NAME]  # as endpoints require
         while any(name == other.name for other in box.tools):
             name += "_"
         super().__init__(name=name, description=description)
-        self.is_open = is_open
-        self._box, self._parameters, self._run = box, parameters, run
+        self.is_open, self.schema, self.unit, self.tool = is_open, parameters, unit, tool
+        self._box, self._run = box, run
 
     def _get_declaration(self) -> types.FunctionDeclaration:
         return types.FunctionDeclaration(
-            name=self.name, description=self.description, parameters_json_schema=self._parameters
+            name=self.name, description=self.description, parameters_json_schema=self.schema
         )
 
     async def run_async(self, *, args: Json, tool_context: ToolContext) -> Json:
@@ -46,9 +53,9 @@ class SpecTool(BaseTool):
 
 
 class Toolbox:
-    def __init__(self, sittings: Sittings) -> None:
+    def __init__(self, sittings: Sittings, words: SpecWords) -> None:
         self.tools: list[SpecTool] = []
-        self._sittings = sittings
+        self._sittings, self._words = sittings, words
         # ADK runs the calls of one model reply at the same time, and each may rule out the next.
         self._one_at_a_time = KeyedLock(_MOST_CALLS_AT_ONCE, "That is too many calls at once.")
         for tool in sittings.spec.tools:
@@ -57,6 +64,7 @@ class Toolbox:
             self._add_skill(skill)
         if sittings.spec.skills:
             self._add_task_tools()
+        self._arguments = {name for one in self.tools for name in one.schema["properties"]}
 
     def open_in(self, sitting: Sitting) -> list[str]:
         return [tool.name for tool in self.tools if tool.is_open(sitting)]
@@ -68,21 +76,23 @@ class Toolbox:
             try:
                 result = await run(turn, arguments)
             except CallFailed as failure:
-                doubt = (
-                    "Nobody knows if it happened."
-                    if failure.may_have_acted
-                    else "Nothing happened."
-                )
-                return kit.say(f"Sorry, that failed: {failure}. {doubt}", error=str(failure))
+                key = "form.may_have_failed" if failure.may_have_acted else "form.failed"
+                return kit.say(self._words.reply(turn, key, cause=str(failure)), error=str(failure))
             except Refused as refusal:
                 sitting = await self._sittings.load(turn.caller)
                 advice = {"available": self.open_in(sitting), "posture": posture(sitting.procedure)}
                 return {"error": str(refusal), **advice}
+            if isinstance(result, dict) and (names := self._arguments & result.keys()):
+                values = {name: result[name] for name in names}
+                await self._sittings.change(
+                    turn.caller, lambda one: one.saved.returned.update(values)
+                )
         if isinstance(result, _Words):
             return kit.say(result)
         # A service's answer must not be taken for the kit's own words or instructions.
-        is_plain = isinstance(result, dict) and not {"say", "then"} & result.keys()
-        return result if is_plain else {"result": result}
+        is_plain = isinstance(result, dict) and not {"say", "then", "asking"} & result.keys()
+        is_plain = is_plain and result.keys() != {"result"}  # the kit would speak it
+        return result if is_plain else {"returned": result}
 
     def _add(self, *about: Any) -> None:
         self.tools.append(SpecTool(self, *about))
@@ -94,6 +104,8 @@ class Toolbox:
             tool.declared,
             lambda turn, arguments: self._sittings.call(turn, tool, arguments),
             lambda sitting: not sitting.root.objection(tool.name),
+            self._sittings.spec,
+            tool,
         )
 
     def _add_skill(self, skill: Skill) -> None:
@@ -104,11 +116,11 @@ class Toolbox:
             return is_in_front(sitting) and not sitting.procedure.objection(tool.name)
 
         async def start(turn: kit.Turn, inputs: Json) -> Json:
-            task = await self._sittings.change(
-                turn.caller,
-                lambda one: one.tasks.start(skill.name, inputs, one.saved.ledger.foreground),
-            )
-            return {"started": task.id}
+            def begin(sitting: Sitting) -> str:
+                sitting.forget_values()
+                return sitting.tasks.start(skill.name, inputs, sitting.saved.ledger.foreground).id
+
+            return {"started": await self._sittings.change(turn.caller, begin)}
 
         inputs = {
             key: slot.model_dump(include={"type", "description"}, exclude_defaults=True)
@@ -126,12 +138,18 @@ class Toolbox:
         for tool in skill.tools:
             invoke = partial(self._invoke, skill, tool)
             name = f"{skill.name}__{tool.name}"
-            self._add(name, tool.description, tool.declared, invoke, partial(is_open, tool))
+            self._add(
+                name, tool.description, tool.declared, invoke, partial(is_open, tool), skill, tool
+            )
 
     async def _invoke(self, skill: Skill, tool: Tool, turn: kit.Turn, arguments: Json) -> Any:
+        if key := tool.commit_key:  # nobody says it, and the same request must get the same one
+            task = (await self._sittings.load(turn.caller)).saved.ledger.foreground
+            request = json.dumps([turn.caller.conversation, task, arguments], sort_keys=True)
+            arguments = {key: hashlib.sha256(request.encode()).hexdigest()[:24], **arguments}
         operation = await self._sittings.invoke(turn, skill.name, tool.name, arguments)
         if operation.status == "awaiting_approval":
-            return _Words("That is ready, but not done yet. It needs your approval on the screen.")
+            return _Words(self._words.reply(turn, "form.needs_approval"))
         if operation.status != "succeeded":
             raise CallFailed(operation.error or operation.status, may_have_acted=False)
         return operation.result

@@ -1,0 +1,3 @@
+renewal__renew:
+  from: From which day?
+  weeks: For how many weeks?
