@@ -57,6 +57,48 @@ def chat(
 
 
 @cli.command()
+def new(
+    name: str,
+    agents: Annotated[Path, typer.Option(help="The folder to write it in.")] = Path(),
+) -> None:
+    """Write a working agent, with its examples and a test."""
+    from app.commands.new import create
+
+    print(create(name, agents))
+
+
+@cli.command("eval")
+def evaluate(
+    agent: str,
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            help="Held-out sentences: YAML like examples.yaml, or CSV or TSV with the columns "
+            "tool and text. Default: cross-validate the agent's examples."
+        ),
+    ] = None,
+    agents: Agents = None,
+    language: Annotated[str, typer.Option(help="A name or a code.")] = "en",
+) -> None:
+    """Score how well an agent picks its tools, and print the confusions. No tool runs."""
+    from app.commands import evaluation
+    from app.commands.learned import understanding_named
+    from app.language.languages import find_language
+
+    code = find_language(language).code
+    print(evaluation.evaluate(understanding_named(agent, _folder(agents)), file, code))
+
+
+@cli.command()
+def misses(agent: str, agents: Agents = None) -> None:
+    """Print the stored turns that nothing understood, ready to paste as examples."""
+    from app.commands import misses
+    from app.commands.learned import understanding_named
+
+    print(misses.misses(agent, understanding_named(agent, _folder(agents))), end="")
+
+
+@cli.command()
 def models() -> None:
     """Fetch the models that the settings name, and list them."""
     from rich.console import Console
