@@ -17,8 +17,9 @@ from app.understanding.common import is_a_claim, shared_examples
 from app.understanding.learner import Learner
 
 _SURE_OF_A_FINDING = 0.6
-# In doubt, a claim is about the final tool, and a finding about a step before it.
-_FOR_A_CLAIM, _FOR_A_FINDING = -0.2, 0.1
+_LEANING_TO_FINAL = 0.2
+# How like a tool that only reads a claim must be, as "I've checked availability" is.
+_TELLS_OF_A_READ = 0.45
 
 
 class HonestModel(kit.Model):
@@ -46,9 +47,11 @@ class HonestModel(kit.Model):
         is_a_finding = best.label == "finding" and best.chance >= _SURE_OF_A_FINDING
         if not (is_a_finding or is_a_claim(learner, sentence, code)):
             return None
-        leaning = _FOR_A_FINDING if is_a_finding else _FOR_A_CLAIM
-        tools = [one for one in tools if is_a_finding or not one.signature.only_reads]
-        if tools and _has_succeeded(sitting, _nearest(learner, sentence, tools, leaning)):
+        abouts = [f"{purpose_of(one.signature.name)}. {one.description}" for one in tools]
+        heard = learner.encoder.encode([sentence.lower()])[0]
+        alike = list(zip(tools, learner.vectors(abouts) @ heard, strict=True)) if tools else []
+        sources = _finders(sitting, alike) if is_a_finding else _doers(alike)
+        if any(_has_succeeded(sitting, one) for one in sources):
             return None
         return self.words.reply(turn, "not_checked" if is_a_finding else "not_done")
 
@@ -58,12 +61,28 @@ def _findings(learner: Learner, code: str) -> Classifier:
     return learner.fit(shared_examples(code, "claims") | {"finding": list(phrases("findings"))})
 
 
-def _nearest(learner: Learner, sentence: str, tools: list[Form], leaning: float) -> Form:
-    """`leaning` is added to the likeness of the tools that are not final."""
-    abouts = [f"{purpose_of(one.signature.name)}. {one.description}" for one in tools]
-    likeness = learner.vectors(abouts) @ learner.encoder.encode([sentence.lower()])[0]
-    is_final = [one.signature.is_final or bool(one.tool and one.tool.commit_key) for one in tools]
-    return tools[int((likeness + [0 if one else leaning for one in is_final]).argmax())]
+def _doers(alike: list[tuple[Form, float]]) -> list[Form]:
+    """The tool that a claim is about. In doubt it is the final one, and not a step before it."""
+
+    def merit(form: Form, likeness: float) -> float:
+        is_final = form.signature.is_final or bool(form.tool and form.tool.commit_key)
+        return likeness + _LEANING_TO_FINAL * is_final
+
+    able = [one for one in alike if not one[0].signature.only_reads or one[1] >= _TELLS_OF_A_READ]
+    return [max(able, key=lambda one: merit(*one))[0]] if able else []
+
+
+def _finders(sitting: Sitting, alike: list[tuple[Form, float]]) -> list[Form]:
+    """The tool that a finding is most like, and any search in the step just before that tool's."""
+    if not alike:
+        return []
+    nearest = max(alike, key=lambda one: one[1])[0]
+    steps = sitting.procedure.walk.flow.steps
+    own = [step for step in steps if nearest.tool and nearest.tool.name in step.allow]
+    earlier = {edge.step for step in own for edge in step.after}
+    names = {name for step in steps if step.id in earlier for name in step.allow}
+    searches = (form for form, _ in alike if form.signature.only_reads)
+    return [nearest, *(one for one in searches if one.tool and one.tool.name in names)]
 
 
 def _has_succeeded(sitting: Sitting, form: Form) -> bool:
