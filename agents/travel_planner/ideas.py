@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, Field, StringConstraints
 
 from agents.travel_planner import atlas
-from agents.travel_planner.honesty import is_changeable, lasting_sentences
+from agents.travel_planner.changeable import is_changeable, lasting_sentences
 from agents.travel_planner.trip import LONGEST_NAME, Attraction, Idea, Trip
 from app import kit
 

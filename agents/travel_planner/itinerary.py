@@ -27,9 +27,14 @@ def days_of(trip: Trip) -> list[Day]:
     """Empty until the trip has a length."""
     if not trip.length:
         return []
+    # A nameless sight holds the place of a city that has a stay and nothing saved yet.
+    cities = {one.city for one in trip.saved}
+    empty = [Attraction(name="", city=one.city, position=one.position) for one in trip.stays]
+    route = _route([*trip.saved, *(one for one in empty if one.city not in cities)])
+    wanted = {one.city: one.days for one in trip.stays}
     days = [
-        Day(at + 1, trip.start and trip.start + timedelta(at), sights, city)
-        for at, (city, sights) in enumerate(_spread(_route(trip.saved), trip.length))
+        Day(at + 1, trip.start and trip.start + timedelta(at), [s for s in sights if s.name], city)
+        for at, (city, sights) in enumerate(_spread(route, trip.length, wanted))
     ]
     # Moved afterwards, so that moving one never shifts the others.
     moves = [(day, one) for day in days for one in day.attractions if one.day]
@@ -57,15 +62,27 @@ def _route(attractions: list[Attraction]) -> list[list[Attraction]]:
     return route
 
 
-def _spread(route: list[list[Attraction]], length: int) -> list[tuple[str, list[Attraction]]]:
+def _spread(
+    route: list[list[Attraction]], length: int, wanted: dict[str, int]
+) -> list[tuple[str, list[Attraction]]]:
     if not route:
         return [("", []) for _ in range(length)]
     while len(route) > length:  # the two closest stops must share a day
         at = min(range(len(route) - 1), key=lambda at: _distance(route[at][-1], route[at + 1][0]))
         route[at : at + 2] = [route[at] + route[at + 1]]
     stays = [1] * len(route)
+
+    def need(at: int) -> float:
+        if (days := wanted.get(route[at][0].city)) is None:
+            return len(route[at]) / stays[at]
+        return math.inf if stays[at] < days else 0
+
     for _ in range(length - len(route)):
-        stays[max(range(len(route)), key=lambda at: len(route[at]) / stays[at])] += 1
+        if need(neediest := max(range(len(route)), key=need)) == 0:  # every stay is met
+            route.append([Attraction(name="")])
+            stays.append(1)
+        else:
+            stays[neediest] += 1
     return [
         (stop[0].city, sights)
         for stop, stay in zip(route, stays, strict=True)

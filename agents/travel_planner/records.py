@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from pydantic import BaseModel
+
 from agents.travel_planner.itinerary import days_of
 from agents.travel_planner.trip import Attraction, Trip
 from app import kit
+
+_MOST_UNDONE = 8
 
 
 class _Revised(kit.Stored[Trip]):
@@ -13,7 +17,29 @@ class _Revised(kit.Stored[Trip]):
         await super().save(caller, value)
 
 
+class _Earlier(BaseModel):
+    trips: list[Trip] = []
+
+
 TRIP = _Revised("travel_planner.trip", Trip)
+_EARLIER = kit.Stored("travel_planner.earlier", _Earlier)
+
+
+async def keep(caller: kit.Caller, trip: Trip) -> None:
+    """Saves a change that the traveller made, so that it can be taken back."""
+    before = (await TRIP.load(caller)).model_copy(update={"choice": None})
+    trips = [*(await _EARLIER.load(caller)).trips, before]
+    await _EARLIER.save(caller, _Earlier(trips=trips[-_MOST_UNDONE:]))
+    await TRIP.save(caller, trip)
+
+
+async def take_back(caller: kit.Caller) -> Trip | None:
+    earlier = await _EARLIER.load(caller)
+    if not earlier.trips:
+        return None
+    await TRIP.save(caller, trip := earlier.trips.pop())
+    await _EARLIER.save(caller, earlier)
+    return trip
 
 
 async def public_state(caller: kit.Caller) -> dict[str, Any]:

@@ -14,7 +14,7 @@ OTHER_NAMES = {
     "NL": "Holland, Netherlands",
     "TR": "Turkey, Türkiye",
     "TT": "Trinidad",
-    "US": "USA, America, United States of America, the US, the States",
+    "US": "USA, America, United States of America, the States",
     "VA": "Vatican City",
 }
 
@@ -46,6 +46,9 @@ REGIONS = {
     "US": "Maui, Grand Canyon, Yellowstone, Yosemite",
 }
 
+# Real towns too, but only taken as such when a country is named with them.
+LEGENDS = ("atlantis", "mars", "moon", "utopia", "eldorado", "gotham", "narnia", "oz")
+
 # Cities whose everyday English name is not the one that GeoNames lists first.
 CITY_NAMES = {
     "New York": "New York City",
@@ -53,5 +56,9 @@ CITY_NAMES = {
     "Vegas": "Las Vegas",
     "Washington DC": "Washington",
     "DC": "Washington",
+    "LA": "Los Angeles",
+    "SF": "San Francisco",
+    "NY": "New York City",
+    "Philly": "Philadelphia",
     "Rio": "Rio de Janeiro",
 }

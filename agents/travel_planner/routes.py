@@ -7,10 +7,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import AfterValidator, BaseModel, Field
 
+from agents.travel_planner import atlas
 from agents.travel_planner.calendar_file import calendar_of
-from agents.travel_planner.records import TRIP, public_state
-from agents.travel_planner.tools.listing import FULL, own_attraction
-from agents.travel_planner.trip import LONGEST_NAME, MOST_DAYS, Attraction, Trip
+from agents.travel_planner.records import TRIP, keep, public_state
+from agents.travel_planner.tools.listing import attraction_named
+from agents.travel_planner.trip import LAST_START, LONGEST_NAME, MOST_DAYS, MOST_SAVED, Attraction
+from agents.travel_planner.words import WORDS
 from app import kit
 
 AGENT = "travel_planner"
@@ -29,7 +31,7 @@ DayNumber = Annotated[int, Field(ge=1, le=MOST_DAYS)]
 class Details(BaseModel, extra="forbid"):
     """What is left out stays as it is; what is null or blank is cleared."""
 
-    start: date | None = Field(None, lt=date(2100, 1, 1))
+    start: date | None = Field(None, lt=LAST_START)
     length: DayNumber | None = None
     party: Line = ""
     budget: Line = ""
@@ -61,12 +63,13 @@ async def save_attraction(
     """Saves a suggestion or a sight of your own. With `day`, it is put on that day."""
     trip = await TRIP.load(caller)
     if not trip.country:
-        raise kit.BadInput("Choose a country first.")
+        raise kit.BadInput(WORDS.reply(caller, "refused.country"))
     if not sight.name:
-        raise kit.BadInput("The attraction's name is blank.")
-    attraction = _known(trip, sight.name) or await asyncio.to_thread(
-        own_attraction, sight.name, sight.city, trip
-    )
+        raise kit.BadInput(WORDS.reply(caller, "refused.blank"))
+    is_new = sight.city and not trip.known(sight.name)
+    if is_new and not await asyncio.to_thread(atlas.find_in, sight.city, trip.country):
+        raise kit.BadInput(WORDS.reply(caller, "refused.city", name=sight.city, place=trip.country))
+    attraction = await asyncio.to_thread(attraction_named, sight.name, sight.city, trip)
     await act(AGENT, _save, attraction=attraction, day=sight.day)
     return await public_state(caller)
 
@@ -86,37 +89,32 @@ async def calendar(caller: kit.WebCaller) -> Response:
     return Response(content, media_type="text/calendar", headers=headers)
 
 
-def _known(trip: Trip, name: str) -> Attraction | None:
-    known = (*trip.saved, *trip.suggestions)
-    return next((one for one in known if one.name.casefold() == name.casefold()), None)
-
-
 async def _set_details(turn: kit.Turn, changes: dict[str, Any]) -> kit.Result:
     if changes.get("start") and changes["start"] < turn.caller.now().date():
-        raise kit.BadInput("That date has already passed.")
+        raise kit.BadInput(WORDS.reply(turn, "refused.date"))
     trip = await TRIP.load(turn.caller)
-    await TRIP.save(turn.caller, trip.model_copy(update=changes))
+    await keep(turn.caller, trip.model_copy(update=changes))
     return {}
 
 
 async def _save(turn: kit.Turn, attraction: Attraction, day: int | None) -> kit.Result:
     trip = await TRIP.load(turn.caller)
     if day and day > (trip.length or 0):
-        raise kit.BadInput(f"The plan has no day {day}.")
+        raise kit.BadInput(WORDS.reply(turn, "refused.day", day=day))
     trip.save([attraction])
-    saved = _known(trip, attraction.name)
+    saved = trip.known(attraction.name)
     if not saved or not trip.has(attraction):
-        raise kit.BadInput(FULL)
+        raise kit.BadInput(WORDS.reply(turn, "full", most=MOST_SAVED))
     saved.day = day or saved.day
-    await TRIP.save(turn.caller, trip)
+    await keep(turn.caller, trip)
     return {}
 
 
 async def _remove(turn: kit.Turn, name: str) -> kit.Result:
     trip = await TRIP.load(turn.caller)
-    attraction = _known(trip, name)
+    attraction = trip.known(name)
     if not attraction or not trip.has(attraction):
-        raise kit.NotFound("That is not on your list.")
+        raise kit.NotFound(WORDS.reply(turn, "not_listed"))
     trip.remove([attraction])
-    await TRIP.save(turn.caller, trip)
+    await keep(turn.caller, trip)
     return {}

@@ -2,13 +2,14 @@
 
 import uuid
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 MOST_DAYS = 90
 MOST_SAVED = 100
 LONGEST_NAME = 120
+LAST_START = date(2100, 1, 1)
 _MOST_REMEMBERED = 40
 _MOST_SHELVED = 10
 
@@ -29,6 +30,14 @@ class Idea(BaseModel):
     country: str
     reason: str = ""
     """The model's own words."""
+
+
+class Stay(BaseModel):
+    """How long the traveller wants in one city."""
+
+    city: str
+    position: tuple[float, float] | None = None
+    days: int
 
 
 class Choice(BaseModel):
@@ -55,6 +64,7 @@ class Trip(BaseModel):
     offered: list[str] = []
     """Countries and attractions that have been suggested already."""
     saved: list[Attraction] = []
+    stays: list[Stay] = []
     shelved: dict[str, list[Attraction]] = {}
     """The lists for countries that the traveller has turned away from."""
     choice: Choice | None = None
@@ -66,8 +76,30 @@ class Trip(BaseModel):
         return bool(self.country or self.is_brainstorming)
 
     @property
-    def unsaved(self) -> list[Attraction]:
-        return [one for one in self.suggestions if not self.has(one)]
+    def is_planning(self) -> bool:
+        return bool(self.country) and not self.is_brainstorming
+
+    def known(self, name: str) -> Attraction | None:
+        known = (*self.saved, *self.suggestions)
+        return next((one for one in known if one.name.casefold() == name.casefold()), None)
+
+    def on_the_list(self, names: list[str]) -> list[Attraction]:
+        wanted = {name.casefold() for name in names}
+        return [one for one in self.saved if one.name.casefold() in wanted]
+
+    def note(self, details: dict[str, Any]) -> None:
+        """A date replaces a season, and another season the date."""
+        if "start" in details:
+            details["season"] = ""
+        elif "season" in details and self.start and details["season"] != f"{self.start:%B}":
+            self.start = None
+        if details and not self.is_planning:
+            self.offered = []
+        for name, value in details.items():
+            setattr(self, name, value)
+
+    def stay(self, stay: Stay) -> None:
+        self.stays = [*(one for one in self.stays if one.city != stay.city), stay][-MOST_DAYS:]
 
     def has(self, attraction: Attraction) -> bool:
         return any(one.name.casefold() == attraction.name.casefold() for one in self.saved)
@@ -79,7 +111,7 @@ class Trip(BaseModel):
                 latest = [*self.shelved.items(), (self.country, self.saved)]
                 self.shelved = dict(latest[-_MOST_SHELVED:])
             self.country, self.saved = country, self.shelved.pop(country, [])
-            self.suggestions, self.offered, self.focus = [], [], []
+            self.suggestions, self.offered, self.focus, self.stays = [], [], [], []
         self.is_brainstorming, self.ideas = False, []
 
     def save(self, attractions: list[Attraction]) -> list[Attraction]:

@@ -1,128 +1,85 @@
-"""What the planner says."""
+"""Composes the planner's replies from `replies.yaml`."""
 
 from collections.abc import Collection, Sequence
-from datetime import date
 
+from agents.travel_planner import atlas
 from agents.travel_planner.itinerary import Day, days_of
 from agents.travel_planner.trip import Attraction, Trip
+from agents.travel_planner.words import WORDS
+from app import kit
 
-WHAT_I_DO = (
-    "I help you choose a country, collect things to see, and plan your days. Name a place, or tell "
-    "me what you enjoy."
-)
-WHAT_TO_SAY = "You can say add the first two, remove one by name, more ideas, or make it four days."
-ASK_TASTES = "What do you enjoy, when would you go, and on what budget? Or just name a place."
-WHERE_FIRST = "First, where would you like to go? Name a place, or tell me what you enjoy."
-NO_QUOTES = (
-    "Prices, opening hours and visa rules change, and I can't check them, so I don't quote them. "
-    "Please ask the place itself, or the country's embassy."
-)
-NO_BOOKING = "I can't book or search for anything, but I can plan what to see each day."
-NO_COUNTRIES = (
-    "I couldn't get usable ideas from the language model. Say try again, or name a place."
-)
-NO_SIGHTS = (
-    "I couldn't get usable suggestions from the language model. Say try again, or add a sight "
-    "by name."
-)
-UNCHANGED = "All right, nothing has changed."
 ALL_DETAILS = ("length", "start", "season", "party", "budget")
 
 _MOST_NAMED = 5
-_WITH_THE = (
-    "United ",
-    "Netherlands",
-    "Philippines",
-    "Maldives",
-    "Bahamas",
-    "Seychelles",
-    "Dominican",
-)
 
 
-def listed(names: Sequence[str], joint: str = "and") -> str:
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
-    return f"{', '.join(names[:-1])} {joint} {names[-1]}" if len(names) > 1 else "".join(names)
+def named(turn: kit.Turn, attractions: Sequence[Attraction]) -> list[str]:
+    return _shortened(turn, [one.name for one in attractions])
 
 
-def named(attractions: Sequence[Attraction], joint: str = "and") -> str:
-    return listed([one.name for one in attractions], joint)
+def country(turn: kit.Turn, name: str | None) -> str:
+    code = WORDS.code_for(turn)
+    name = atlas.country_in(code, name) if name else ""
+    has_article = 0 in WORDS.utterance(name, code).covered("with_article")
+    return WORDS.reply(turn, "with_article", name=name) if has_article else name
 
 
-def country(name: str | None) -> str:
-    return f"the {name}" if name and name.startswith(_WITH_THE) else name or ""
-
-
-def details(trip: Trip, names: Collection[str]) -> str:
+def details(turn: kit.Turn, trip: Trip, names: Collection[str] = ALL_DETAILS) -> str:
     """Those of the named details that are known, as a phrase."""
-    phrases = {
-        "length": trip.length and _days(trip.length),
-        "start": trip.start and f"from {_date(trip.start)}",
-        "season": trip.season and f"in {trip.season}",
-        "party": trip.party and _to_them(trip.party),
-        "budget": trip.budget and f"budget {trip.budget}",
-    }
-    return ", ".join(words for name, words in phrases.items() if words and name in names)
+    values = {name: getattr(trip, name) for name in ALL_DETAILS if name in names}
+    if "party" in values:
+        values["party"] = _to_them(turn, trip.party)
+    return ", ".join(
+        WORDS.reply(turn, f"detail.{name}", value=value, count=value)
+        for name, value in values.items()
+        if value
+    )
 
 
-def ideas(trip: Trip) -> str:
-    countries = listed([country(idea.country) for idea in trip.ideas], "or")
-    return f"The model's ideas, unverified, are {countries}. Which appeals, or shall I find others?"
+def suggestions(turn: kit.Turn, trip: Trip) -> str:
+    return WORDS.reply(turn, "suggestions", names=named(turn, trip.suggestions))
 
 
-def suggestions(trip: Trip) -> str:
-    return f"The model suggests {named(trip.suggestions)}, all unverified. Which shall I save?"
+def saved_list(turn: kit.Turn, trip: Trip) -> str:
+    key = "list" if trip.saved else "empty"
+    return WORDS.reply(turn, key, place=country(turn, trip.country), names=named(turn, trip.saved))
 
 
-def saved_list(trip: Trip) -> str:
+def plan(turn: kit.Turn, trip: Trip) -> str:
+    places = [day.city or country(turn, trip.country) for day in days_of(trip)]
+    stays = [
+        WORDS.reply(turn, "stay", count=places.count(one), place=one)
+        for one in dict.fromkeys(places)
+    ]
+    return WORDS.reply(turn, "plan", stays=_shortened(turn, stays))
+
+
+def one_day(turn: kit.Turn, trip: Trip, day: Day) -> str:
+    key, place = "day" if day.attractions else "free_day", day.city or country(turn, trip.country)
+    return WORDS.reply(turn, key, day=day.number, place=place, names=named(turn, day.attractions))
+
+
+def next_step(turn: kit.Turn, trip: Trip) -> str:
+    if not trip.is_planning:
+        names = [country(turn, idea.country) for idea in trip.ideas]
+        return WORDS.reply(turn, "ideas" if names else "ask_tastes", names=names)
     if not trip.saved:
-        return "Your list is empty."
-    return f"Your list for {country(trip.country)} has {named(trip.saved)}."
+        return suggestions(turn, trip) if trip.suggestions else WORDS.reply(turn, "add_or_ask")
+    return plan(turn, trip) if trip.length else WORDS.reply(turn, "plan_trip.length")
 
 
-def plan(trip: Trip) -> str:
-    stays: dict[str, int] = {}
-    for day in days_of(trip):
-        place = day.city or country(trip.country)
-        stays[place] = stays.get(place, 0) + 1
-    route = listed([f"{_days(count)} in {place}" for place, count in stays.items()])
-    return f"The plan has {route}; the panel shows each day."
+def going_on(turn: kit.Turn, trip: Trip, words: str) -> kit.Result:
+    """What comes next is said only after the turn's last call."""
+    return kit.say(words if turn.has_more_calls else f"{words} {next_step(turn, trip)}".strip())
 
 
-def one_day(day: Day) -> str:
-    where = f" in {day.city}" if day.city else ""
-    what = f"has {named(day.attractions)}" if day.attractions else "is free"
-    return f"Day {day.number}{where} {what}."
+def _shortened(turn: kit.Turn, names: list[str]) -> list[str]:
+    if len(names) <= _MOST_NAMED:
+        return names
+    more = WORDS.reply(turn, "more", count=len(names) - _MOST_NAMED + 1)
+    return [*names[: _MOST_NAMED - 1], more]
 
 
-def next_step(trip: Trip) -> str:
-    if trip.is_brainstorming or not trip.country:
-        return ideas(trip) if trip.ideas else ASK_TASTES
-    if not trip.saved:
-        return (
-            "Which suggestions shall I save?"
-            if trip.suggestions
-            else "Shall I suggest some sights?"
-        )
-    return plan(trip) if trip.length else "How many days do you have?"
-
-
-def _days(count: int) -> str:
-    return "1 day" if count == 1 else f"{count} days"
-
-
-def _date(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
-
-
-def _to_them(party: str) -> str:
-    swaps = {
-        "my": "your",
-        "our": "your",
-        "me": "you",
-        "i": "you",
-        "us": "you",
-        "myself": "yourself",
-    }
-    return " ".join(swaps.get(word, word) for word in party.split())
+def _to_them(turn: kit.Turn, party: str) -> str:
+    swaps = WORDS.utterance(party, WORDS.code_for(turn)).lexicon.classes["said_back"]
+    return " ".join(swaps.get((word.lower(),), word) for word in party.split())

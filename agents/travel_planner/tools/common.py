@@ -1,66 +1,61 @@
-"""What both sub-agents do: note details, answer questions, and start again."""
+"""How every tool changes the trip, and the tools that both sub-agents need."""
 
-import asyncio
 import functools
 from collections.abc import Callable
-from typing import Any, Concatenate
+from typing import Any
 
 from agents.travel_planner import atlas, ideas, wording
-from agents.travel_planner.hearing import phrases
-from agents.travel_planner.hearing.choices import positions_in
-from agents.travel_planner.hearing.dates import UnclearDate
-from agents.travel_planner.hearing.details import read_details
-from agents.travel_planner.hearing.places import places_in
-from agents.travel_planner.records import TRIP
+from agents.travel_planner.arguments import Implied, Places, Question
+from agents.travel_planner.records import TRIP, keep, take_back
 from agents.travel_planner.trip import Trip
+from agents.travel_planner.words import WORDS
 from app import kit
 
 
-def absorb(turn: kit.Turn, trip: Trip, with_interests: bool = True) -> str:
-    """Notes the details that the traveller mentioned, and words them. Raises `UnclearDate`."""
-    heard = read_details(turn.text, trip, turn.caller.now().date())
-    if not with_interests:  # "add the food market" says nothing of their tastes
-        heard = {name: heard[name] for name in ("length", "start", "party") if name in heard}
-    if "start" in heard:
-        heard["season"] = ""
-    elif "season" in heard and trip.start and heard["season"] != f"{trip.start:%B}":
-        heard["start"] = None
-    for name, value in heard.items():
-        setattr(trip, name, value)
-    return wording.details(trip, heard)
-
-
 async def change(
-    turn: kit.Turn, edit: Callable[Concatenate[Trip, ...], kit.Result], /, **arguments: Any
+    turn: kit.Turn, edit: Callable[..., kit.Result], /, is_theirs: bool = True, **arguments: Any
 ) -> kit.Result:
-    """Applies `edit` to the trip as one effect. An unclear date is asked about instead."""
+    """Applies `edit(turn, trip)` as one effect. What `is_theirs` is a step for undo."""
 
     @functools.wraps(edit)
     async def body(turn: kit.Turn) -> kit.Result:
         trip = await TRIP.load(turn.caller)
         trip.choice = None
-        try:
-            result = edit(trip, **arguments)
-        except UnclearDate as problem:
-            return kit.say(str(problem))
-        await TRIP.save(turn.caller, trip)
+        result = edit(turn, trip, **arguments)
+        await (keep if is_theirs else TRIP.save)(turn.caller, trip)
         return result
 
     return await kit.commit(turn, body)
 
 
 @kit.tool
-async def answer_question(turn: kit.Turn) -> kit.Result:
-    """Answer a question about a place."""
-    if phrases.asks_what_changes(turn.text):
-        return kit.say(wording.NO_QUOTES)
-    trip = await TRIP.load(turn.caller)
-    if known := await asyncio.to_thread(_known_fact, turn.text, trip):
-        return kit.say(known)
-    positions = positions_in(turn.text, len(trip.suggestions)) or []
-    sights = [one.name for at, one in enumerate(trip.suggestions) if at in positions]
-    words = await ideas.answer(f"{turn.text} {', '.join(sights)}".strip(), trip)
-    return kit.say(f"From the model, unverified: {words}" if words else wording.NO_QUOTES)
+async def answer_question(turn: kit.Turn, question: Question) -> kit.Result:
+    """Answer a question about a place or a sight."""
+    trip, code = await TRIP.load(turn.caller), turn.caller.language.code
+    scene = kit.Scene(turn.caller.now(), lists={"": {one.name: () for one in trip.suggestions}})
+    found = await kit.reading(
+        question, lambda: kit.Listed("").find(WORDS.utterance(question, code), scene)
+    )
+    try:
+        words = await ideas.answer(" ".join([question, *(one.value for one in found)]), trip)
+    except (kit.ModelFailed, kit.Busy):
+        return WORDS.say(turn, "no_answer")
+    return WORDS.say(turn, "from_the_model" if words else "no_quotes", words=words)
+
+
+@kit.tool
+async def tell_fact(
+    turn: kit.Turn, fact: Implied = "capital", places: Places | None = None
+) -> kit.Result:
+    """Say a country's `capital` or `currency`."""
+    home = (await TRIP.load(turn.caller)).country
+    found, _ = await kit.reading("", lambda: atlas.resolve(places or [], home))
+    country = found[0].country if found else None if places else home
+    if not country:
+        return WORDS.say(turn, "where_first")
+    if not (value := atlas.facts_about(country).get(fact)):
+        return WORDS.say(turn, "no_answer")
+    return WORDS.say(turn, f"fact.{fact}", place=wording.country(turn, country), value=value)
 
 
 @kit.effect
@@ -68,24 +63,28 @@ async def start_over(turn: kit.Turn) -> kit.Result:
     """Begin a new trip."""
     old = await TRIP.load(turn.caller)
     old.go_to("")
-    await TRIP.save(turn.caller, Trip(is_brainstorming=True, shelved=old.shelved))
-    return kit.say(f"A new trip, then. {wording.ASK_TASTES}")
+    await keep(turn.caller, trip := Trip(is_brainstorming=True, shelved=old.shelved))
+    return wording.going_on(turn, trip, WORDS.reply(turn, "new_trip"))
+
+
+@kit.effect
+async def undo_change(turn: kit.Turn) -> kit.Result:
+    """Take the last change back."""
+    if (trip := await take_back(turn.caller)) is None:
+        return WORDS.say(turn, "nothing_to_undo")
+    words = WORDS.reply(turn, "all_right" if turn.has_more_calls else "undone")
+    return wording.going_on(turn, trip, words)
+
+
+@kit.writes
+@kit.tool
+async def leave_as_is(turn: kit.Turn) -> kit.Result:
+    """Decline the change that was offered."""
+    return await change(turn, lambda turn, _: WORDS.say(turn, "unchanged"), is_theirs=False)
 
 
 @kit.tool
 async def explain(turn: kit.Turn) -> kit.Result:
     """Anything else."""
     trip = await TRIP.load(turn.caller)
-    is_planning = trip.country and not trip.is_brainstorming
-    return kit.say(wording.WHAT_TO_SAY if is_planning else wording.WHAT_I_DO)
-
-
-def _known_fact(question: str, trip: Trip) -> str | None:
-    countries = [one.name for one in places_in(question, trip.country) if one.kind == "country"]
-    country = countries[0] if countries else trip.country
-    if not country or (not countries and " of " in question):
-        return None
-    for name, value in atlas.facts_about(country).items():
-        if value and name in kit.plain_words(question).split()[:4]:
-            return f"The {name} of {wording.country(country)} is {value}, according to GeoNames."
-    return None
+    return WORDS.say(turn, "what_to_say" if trip.is_planning else "help")

@@ -1,1 +1,0 @@
-"""Reads what a traveller says, without a model."""

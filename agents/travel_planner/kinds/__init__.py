@@ -1,0 +1,1 @@
+"""Types that are particular to travel. Their words are in `locales/*/words.yaml`."""

@@ -1,0 +1,96 @@
+"""A trip's dates, its length, and one of its days."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+
+from app import kit
+
+DAY_S = 86_400
+LAST_DAY = -1
+
+
+@dataclass(frozen=True)
+class Boundary(kit.Day):
+    """The first or the last day, also of a range that names its month once."""
+
+    is_end: bool = False
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        days = [one for one in super().find(said, scene) if _is_a_date(said, one)]
+        days = _as_range(said, days[0]) if len(days) == 1 and not days[0].doubt else days
+        if len(days) > 1 and said.covered("moving"):  # from the old date to the new
+            days = [replace(days[-1], start=days[0].start)]
+        ends = [said.covered("returning") & {one.start - 1, one.start - 2} for one in days]
+        first = 0 if ends and ends[0] else 1
+        return days[first:] if self.is_end else days[:first]
+
+
+@dataclass(frozen=True)
+class Length(kit.Kind):
+    """In days. With `is_change`, how many more or fewer."""
+
+    is_change: bool = False
+
+    samples = ("four days", "a week", "10 days", "two weeks", "3 nights")
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        spans = kit.Duration(DAY_S).find(said, scene)
+        found = [one for one in spans if one.is_sure and not one.value % 1]
+        found += [kit.Found(at, end, int(days)) for at, (end, days) in said.marks["break"].items()]
+        if not found and scene.is_asked:
+            idle = said.idle | said.covered("about", "number")
+            return spans[:1] if len(idle) == len(said) else []
+        lengths = []
+        for one in found:
+            sign = _direction(said, one)
+            is_nights = one.end - 1 in said.covered("night")
+            if bool(sign) == self.is_change:
+                lengths.append(replace(one, value=one.value * sign or one.value + is_nights))
+        return lengths
+
+
+class DayOfTrip(kit.Kind):
+    """Its number, `LAST_DAY`, or an ISO date."""
+
+    samples = ("day two", "day 3", "the last day", "the first day", "12 March")
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        patterns = ["day_word n=number", "n=ordinal day_word", "last day_word"]
+        found = [one for pattern in patterns for one in said.matches(pattern)]
+        for one in said.matches("day_word number joiner n=number"):
+            found.append(replace(one, start=one.end - 1))
+        if scene.is_asked and not found:
+            found = list(said.matches("n=number|ordinal"))[:1]
+        dates = [one for one in kit.Day().find(said, scene) if _is_a_date(said, one)]
+        return [replace(one, value=int(one.value.get("n", LAST_DAY))) for one in found] + dates
+
+
+def _is_a_date(said: kit.Utterance, one: kit.Found) -> bool:
+    """ "A day later" is a shift, "Easter" a season, and "the second one" a choice."""
+    is_choice = said.covered("the", "ordinal").issuperset(one.span)
+    is_led_to = one.start - 1 in said.covered("from_", "until")
+    return one.end - 1 not in said.covered("shift", "season") and (is_led_to or not is_choice)
+
+
+def _as_range(said: kit.Utterance, one: kit.Found) -> list[kit.Found]:
+    day = date.fromisoformat(one.value)
+    with suppress(ValueError, TypeError, OverflowError):  # the month has no such day
+        for other in said.matches("n=number|ordinal until the?"):
+            if one.start <= other.end <= one.start + 1 and other.value["n"] < day.day:
+                start = day.replace(day=other.value["n"]).isoformat()
+                return [kit.Found(other.start, one.start, start), one]
+        for other in said.matches("until the? n=number|ordinal"):
+            if other.start == one.end and other.value["n"] > day.day:
+                return [one, replace(other, value=day.replace(day=other.value["n"]).isoformat())]
+    return [one]
+
+
+def _direction(said: kit.Utterance, one: kit.Found) -> int:
+    """1 for "two more days", -1 for "a day shorter", and 0 for "extend it to six days"."""
+    if one.start - 1 in said.covered("until"):
+        return 0
+    near = range(one.start - 4, one.end + 1)
+    if not said.covered("shorter").isdisjoint(near):
+        return -1
+    return int(not said.covered("longer").isdisjoint(near))

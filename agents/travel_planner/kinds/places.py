@@ -1,0 +1,147 @@
+"""Where a trip goes, and the sights in it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from agents.travel_planner import atlas
+from app import kit
+
+_LONGEST_AREA_WORDS = 4
+_LONGEST_SIGHT_WORDS = 8
+_NO_NAMES = ("number", "ordinal", "last", "all", "span", "month", "weekday", "listing")
+
+
+class Places(kit.Kind):
+    """Names of countries, regions and towns, which the atlas has yet to check."""
+
+    samples = ("Japan", "Lisbon", "Italy", "Chicago", "Kerala", "Kyoto", "Peru")
+    is_many = True
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        areas = [*_areas_in(said), *kit.Country().find(said, scene)]
+        taken = {at for one in areas for at in one.span}
+        towns = []
+        for one in kit.Town().find(said, replace(scene, is_asked=False)):
+            # Its span takes in the country after it, which is a place of its own here.
+            end = one.start + len(kit.Utterance(one.value, said.lexicon))
+            if not taken.issuperset(range(one.start, end)):
+                towns.append(replace(one, end=end if taken & set(one.span) else one.end))
+        others = said.covered("pastime", "season", "month", "companion", "listing")
+        found = [
+            one
+            for one in (*areas, *towns)
+            if one.start - 1 not in said.covered("origin") and others.isdisjoint(one.span)
+        ]
+        return found or kit.Listed("ideas").find(said, scene)
+
+
+@dataclass(frozen=True)
+class Sights(kit.Kind):
+    """Names from the situation's list: by name, sound, kind, city or position."""
+
+    name: str
+    takes_new: bool = False
+    """Whether a name that the list lacks is the traveller's own sight."""
+    samples: Sequence[str] = (
+        "the castle",
+        "Wat Arun",
+        "the first two",
+        "Ueno Park",
+        "the museum",
+        "Alhambra",
+        "Todai-ji",
+        "Hawa Mahal",
+        "Big Ben",
+    )
+
+    is_many = True
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        entries = scene.lists.get(self.name, {})
+        names = list(entries)
+        known = kit.Listed(self.name).find(said, scene)
+        exact = {at for one in known if not one.doubt for at in one.span}
+        matched = {at for one in known for at in one.span}
+        new = [one for one in _names_in(said, scene) if not matched.issuperset(one.span)]
+        cities = {at for one in _runs(said, scene) if _is_a_city(said, one) for at in one}
+        covered = {at for one in new for at in one.span}
+        if new or exact - cities:
+            covered |= cities
+        known = [one for one in known if covered.isdisjoint(one.span)]
+        if not self.takes_new:
+            new = [replace(one, value={"words": one.value}, doubt="not_offered") for one in new]
+        whole = next(said.matches("all"), None)
+        if whole and not new:
+            meant = [name for one in known for name in _meant_by(one)]
+            if said.covered("excepting"):
+                meant = [name for name in names if name not in meant] if meant else []
+            elif not meant:
+                meant = [] if cities else names
+            end = max(one.end for one in (whole, *known))
+            return [kit.Found(whole.start, end, meant)] if meant else []
+        found = [*_by_count(said, names), *known, *new]
+        return found or _pointed_at(said, names, is_latest=not self.takes_new)
+
+
+def _areas_in(said: kit.Utterance) -> Iterator[kit.Found]:
+    for start in range(len(said)):
+        for end in range(start + 1, min(start + _LONGEST_AREA_WORDS, len(said)) + 1):
+            if end - 1 not in said.idle and (area := atlas.area("".join(said.keys[start:end]))):
+                yield kit.Found(start, end, area.name)
+
+
+def _runs(said: kit.Utterance, scene: kit.Scene) -> Iterator[range]:
+    """Of words that could be a name, with the small words inside one: "Tower of London"."""
+    plain, sights = said.idle | said.covered(*_NO_NAMES), said.covered("landmark", "sight")
+    run = range(0)
+    for at, token in enumerate(said.tokens):
+        is_written_so = token.is_capitalised and not said.opens_sentence(at)
+        is_common = token.key in scene.ordinary and not is_written_so and at not in sights
+        is_hyphenated = run and run.stop == at and said.text[token.start - 1] == "-"
+        if (at in plain or is_common) and not is_hyphenated:
+            continue
+        is_joined = said.covered("of", "the").issuperset(range(run.stop, at))
+        if run and (not is_joined or said.pauses_before(at)):
+            yield run
+            run = range(0)
+        run = range(run.start if run else at, at + 1)
+    if run:
+        yield run
+
+
+def _is_a_city(said: kit.Utterance, run: range) -> bool:
+    return run.start - 1 in said.covered("in_") or run.stop in said.covered("in_after")
+
+
+def _names_in(said: kit.Utterance, scene: kit.Scene) -> Iterator[kit.Found]:
+    for run in _runs(said, scene):
+        if len(run) <= _LONGEST_SIGHT_WORDS and not _is_a_city(said, run):
+            is_sure = said.tokens[run.start].is_capitalised and not said.opens_sentence(run.start)
+            yield kit.Found(run.start, run.stop, said.words(run.start, run.stop), is_sure)
+
+
+def _meant_by(one: kit.Found) -> list[str]:
+    return list(one.value["options"]) if one.doubt else [one.value]
+
+
+def _by_count(said: kit.Utterance, names: list[str]) -> Iterator[kit.Found]:
+    """ "The first two", "number three", or nothing but "1, 3"."""
+    for one in said.matches("from=ordinal|last|top n=number"):
+        count, is_last = one.value["n"], one.start in said.covered("last")
+        is_first = one.value["from"] == 1 or one.start in said.covered("top")
+        if (is_first or is_last) and count in range(2, len(names) + 1):
+            yield replace(one, value=names[-int(count) :] if is_last else names[: int(count)])
+    is_bare = len(said.idle | said.covered("number", "listing")) == len(said)
+    for at, (end, place) in said.marks["number"].items():
+        is_counted = at - 1 in said.covered("numbered")
+        is_pronoun = at - 1 in said.covered("determiner") and at in said.idle
+        if (is_counted or is_bare) and not is_pronoun and place in range(1, len(names) + 1):
+            yield kit.Found(at, end, names[int(place) - 1])
+
+
+def _pointed_at(said: kit.Utterance, names: list[str], is_latest: bool) -> list[kit.Found]:
+    if names and (one := next(said.matches("them"), None)):
+        return [replace(one, value=names)]
+    one = next(said.matches("it"), None)
+    is_clear = len(names) == 1 or (names and is_latest)
+    return [replace(one, value=names[-1:])] if one and is_clear else []

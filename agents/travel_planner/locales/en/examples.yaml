@@ -1,0 +1,429 @@
+# How travellers put things. Model-made.
+plan_trip(ideas=sights):
+  - What should I see in {places}?
+  - Things to do in {places}
+  - What is there for a visitor to do in {places}?
+  - Fun things to do in {places} as a tourist
+  - Sightseeing and tourist attractions in {places}
+  - What activities can tourists enjoy in {places}?
+  - Recommend some places to visit around {places}
+  - I'd love to see a gallery in {places}
+  - Which museums are worth a visit in {places}?
+  - Look up a good museum for us to visit
+  - Search for attractions nearby
+  - I need an attraction to visit
+  - List a few attractions for me
+  - Hello, could you suggest an attraction that suits children?
+  - Are there any sights with free entry that I could go and see?
+  - I feel like going to a nice park
+  - Where can I take the kids for a day out?
+  - I'm after something fun to do around town
+  - Suggest an interesting place to go and see
+  - Any events or outings I could go to in {places}?
+  - Help me discover a historical landmark or monument to visit
+  - I'd like to check out a theme park, a zoo or an aquarium
+  - Is there a nature reserve or garden I can visit?
+  - Help me pick a venue to visit, a theatre or a stadium perhaps
+  - I want to go sightseeing
+  - What are the must-see spots in {places}?
+  - I'm bored and want somewhere cool to visit
+  - Can you look for a family friendly tourist spot with no entrance fee?
+  - what's worth doing while I'm in {places}
+  - I am visiting {places} and need ideas on what to do
+  - We want to visit a temple, a church or a shopping area
+  - what can we do there?
+  - find me things to do
+  - best sights near {places}
+  - I want to find something interesting to do
+  - suggest some sights
+  - show me places for {interests} in {places}
+plan_trip(ideas=countries):
+  - I need a holiday and can't decide on a country
+  - Suggest a travel destination
+  - Where should I go on vacation?
+  - I don't know where to go
+  - Where is a good place to travel in {season}?
+  - Recommend somewhere for our next trip
+  - What are the best countries to visit?
+  - I want to get away somewhere warm
+  - Give me ideas for a getaway
+  - which country is good for a holiday with {interests}?
+  - suggest another country
+  - somewhere else, please
+  - I'd rather go to a different country
+  - surprise me
+  - you choose the destination
+plan_trip:
+  - Plan {length} in {places}
+  - I want to go to {places}
+  - Help me plan a trip
+  - Plan a vacation abroad
+  - I'd like to visit {places} {party}
+  - I want a beach holiday in {season}, on {budget}
+  - Plan a trip to {places}
+  - "{length} in {places} and {places} in {season}, {party}, for less than {budget}"
+  - We're travelling to {places} for {length} from {start}
+  - "{length} in {places}"
+  - Put together an itinerary for {places}
+  - We are thinking of a honeymoon in {places}
+  - a weekend break in {places}
+  - I'm going on holiday to {places} {party}, we have {budget}
+  - I want to travel
+  - "{places}"
+  - "{places}"
+  - actually, {places} instead
+  - what about {places}?
+  - let's do {places}
+  - "{places} sounds good"
+  - no, {places}
+  - switch to {places}
+  - "{places} instead of {places}"
+  - change the country to {places}
+  - I'm flying from London to {places}
+  - let's go with the second country
+  - could we have {length} in {places}?
+  - I want to spend {length} in {places}
+  - also {places}
+  - make it {length}
+  - "{length}"
+  - we have {length}
+  - we only have {length}, not five
+  - change it to {length}
+  - can we stay for {length}?
+  - one more day
+  - add another day
+  - add two extra days
+  - make it a day shorter
+  - cut the trip by two days
+  - extend it by a week
+  - drop a day
+  - we leave on {start}
+  - starting {start}
+  - from {start} to {end}
+  - from 3 to 7 June
+  - we come back on {end}
+  - we arrive {start} and stay until {end}
+  - move the start from 4 April to 9 April
+  - change the dates to {start}
+  - begin {shift}
+  - can we leave {shift}?
+  - push the whole trip back two weeks
+  - bring it forward by three days
+  - postpone the trip by a month
+  - move everything {shift}
+  - in {season}
+  - we're going in {season}
+  - "{party}"
+  - I'm going {party}
+  - there will be four of us
+  - my husband is coming too
+  - I'm travelling alone
+  - my budget is {budget}
+  - we can spend about {budget}
+  - keep it cheap
+  - raise the budget to 4000
+  - I like {interests}
+  - we're really into {interests}
+  - "{interests}"
+  - "{interests}, in {season}, on {budget}"
+  - I love good food and old towns
+  - somewhere with {interests}
+  - I don't like crowds, I prefer {interests}
+  - anything with {interests}?
+  - more {interests} please
+suggest_more:
+  - what else?
+  - more ideas
+  - any other suggestions?
+  - try again
+  - show me some more
+  - none of those
+  - I don't like any of these, give me others
+  - what else is there?
+  - got anything different?
+  - other options please
+  - I've seen all of those already
+  - find others
+  - a few more
+save_attractions:
+  - add {sights}
+  - add the {sights}
+  - save {sights}
+  - save the {sights}
+  - add {sights} and {sights}
+  - add {sights} and the {sights}
+  - add {sights} in {city}
+  - add {sights} to {day}
+  - add {sights} on {day}
+  - put {sights} on my list
+  - add {sights} to the list
+  - include {sights} as well
+  - keep {sights}
+  - I'll take {sights}
+  - I want to see {sights} too
+  - we must visit {sights}
+  - "{sights} sounds great, add it"
+  - save it
+  - add them all
+  - save all of those
+  - all of them
+  - save all except the zoo
+  - add everything but the last
+  - the first two
+  - the first and the third
+  - the last one
+  - add number two
+  - save 1 and 3
+  - also add {sights}
+  - can you add {sights}?
+  - I like the second one, keep that
+  - yes, save those
+  - don't forget {sights}
+  - add everything in Rome
+  - add Edinburgh Castle
+  - add the Louvre in Paris
+  - add Kiyomizu-dera and Arashiyama
+  - save Qutub Minar
+  - pop {sights} on there
+remove_attractions:
+  - remove {sights}
+  - remove the {sights}
+  - delete {sights}
+  - drop {sights}
+  - take {sights} off the list
+  - take out {sights}
+  - skip {sights}
+  - get rid of {sights}
+  - forget {sights}
+  - I don't want to see {sights} any more
+  - remove it
+  - remove the last one
+  - clear my list
+  - remove everything
+  - scrap {sights}
+  - cross off {sights}
+  - remove {sights} and {sights}
+  - we can do without {sights}
+  - actually, lose {sights}
+  - I'm no longer keen on {sights}
+  - remove {sights} from the plan
+replace_attraction:
+  - replace {old} with {new}
+  - replace the {old} with the {new}
+  - swap {old} for {new}
+  - "{new} instead of {old}"
+  - let's see {new} rather than {old}
+  - change {old} to {new}
+  - exchange {old} for {new}
+  - substitute {new} for {old}
+  - can you replace {old} by {new}?
+  - replace Meiji Jingu with Ginkaku-ji
+  - replace Sagrada Familia with Casa Batllo
+  - please replace Amber Fort with Jantar Mantar
+  - replace it with {new}
+  - swap out {old} for {new}
+  - put {new} in place of {old}
+  - replace {old} with {new} please
+  - trade {old} for {new}
+move_attraction:
+  - move {sights} to {day}
+  - move the {sights} to {day}
+  - put {sights} on {day}
+  - can we do {sights} on {day}?
+  - shift {sights} to {day}
+  - let's see {sights} on {day} instead
+  - move it to {day}
+  - "{sights} should be on {day}"
+  - I'd rather visit {sights} on {day}
+  - reschedule {sights} for {day}
+  - move {sights} to another day
+swap_days:
+  - swap {one} and {other}
+  - switch {one} with {other}
+  - exchange {one} and {other}
+  - swap {one} with {other}
+  - can we swap days 2 and 3?
+  - do {one} and {other} the other way round
+  - flip the first two days
+read_list:
+  - what's on my list?
+  - read my list
+  - what have I saved?
+  - show me the list
+  - what have we got so far?
+  - which sights did I pick?
+  - list my attractions
+  - remind me what I added
+  - how many things have I saved?
+plan_days:
+  - plan my days
+  - what's on {day}?
+  - show me the itinerary
+  - make a day by day plan
+  - what are we doing on {day}?
+  - read me the plan
+  - build the schedule
+  - lay it out by day
+  - what about {day}?
+  - show me {day}
+  - plan it
+  - what does the plan look like?
+  - where am I on {day}?
+read_details:
+  - what's my budget?
+  - what are my dates?
+  - when am I going?
+  - where are we going?
+  - how long is my trip?
+  - who's coming?
+  - how many days is it?
+  - when do we leave?
+  - remind me of the trip details
+answer_question:
+  - what is the food like there?
+  - tell me about the first one
+  - tell me more about that temple
+  - what is Kinkaku-ji?
+  - is it safe there?
+  - what language do they speak?
+  - what should I pack?
+  - is it worth seeing?
+  - what is that place known for?
+  - is it good for children?
+  - when is the best time of year to go there?
+  - do locals tip?
+  - what's the climate like there in April?
+  - why is the castle famous?
+  - what's the difference between those two?
+  - is the museum any good?
+tell_fact(fact=capital):
+  - what's the capital?
+  - what is the capital of {places}?
+  - which city is the capital there?
+tell_fact(fact=currency):
+  - what currency do they use?
+  - what's the currency in {places}?
+  - what money do I need there?
+start_over:
+  - start over
+  - start again
+  - let's plan a new trip
+  - begin from scratch
+  - reset the trip
+  - scrap the whole trip and start afresh
+  - another trip, please
+  - forget all this and restart
+no_quotes:
+  - how much is a ticket?
+  - what does it cost to get in?
+  - when does the museum open?
+  - what are the opening hours?
+  - is it closed on Mondays?
+  - do I need a visa?
+  - how expensive is it there?
+  - what's the entry fee for the castle?
+  - are there passport rules?
+  - how much will the trip cost?
+  - what time does it close?
+no_booking:
+  - book me a flight
+  - find a hotel
+  - can you reserve tickets?
+  - book a room near the castle
+  - rent a car for us
+  - are there cheap flights?
+  - reserve a table for dinner
+  - buy the train passes
+  - which hotel should we stay at?
+no_routes:
+  - how do I get from Tokyo to Kyoto?
+  - how long is the train ride?
+  - how far apart are they?
+  - which bus goes there?
+  - will it rain on day two?
+  - what's the weather forecast for the trip?
+  - show it on a map
+how_to_export:
+  - print the plan
+  - export it to my calendar
+  - can I download this?
+  - email me the itinerary
+  - send it to my phone
+  - share the plan with my wife
+  - save it as a PDF
+topics:
+  - What should I see in Lisbon?
+  - Things to do in Denver
+  - What is there for a visitor to do in Japan?
+  - Fun things to do in Seattle as a tourist
+  - Sightseeing and tourist attractions in Delhi
+  - What activities can tourists enjoy in Italy?
+  - Recommend some places to visit around San Diego
+  - I'd love to see a gallery in Paris
+  - Which museums are worth a visit in Texas?
+  - Look up a good museum for us to visit
+  - Search for attractions nearby
+  - I need an attraction to visit
+  - List a few attractions for me
+  - Hello, could you suggest an attraction that suits children?
+  - Are there any sights with free entry that I could go and see?
+  - I feel like going to a nice park
+  - Where can I take the kids for a day out?
+  - I'm after something fun to do around town
+  - Suggest an interesting place to go and see
+  - Any events or outings I could go to in Toronto?
+  - Help me discover a historical landmark or monument to visit
+  - I'd like to check out a theme park, a zoo or an aquarium
+  - Is there a nature reserve or garden I can visit?
+  - Help me pick a venue to visit, a theatre or a stadium perhaps
+  - I want to go sightseeing
+  - What are the must-see spots in Thailand?
+  - I'm bored and want somewhere cool to visit
+  - Can you look for a family friendly tourist spot with no entrance fee?
+  - what's worth doing while I'm in Lisbon
+  - I am visiting Denver and need ideas on what to do
+  - We want to visit a temple, a church or a shopping area
+  - find me things to do
+  - best sights near Japan
+  - I want to find something interesting to do
+  - I need a holiday and can't decide on a country
+  - Suggest a travel destination
+  - Where should I go on vacation?
+  - I don't know where to go
+  - Where is a good place to travel in December?
+  - Recommend somewhere for our next trip
+  - What are the best countries to visit?
+  - I want to get away somewhere warm
+  - Give me ideas for a getaway
+  - which country is good for a holiday with hiking?
+  - Plan four days in Seattle
+  - I want to go to Delhi
+  - Help me plan a trip
+  - Plan a vacation abroad
+  - I'd like to visit Italy with my family
+  - I want a beach holiday in spring, on 2500 dollars
+  - Plan a trip to San Diego
+  - a week in Paris and Texas in December, two adults and a child, for less than a small budget
+  - We're travelling to Toronto for twelve days from 3 May
+  - four days in Thailand
+  - Put together an itinerary for Lisbon
+  - We are thinking of a honeymoon in Denver
+  - a weekend break in Japan
+  - I'm going on holiday to Seattle with my family, we have 2500 dollars
+  - I want to travel
+  - Go back to my holiday trip
+  - move the castle to day two
+  - move the castle visit to 5 June
+  - add the castle to my trip
+  - swap the first and second day of the trip
+none:
+  - why is the sky blue?
+  - there's a pothole on my street
+  - play chess
+  - quiz me on biology
+  - write an essay about trees
+  - move the robot north
+  - knight to f3
+  - tell me a joke
+  - write a Python function
+  - what time is it?

@@ -1,0 +1,85 @@
+help: I help you choose a country, collect things to see, and plan your days. Name a place, or tell me what you enjoy.
+what_to_say: You can say add the first two, remove one by name, more ideas, or make it four days.
+ask_tastes: What do you enjoy, when would you go, and on what budget? Or just name a place.
+where_first: First, where would you like to go? Name a place, or tell me what you enjoy.
+add_or_ask: Name a sight to add, or ask me for ideas.
+back: Back to your trip. {next}
+no_quotes: Prices, opening hours and visa rules change, and I can't check them, so I don't quote them. Please ask the place itself, or the country's embassy.
+no_booking: I can't book or search for anything, but I can plan what to see each day.
+no_routes: I don't know travel times, connections or forecasts. I only keep each city's sights together.
+how_to_export: I can't send anything. Use Print or Calendar file, under the plan in the panel. The calendar needs the trip's dates.
+no_countries: I couldn't get usable ideas from the language model. Say try again, or name a place.
+no_sights: I couldn't get usable suggestions from the language model. Say try again, or add a sight by name.
+no_answer: I can't answer that just now.
+from_the_model: 'From the model, unverified: {words}'
+ideas: The model's ideas, unverified, are {names:or}. Which appeals, or shall I find others?
+suggestions: The model suggests {names}, all unverified. Which shall I save?
+thinking: Let me look.
+chosen: '{place} it is.'
+put_aside: I've put your list for {place} aside.
+one_country: 'I plan one country at a time. Which first: {names:or}?'
+no_such_place: I can't find {name} among real countries and towns. Which country is it in?
+with_article: the {name}
+noted: 'Noted: {details}.'
+so_far: 'So far I have: {details}.'
+bad_length: A plan can have 1 to {most} days. How long is the trip?
+needs_a_start: Tell me first which day the trip starts.
+new_trip: A new trip, then.
+undone: I've taken that back.
+unchanged: All right, nothing has changed.
+list: Your list for {place} has {names}.
+empty: Your list is empty.
+more: '{count} more'
+saved: Saved {names}.
+had: You have that already.
+full: The list is full, at {most} attractions.
+removed: Removed {names}.
+replaced: Replaced {old} with {new}.
+not_listed: That is not on your list.
+save_all_first: Your list is empty. Shall I save all the suggestions, and plan those?
+plan: The plan has {stays}; the panel shows each day.
+stay:
+  one: 1 day in {place}
+  other: '{count} days in {place}'
+day: Day {day} in {place} has {names}.
+free_day: Day {day} in {place} is free.
+no_day: The plan has only days 1 to {last}. Say how many days you want first.
+detail:
+  length:
+    one: 1 day
+    other: '{count} days'
+  start: from {value:long}
+  season: for {value}
+  party: '{value}'
+  budget: budget {value}
+fact:
+  capital: The capital of {place} is {value}, according to GeoNames.
+  currency: The currency of {place} is {value}, according to GeoNames.
+choice:
+  save: Shall I save {names}?
+  remove: Shall I remove {names:or}?
+plan_trip:
+  places: In which town or country?
+  length: How many days do you have?
+  start: When does the trip start?
+  end: When does the trip end?
+save_attractions:
+  sights: Which shall I save?
+  day: On which day?
+remove_attractions:
+  sights: Which shall I remove?
+replace_attraction:
+  old: Which shall I take off the list?
+  new: What shall take its place?
+move_attraction:
+  sights: Which shall I move?
+  day: To which day?
+swap_days:
+  one: Which day shall I swap?
+  other: With which other day?
+refused:
+  country: Choose a country first.
+  blank: The attraction's name is blank.
+  city: I can't find {name} in {place}.
+  date: That date has already passed.
+  day: The plan has no day {day}.
