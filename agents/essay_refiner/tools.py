@@ -7,6 +7,19 @@ from agents.essay_refiner.essay import Essay
 from agents.essay_refiner.words import WORDS
 from app import kit
 
+# So various that no subject is taken for a sign that an essay is wanted, or that it is not.
+_TOPICS = (
+    "the ocean",
+    "litter in our towns",
+    "travelling in Italy",
+    "why we sleep",
+    "the history of chess",
+    "robots at work",
+    "whether exams are fair",
+    "traffic and bad roads",
+    "friendship",
+)
+
 ESSAY = kit.Stored("essay_refiner.essay", Essay)
 
 
@@ -20,7 +33,7 @@ class Brief:
 @kit.writes
 @kit.tool
 async def write_essay(
-    turn: kit.Turn, topic: Annotated[str, kit.Text(samples=("the ocean", "why we sleep"))]
+    turn: kit.Turn, topic: Annotated[str, kit.Text(samples=_TOPICS)]
 ) -> kit.Result:
     """Write a new essay."""
     turn.memo[Brief] = Brief(topic)

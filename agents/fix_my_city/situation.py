@@ -8,10 +8,11 @@ from agents.fix_my_city.tools.desk import DESK
 from agents.fix_my_city.words import WORDS
 from app import kit
 
+_OPENING = 100
 _ARGUMENTS = {"incident_date": "day", "incident_time": "time", "user_contact": "contact"}
 _FOLLOWING = {"status": "check_status", "comment": "add_comment", "reopen": "reopen_report"}
 # Whoever opens with a statement at a complaint desk most likely has something to report.
-_AT_THE_START = {"note_details": 5.0, "correct_details": 0.5}
+_AT_THE_START = {"note_details": 8.0, "correct_details": 0.5}
 _WITH_A_DRAFT = {"note_details": 2.0, "add_comment": 0.1, "dispute_fix": 0.1, "reopen_report": 0.3}
 
 
@@ -20,6 +21,11 @@ async def situation(turn: kit.Turn) -> kit.Situation:
     leaning = (
         _WITH_A_DRAFT if desk.asking else {"note_details": 2.0} if desk.discussed else _AT_THE_START
     )
+    if (
+        WORDS.utterance(turn.text[:_OPENING], turn.caller.language.code).is_question
+        and len(turn.text) < _OPENING
+    ):
+        leaning = leaning | {"note_details": 0.7}
     if not desk.duplicate:
         leaning = leaning | {"add_voice": 0.2, "decline_duplicate": 0}
     number = city_settings().emergency_number

@@ -33,7 +33,7 @@ from app.kit.refinement import (
 from app.kit.reflex import before_model
 from app.kit.routes import Staff, WebAction, WebCaller, staff_members
 from app.kit.routing import Router, Routing, claims_a_deed, reading_by
-from app.kit.runtime import cache_folder, settings
+from app.kit.runtime import cache_folder, reading, settings
 from app.kit.spreadsheets import Sheet, SheetRow, csv_lines, read_sheet
 from app.kit.stored import Stored, execute, insert, is_sqlite, query, transaction
 from app.kit.team import Specialist, hand_over, specialists
@@ -156,6 +156,7 @@ __all__ = [
     "progress",
     "query",
     "read_sheet",
+    "reading",
     "reading_by",
     "say",
     "sentences_in",

@@ -5,6 +5,7 @@ made from the settings on first use.
 """
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -21,6 +22,7 @@ from app.understanding.learner import Learner, learner_for
 if TYPE_CHECKING:
     from app.kit.team import Team
 
+T = TypeVar("T")
 Own = TypeVar("Own", bound=AgentSettings)
 
 
@@ -80,6 +82,11 @@ def settings(kind: type[Own]) -> Own:
     if kind not in known:
         known[kind] = read_settings(kind)
     return cast(Own, known[kind])
+
+
+async def reading(text: str, read: Callable[[], T]) -> T:
+    """Runs a grammar's work on `text` off the event loop. Long messages take turns."""
+    return await runtime().reading.of(text, read)
 
 
 def cache_folder(name: str) -> Path:

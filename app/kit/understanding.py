@@ -208,14 +208,10 @@ def idle_turn(caller: Caller) -> Turn:
 def _notes(reading: Deliberation, decision: Decision) -> list[tuple[str, str]]:
     notes = []
     if "candidates" in vars(reading):
-        ranked = [f"{one.name} {one.chance:.2f}" for one in reading.candidates[:_CANDIDATES_TRACED]]
+        likely = [one for one in reading.candidates[:_CANDIDATES_TRACED] if one.chance >= 0.01]
+        act = [f"the act {reading.act}"] if vars(reading).get("act") else []
         notes.append(
-            (
-                "candidates",
-                ", ".join(
-                    [*ranked, *([f"and as {reading.act}"] if vars(reading).get("act") else [])]
-                ),
-            )
+            ("candidates", ", ".join([*act, *(f"{one.name} {one.chance:.2f}" for one in likely)]))
         )
     for one in decision.waiting or decision.guess:
         notes.append(

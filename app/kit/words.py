@@ -37,7 +37,7 @@ class Words:
         return say(self.reply(turn, key, **values))
 
     def value_in(self, turn: Turn, typed: str, kind: Kind) -> Any:
-        """A value that was typed into a field, read as an answer to a question about it would be."""
+        """A value that was typed into a field, read as an answer would be."""
         said = self.utterance(typed, turn.caller.language.code)
         found = kind.find(said, Scene(turn.caller.now(), is_asked=True))
         return next((one.value for one in found if not one.doubt), None)

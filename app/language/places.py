@@ -37,7 +37,10 @@ def towns_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Fo
         if not town and end == start + 1 and (inflected := known.inflected(key)):
             town, name = inflected
         is_street = end in said.marks["kind_of_place"] and not said.pauses_before(end)
-        if not town or is_street or said.idle.issuperset(range(start, end)):
+        is_cut_badly = end - 1 in said.idle or (
+            start in said.idle and not _is_capitalised(said, start)
+        )
+        if not town or is_street or is_cut_badly:
             continue
         if key in known.countries and town.population < _WELL_KNOWN:
             continue

@@ -35,7 +35,8 @@ def sounds_like(heard: str, name: str) -> bool:
     slips = OSA.distance(heard, name)
     if len(name) >= _SHORTEST_MISTYPED and heard[0] == name[0] and slips <= len(name) // 9 + 1:
         return True
-    return slips <= len(name) // 2 and name.isascii() and _sound(heard) == _sound(name) != ""
+    is_near = slips <= (len(name) - 1) // 2  # or "look" would be "leak"
+    return is_near and name.isascii() and _sound(heard) == _sound(name) != ""
 
 
 @lru_cache(maxsize=8192)

@@ -116,6 +116,10 @@ def _mentions(tool: Signature, said: Utterance, scene: Scene, asked: str | None)
             taken.update(one.found.span)
             kept.append(one)
     kept.sort(key=lambda one: one.found.start)
+    if any(
+        one.slot.name == asked for one in kept
+    ):  # a name that no type vouches for is passed over
+        kept = [one for one in kept if one.slot.name == asked or one.found.is_sure]
     return [_perhaps_denied(said, one, taken) for one in kept]
 
 

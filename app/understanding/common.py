@@ -1,5 +1,6 @@
 """What every conversation has, learned once from the shared examples."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -51,6 +52,13 @@ def ordinary_words(code: str) -> frozenset[str]:
     return frozenset(key for sentence in sentences for key in keys_of(sentence))
 
 
+@cache
+def refusing_words(code: str) -> frozenset[str]:
+    examples = shared_examples(code, "acts")
+    sentences = (one for act in (Act.NO, Act.WAIT, Act.DONE) for one in examples[act])
+    return frozenset(key for sentence in sentences for key in keys_of(sentence))
+
+
 def act_in(learner: Learner, said: Utterance) -> tuple[Act | None, float]:
     """A yes must be one throughout: "yes, but…" and "is that right?" are not."""
     ranked = learner.rank(acts(learner, said.lexicon.code), said.text)
@@ -63,11 +71,32 @@ def act_in(learner: Learner, said: Utterance) -> tuple[Act | None, float]:
         ):
             return Act.YES, max(chances[Act.YES], SURE_OF_A_YES)
     is_sure = best.chance >= SURE_OF_AN_ACT and best.likeness >= _LEAST_LIKENESS
+    if best.label in (Act.CANCEL, Act.UNDO) and forbids(
+        said, shared_examples(said.lexicon.code, "acts")[best.label]
+    ):
+        return None, 0
     if is_sure and best.label in _ACTS and best.label != Act.YES:
         return Act(best.label), best.chance
     # "No, maybe another time" may be a no, a wait or a goodbye, but it is surely one of them.
     refusal = sum(chances[act] for act in (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL))
     return (Act.NO, refusal) if refusal >= SURE_OF_A_YES and has_reservation(said) else (None, 0)
+
+
+def forbids(said: Utterance, examples: Iterable[str]) -> bool:
+    """As "don't cancel it" does, unless asking not to is what the examples are about."""
+    if (forbidden := _forbidden_in(said)) is None:
+        return False
+    return all(_forbidden_in(Utterance(text, said.lexicon)) != forbidden for text in examples)
+
+
+def _forbidden_in(said: Utterance) -> str | None:
+    """The first telling word, if a prohibition comes with it."""
+    words = said.covered("prohibition") - said.covered("not_a_prohibition")
+    telling = [at for at in range(len(said)) if at not in said.idle and at not in words]
+    is_late = (
+        words and telling and min(words) > telling[0] + 1 and not said.covered("prohibition_after")
+    )
+    return None if not words or is_late else "".join(said.keys[at] for at in telling[:1])
 
 
 def has_reservation(said: Utterance) -> bool:

@@ -11,18 +11,19 @@ from app.language.utterance import Utterance
 from app.understanding.amending import amended, corrects
 from app.understanding.arguments import MOST_ITEMS, Filling, fill
 from app.understanding.choices import Flag
-from app.understanding.common import Act, act_in
+from app.understanding.common import Act, act_in, forbids, refusing_words
 from app.understanding.examples import NONE
 from app.understanding.exchange import Exchange, Question, Request, Situation
 from app.understanding.kinds import Scene
 from app.understanding.learner import Learner
 from app.understanding.moments import Day, Time
-from app.understanding.reader import Candidate, Reader
+from app.understanding.reader import SURE, Candidate, Reader
 from app.understanding.spans import Text, Whole
 
 # A tool must be this sure to take words from an open question, or from a common act.
 VERY_SURE = 0.85
 _ACKNOWLEDGEMENT_WORDS = 2
+_FAINT_LIKENESS = 0.3
 _REFUSALS = (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL, Act.UNKNOWN, Act.THANKS)
 
 Reply = tuple[str, dict[str, Any]]
@@ -194,27 +195,34 @@ class Deliberation:
         return any(isinstance(one.kind, Whole) for one in self.reader.tools[tool].slots.values())
 
     def _has_news(self, question: Question, filling: Filling) -> bool:
-        """ "No, maybe another day" and "yes, the latte" change nothing."""
-        firm = [one for one in filling.mentions if one.found.is_sure and not one.is_denied]
-        if self.act and self.act is not Act.CHANGE:
-            is_bare = (
-                bool(firm)
-                and not filling.leftover
-                and len(self.said) <= 2 + sum(len(one.found.span) for one in firm)
-            )
-            if not is_bare and (
-                not firm
-                or (
-                    self.act in _REFUSALS
-                    and all(
-                        isinstance(one.slot.kind, Day | Time) and one.slot.name != question.wants
-                        for one in firm
+        """A "no, maybe another day" changes nothing, and nor does "yes, the latte"."""
+        said, act = self.said, self.act
+        if act and act is not Act.CHANGE:
+            usual = refusing_words(said.lexicon.code)
+            stated = [one for one in filling.mentions if not one.is_denied]
+            length = sum(len(one.found.span) for one in stated)
+            is_bare = not filling.leftover and len(said) <= length + _ACKNOWLEDGEMENT_WORDS
+            if not any(
+                (
+                    is_bare
+                    and (
+                        one.found.is_sure or said.keys[one.found.start] not in self.reader.ordinary
                     )
                 )
+                or (
+                    one.found.is_sure
+                    and not usual.issuperset(said.keys[one.found.start : one.found.end])
+                    and not (
+                        act in _REFUSALS
+                        and isinstance(one.slot.kind, Day | Time)
+                        and not question.wants
+                    )
+                )
+                for one in stated
             ):
                 return False
-        known = [one.arguments for one in self._waiting] if self.act is Act.YES else []
-        is_repeated = known and all(
+        known = [one.arguments for one in self._waiting] if act is Act.YES else []
+        is_repeated = all(
             any(item.items() <= one.items() for one in known) for item in filling.items
         )
         return filling.has_values and not is_repeated
@@ -322,7 +330,16 @@ class Deliberation:
         is_act = self.act not in (None, Act.CHANGE) and self._act[1] > top.chance
         may_be_the_answer = slot and isinstance(slot.kind, Text) and top.chance < VERY_SURE
         is_contested = is_act or may_be_the_answer
-        if not clauses and (not (top.is_sure or self._is_spelled_out()) or is_contested):
+        if (
+            self.said.covered("prohibition")
+            and top.is_possible
+            and not self.act
+            and self.forbids(top.name)
+        ):
+            return self._saying("told not to", "will_not")
+        if not clauses and (
+            not (top.is_sure or self._is_expected(top) or self._is_spelled_out()) or is_contested
+        ):
             return None
         fillings, replies = [], []
         for said, one in clauses or [(self.said, self._best_tool() if top.name == NONE else top)]:
@@ -342,6 +359,17 @@ class Deliberation:
         decision = self._calling("a request", fillings)
         decision.replies[:0] = [(key, {}) for key in replies]
         return decision
+
+    def _is_expected(self, top: Candidate) -> bool:
+        """Where the agent waits for free text, it need not be like any example."""
+        is_leaned_to = self.situation.leaning.get(top.name, 1) > 1 and not self.act
+        return (
+            is_leaned_to
+            and top.chance >= SURE
+            and top.name in self.reader.tools
+            and self._takes_all(top.name)
+            and top.likeness >= _FAINT_LIKENESS
+        )
 
     def _best_tool(self) -> Candidate:
         return next((one for one in self.candidates if one.name != NONE), self.candidates[0])
@@ -369,16 +397,10 @@ class Deliberation:
         )
 
     def _is_forbidden(self, said: Utterance, candidate: Candidate) -> bool:
-        """ "Don't cancel it", unless the tool's own examples speak so."""
-        words = said.covered("prohibition") - said.covered("not_a_prohibition")
-        if not words or self._takes_all(candidate.name):
+        if candidate.name not in self.reader.tools or self._takes_all(candidate.name):
             return False
-        opening = next((at for at in range(len(said)) if at not in said.idle | words), len(said))
         intents = (one for one in self.reader.intents.values() if one.name == candidate.name)
-        examples = (Utterance(text, said.lexicon) for one in intents for text in one.templates)
-        return min(words) <= opening + 1 and not any(
-            one.covered("prohibition") - one.covered("not_a_prohibition") for one in examples
-        )
+        return forbids(said, (text for one in intents for text in one.templates))
 
     def _calling(
         self, why: str, fillings: list[tuple[str, Filling]], kept: list[Request] | None = None

@@ -11,9 +11,10 @@ from typing import Any
 from app.language.lexicon import lexicon_for
 from app.language.locales import Locales
 from app.language.replies import Replies
+from app.language.sounds import is_form_of
 from app.language.utterance import Utterance
 from app.understanding import common
-from app.understanding.classifier import Classifier
+from app.understanding.classifier import Classifier, Guess
 from app.understanding.examples import (
     NONE,
     TOPICS,
@@ -34,6 +35,8 @@ LEAST_LIKENESS = 0.42
 TOO_LIKE = 0.62
 _SURE_OF_A_CLAUSE = 0.8
 _MOST_CLAUSES = 4
+# How many times likelier a value is for being named, and for each word that hints at it.
+_NAMED, _HINTED = 12, 4
 _FIRM_ANCHOR = 2.5
 _LONGEST_SPLIT_WORDS = 45
 
@@ -145,11 +148,31 @@ class Reader:
                 name,
                 sum(one.chance for one in guesses),
                 max(one.likeness for one in guesses),
-                self.intents[guesses[0].label].arguments if guesses[0].label else {},
+                self._implied(guesses, text),
             )
             for name, guesses in by_name.items()
         ]
         return sorted(candidates, key=lambda one: -one.chance)
+
+    def _implied(self, guesses: list[Guess], text: str) -> dict[str, Any]:
+        """Among one tool's entries, a value's own names count, and so do its `NAME_hint` words."""
+        entries = [(self.intents[one.label].arguments, one.chance) for one in guesses if one.label]
+        if len(entries) < 2 or not entries[0][0] or sum(chance for _, chance in entries) < 0.02:
+            return entries[0][0] if entries else {}
+        said = Utterance(text, self.lexicon)
+
+        def odds(entry: tuple[dict[str, Any], float]) -> float:
+            arguments, chance = entry
+            for name, value in arguments.items():
+                own = any(is_form_of(key, str(value)) for key in said.keys)
+                named, hinted = (
+                    sum(one.value == str(value) for one in said.marks[kind].values())
+                    for kind in (name, f"{name}_hint")
+                )
+                chance *= _NAMED ** bool(own or named) * _HINTED ** min(hinted, 2)
+            return chance
+
+        return max(entries, key=odds)[0]
 
     def rank_said(
         self, learner: Learner, said: Utterance, leaning: Mapping[str, float]

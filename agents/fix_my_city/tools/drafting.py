@@ -81,7 +81,10 @@ async def _take_in(turn: kit.Turn, desk: Desk, told: Draft, landmark: str | None
     """More about a problem adds to its description. Another problem waits its turn."""
     draft, before = desk.draft, desk.model_copy(deep=True)
     is_elsewhere = told.area and draft.area and told.area.casefold() != draft.area.casefold()
-    is_another = told.issue_type != draft.issue_type and (is_elsewhere or turn.steps > 1)
+    is_besides = WORDS.utterance(told.description or "", code=None).covered("besides")
+    is_another = told.issue_type != draft.issue_type and (
+        is_elsewhere or is_besides or turn.steps > 1
+    )
     if told.description and draft.description and is_another:
         if len(desk.waiting) == MOST_WAITING:
             return asking_again(turn, desk, WORDS.reply(turn, "too_many_waiting"))

@@ -386,6 +386,10 @@ check_status:
   - is the one on {area} fixed yet?
   - when will my {issue_type} be fixed?
   - has anyone looked at my report yet?
+  - when are they going to clear the {issue_type} I told you about?
+  - has my {issue_type} problem been dealt with?
+  - is my {issue_type} complaint sorted yet?
+  - when will it be repaired, any progress?
   - how is my complaint getting on
   - did it go through?
   - has it been filed?

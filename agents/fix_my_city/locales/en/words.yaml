@@ -3,9 +3,25 @@ issue_type:
   pothole: pot hole, pothole problem, sinkhole, road damage
   garbage: trash, rubbish, litter, fly tipping, waste, bin, refuse
   streetlight: street light, street lamp, streetlamp, lamp post, lamppost, street lighting, lamp, light
-  water: sewage, sewer, drain, drainage, leak, flooding
+  water: sewage, sewer, drain, drainage, leak
   noise: noisy
   other: something else, none of those
+# Words that only suggest a type
+issue_type_hint:
+  pothole: >-
+    pothol*, pathhol*, pot holes, hole, holes, crater*, asphalt*, tarmac, tarred, tarring, cave in, bump*,
+    repav*, resurfac*, dip, tyre*, tire, tires, northbound, southbound, eastbound, westbound,
+    intersection, left lane, right lane, middle lane, center lane, between, bad road, bad roads
+  garbage: >-
+    dump*, waste, bins, debris, rubble, mattress*, sofa*, furniture, fridge*, bag, bags, box, boxes,
+    sweep*, swept, filthy, recycl*, dirty, clean*, dead, collect*, fly tip, flytip*, fly tipped, left on, pile*, stink*
+  streetlight: lights, lighting, lamps, streetlights, street lights, bulb*, dark*, pole
+  water: leak*, flood*, pipe*, tap, taps, hydrant*, waterlog*, gutter*, borewell*, drains, clogged, supply
+  noise: >-
+    loud*, music, party, parties, speaker*, loudspeaker*, bark*, honk*, hammer*, jackhammer*, drilling,
+    alarm, bass, scream*, shout*, yell*, bang*, volume, sound
+  other: graffiti, sign, signs, signal*, parked, parking, tree, trees, dogs, bench*, encroach*, abandoned, electricity, power, snow, playground
+besides: there is also, theres also, another problem, another thing, one more thing, separately, while im here
 misheard_digit:
   1: won
   2: to, too

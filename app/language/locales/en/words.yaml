@@ -207,6 +207,7 @@ kind_of_place: >-
   chowk, bazaar, bagh, vihar, enclave, extension, garden, gardens, hill, hills, bridge, flyover,
   station, terrace, close, court, place, crescent, ward, town, lake, row, grove, estate, parkway,
   mews, walk, quarter
+kind_of_town: park, hill, hills, town, lake, grove, station, gardens, bridge
 numbered_place: sector, phase, block, stage, ward, highway
 unnamed: >-
   road, street, busy, whole, entire, same, public, side, service, narrow, small, big, many, several,
