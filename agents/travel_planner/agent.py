@@ -23,7 +23,7 @@ _TOOLS = (
     listing.replace_attraction,
     listing.read_list,
     planning.plan_days,
-    planning.move_attraction,
+    listing.move_attraction,
     planning.swap_days,
     common.answer_question,
     common.tell_fact,

@@ -8,7 +8,7 @@ from app import kit
 
 Places = Annotated[list[str], places.Places()]
 City = Annotated[str, kit.Town()]
-Suggested = Annotated[list[str], places.Sights("suggested", takes_new=True)]
+Suggested = Annotated[list[str], places.Sights("suggested")]
 Saved = Annotated[list[str], places.Sights("saved")]
 Start = Annotated[date, days.Boundary()]
 End = Annotated[date, days.Boundary(is_end=True)]

@@ -182,12 +182,12 @@ async def test_a_failure_names_its_cause_and_quotes_nobody(meet, model, caplog):
     assert not any(secret in f"{caplog.text}{end.error}" for secret in ("rash", "sk-ab12"))
 
 
-async def test_of_two_calls_that_need_a_yes_the_reply_says_which_is_not_done(meet, model):
+async def test_two_calls_in_one_answer_are_both_made_and_reported(meet, model):
     user = await meet("travel_planner")
     await user.says("Five days in Japan", "add Nijo Castle in Kyoto", "add Todaiji in Nara")
-    model.will(*(ToolUse("remove_attractions", {"names": one}) for one in ("Nijo", "Todaiji")))
-    end = await user.says("hmm those two are overrated")
-    assert end.reply.startswith("I have not done this")
-    assert end.reply.endswith("Shall I remove Todaiji in Nara?")
-    await user.says("yes")
-    user.expect(state={"attractions": ["Nijo Castle"]})
+    names = ("Nijo Castle", "Todaiji")
+    model.will(*(ToolUse("remove_attractions", {"sights": [one]}) for one in names))
+    await user.says("hmm, overrated, my cousin reckons")
+    user.expect("Removed Nijo Castle. Removed Todaiji.", state={"attractions": []})
+    await user.says("undo")
+    user.expect(state={"attractions": ["Todaiji"]})

@@ -1,15 +1,16 @@
 """Whole trips, from the first idea to the plan."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from icalendar import Calendar
 
 from agents.travel_planner.calendar_file import calendar_of
 from agents.travel_planner.records import TRIP
-from agents.travel_planner.trip import Attraction
+from agents.travel_planner.trip import Attraction, Choice
 from app.conversation.events import Traced
-from app.testing import ToolUse
+from app.language.languages import find_language
 
 JAPAN = (
     ("Senso-ji", "Tokyo", "temple"),
@@ -37,7 +38,8 @@ def in_japan(meet, model):
 
 async def authors(traveller, text):
     events = [event async for event in traveller.turn(text)]
-    return {one.event.author for one in events if isinstance(one, Traced) and one.event.content}
+    traced = [one.event for one in events if isinstance(one, Traced) and one.event]
+    return {event.author for event in traced if event.content}
 
 
 async def test_the_brainstormer_offers_real_countries_and_the_planner_takes_over(meet, model):
@@ -69,11 +71,11 @@ async def test_a_number_among_the_details_saves_no_suggestion(in_japan, details)
 
 async def test_the_list_and_the_plan_are_edited_with_no_model(in_japan, model):
     traveller = await in_japan()
-    traveller.expect("Japan it is", tools=["choose_place", "suggest_attractions"], model_calls=1)
+    traveller.expect("Japan it is", tools=["plan_trip", "suggest_more"], model_calls=1)
     await traveller.says("Add the first two")
     traveller.expect(state={"attractions": ["Senso-ji", "Railway Museum"]})
     await traveller.says("Save all of those", "Don't remove anything", "Remove the museum")
-    traveller.expect("Which shall I remove: Railway Museum or National Museum?")
+    traveller.expect("Railway Museum or National Museum. Which shall I remove?")
     await traveller.says("The one in Kyoto", "Add Nijo Castle in Kyoto", "What's on my list?")
     traveller.expect("Senso-ji, National Museum, Dotonbori and Nijo Castle")
     assert [one["unverified"] for one in traveller.state["saved"]] == [True, True, True, False]
@@ -130,14 +132,123 @@ async def test_prices_hours_and_visas_are_never_quoted(in_japan, model):
     assert end.reply == "From the model, unverified: Ramen is popular."
 
 
-async def test_a_removal_that_the_model_chose_is_confirmed_first(in_japan, model):
+@pytest.mark.parametrize("words", ["Remove the temple", "Clear my list", "Start over"])
+async def test_what_is_discarded_can_be_brought_back(in_japan, words):
     traveller = await in_japan()
-    await traveller.says("Add the first one")
-    model.will(ToolUse("remove_attractions", {"names": "Senso-ji"}))
-    await traveller.says("That shrine sounds dull after all")
-    traveller.expect("Shall I remove Senso-ji?", state={"attractions": ["Senso-ji"]})
-    await traveller.says("Yes")
+    await traveller.says("Add the first one", words)
     traveller.expect(state={"attractions": []})
+    await traveller.says("Undo that")
+    traveller.expect(state={"country": "Japan", "attractions": ["Senso-ji"]})
+
+
+@pytest.mark.parametrize(
+    ("count", "answer", "left"),
+    [(1, "yes", ["National Museum"]), (2, "the second one", ["Railway Museum"]), (1, "no", None)],
+)
+async def test_a_question_left_in_a_stored_trip_is_answered(in_japan, count, answer, left):
+    traveller = await in_japan()
+    await traveller.says("Add the second and the third")
+    trip = await TRIP.load(traveller.caller)
+    trip.choice = Choice(action="remove", among=trip.saved[:count])
+    await TRIP.save(traveller.caller, trip)
+    await traveller.says(answer)
+    trip = await TRIP.load(traveller.caller)
+    assert [one.name for one in trip.saved] == (left or ["Railway Museum", "National Museum"])
+    assert trip.choice is None
+
+
+@pytest.fixture
+async def planning(meet):
+    traveller = await meet("orchestrator")
+    await traveller.says("Five days in Japan from 10 March 2099", "add Osaka Castle in Osaka")
+    return traveller
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        ("change the start date from 10 March 2099 to 17 March 2099", "2099-03-17"),
+        ("start a day later", "2099-03-11"),
+        ("push it back a week", "2099-03-17"),
+        ("could we set off two days earlier?", "2099-03-08"),
+    ],
+)
+async def test_the_start_moves_and_the_length_stays(planning, words, start):
+    await planning.says(words)
+    planning.expect(state={"start": start, "length": 5})
+
+
+async def test_a_trip_has_a_longest_length(planning):
+    await planning.says("make it 400 days")
+    planning.expect("1 to 90", state={"length": 5})
+
+
+@pytest.mark.parametrize(
+    ("words", "city", "days"),
+    [
+        ("two days in Kyoto", "Kyoto", 2),
+        ("can we spend a day in Nara?", "Nara", 1),
+        ("I'd like three days in Hiroshima", "Hiroshima", 3),
+    ],
+)
+async def test_days_in_a_city_are_part_of_the_trip(planning, words, city, days):
+    await planning.says(words)
+    planning.expect(state={"country": "Japan", "length": 5})
+    assert [day["city"] for day in planning.state["days"]].count(city) == days
+
+
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        ("add Nara Park and Kinkaku-ji", ["Osaka Castle", "Nara Park", "Kinkaku-ji"]),
+        ("save Tokyo Tower and the zoo", ["Osaka Castle", "Tokyo Tower", "Zoo"]),
+        ("replace Osaka Castle with Fushimi Inari", ["Fushimi Inari"]),
+        ("swap the castle for Ueno Park", ["Ueno Park"]),
+    ],
+)
+async def test_sights_are_added_and_replaced_as_said(planning, words, names):
+    await planning.says(words)
+    planning.expect(state={"attractions": names})
+
+
+@pytest.mark.parametrize(
+    ("words", "day", "name"),
+    [
+        ("add Nijo Castle to day 2", 2, "Nijo Castle"),
+        ("include Himeji Castle on the last day", 5, "Himeji Castle"),
+        ("move the castle to 12 March 2099", 3, "Osaka Castle"),
+        ("swap day 1 and day 2", 2, "Osaka Castle"),
+        ("switch the first day with the fourth day", 4, "Osaka Castle"),
+    ],
+)
+async def test_a_sight_goes_on_the_day_that_was_said(planning, words, day, name):
+    await planning.says(words)
+    assert planning.state["days"][day - 1]["attractions"] == [name]
+
+
+async def test_an_opening_keeps_every_detail(meet):
+    traveller = await meet("orchestrator")
+    await traveller.says(
+        "ten days in Spain and Portugal at Easter, two adults and two kids, under 3000 euros"
+    )
+    details = {"season": "Easter", "party": "two adults and two kids", "budget": "3000 euros"}
+    traveller.expect("Spain or Portugal", state={"length": 10, **details})
+    await traveller.says("I'd like to visit a museum in New York")
+    traveller.expect(state={"country": "United States", "interests": "museum"})
+
+
+@pytest.mark.parametrize(
+    ("language", "turns", "reply"),
+    [
+        ("de", ["Plane fünf Tage in Italien", "füge Pantheon hinzu"], "Gespeichert: Pantheon"),
+        ("hi", ["इटली में पाँच दिन की योजना बनाओ", "Pantheon जोड़ दो"], "जोड़ दिया: Pantheon"),
+    ],
+)
+async def test_a_trip_in_another_language(meet, language, turns, reply):
+    traveller = await meet("travel_planner")
+    traveller.caller = replace(traveller.caller, language=find_language(language))
+    await traveller.says(*turns)
+    traveller.expect(reply, state={"country": "Italy", "attractions": ["Pantheon"]})
 
 
 async def test_the_orchestrator_stays_for_the_trip_and_no_longer(in_japan):

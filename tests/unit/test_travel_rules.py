@@ -1,20 +1,26 @@
 """What the planner hears, and how it lays out the days."""
 
-from datetime import date
+from datetime import date, datetime
 
 import icalendar
 import pytest
 
 from agents.travel_planner import atlas
+from agents.travel_planner.agent import profile
 from agents.travel_planner.calendar_file import calendar_of
-from agents.travel_planner.hearing.choices import pick
-from agents.travel_planner.hearing.dates import UnclearDate
-from agents.travel_planner.hearing.details import read_details
-from agents.travel_planner.hearing.places import look_harder, places_in
 from agents.travel_planner.itinerary import days_of
-from agents.travel_planner.trip import Attraction, Trip
+from agents.travel_planner.trip import Attraction, Stay, Trip
+from app import kit
+from app.language.replies import catalogue_of, placeholders_of
+from app.understanding.arguments import fill
 
 TODAY = date(2030, 6, 12)
+
+
+def filled(tool, text, **lists):
+    reader = profile.understanding.reader("en")
+    scene = kit.Scene(datetime(2030, 6, 12, 9), lists=lists, ordinary=reader.ordinary)
+    return fill(reader.tools[tool], kit.Utterance(text, reader.lexicon), scene)
 
 
 def sight(name, city, kind=""):
@@ -35,36 +41,37 @@ def sights():
     ("text", "expected"),
     [
         ("Make it four days", {"length": 4}),
-        ("add one more day", {"length": 6}),
-        ("two days shorter", {"length": 3}),
+        ("add one more day", {"extra": 1}),
+        ("two days shorter", {"extra": -2}),
         ("a week, not three days", {"length": 7}),
-        ("from the third to the seventh of March", {"start": date(2031, 3, 3), "length": 5}),
-        ("December 30 until January 2nd", {"start": date(2030, 12, 30), "length": 4}),
-        ("starting 2030-07-01 for 3 nights", {"start": date(2030, 7, 1), "length": 4}),
-        ("we leave on 25/12/2030", {"start": date(2030, 12, 25)}),
-        ("next Monday", {"start": date(2030, 6, 17)}),
-        ("two adults and a child", {"party": "2 adults and a child"}),
+        ("from the third to the seventh of March", {"start": "2031-03-03", "end": "2031-03-07"}),
+        ("December 30 until January 2nd", {"start": "2030-12-30", "end": "2031-01-02"}),
+        ("starting 2030-07-01 for 3 nights", {"start": "2030-07-01", "length": 4}),
+        ("we leave on 25/12/2030", {"start": "2030-12-25"}),
+        ("next Monday", {"start": "2030-06-17"}),
+        ("March 3 to 7", {"start": "2031-03-03", "end": "2031-03-07"}),
+        ("we are back on 9 July", {"end": "2030-07-09"}),
+        ("two adults and a child", {"party": "two adults and a child"}),
         ("with my wife, on $150 a day", {"party": "with my wife", "budget": "$150 a day"}),
-        ("I love street food, in May", {"interests": "street food", "season": "May"}),
+        ("I love street food, in May", {"interests": ["street food"], "season": "May"}),
         ("I may not like beaches", {}),
     ],
 )
 def test_details_are_read_as_people_say_them(text, expected):
-    assert read_details(text, Trip(length=5), TODAY) == expected
+    assert filled("plan_trip", text).items == [expected]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("on 01/02/2031", "two ways"),
-        ("on 31 February", "no such date"),
-        ("on 3 March 2020", "passed"),
-        ("make it 400 days", "1 to 90"),
+        ("on 01/02/2031", "either_day"),
+        ("on 31 February", "no_such_day"),
+        ("on 3 March 2020", "day_gone"),
     ],
 )
 def test_a_doubtful_date_is_never_guessed(text, cause):
-    with pytest.raises(UnclearDate, match=cause):
-        read_details(text, Trip(), TODAY)
+    filling = filled("plan_trip", text)
+    assert (filling.items, filling.doubts["start"][0]) == ([{}], cause)
 
 
 @pytest.mark.parametrize(
@@ -81,14 +88,15 @@ def test_a_doubtful_date_is_never_guessed(text, cause):
     ],
 )
 def test_places_are_those_that_are_meant(text, expected):
-    assert [place.name for place in places_in(text, None)] == expected
+    places, _ = atlas.resolve(filled("plan_trip", text).items[0].get("places", []), None)
+    assert [place.name for place in places] == expected
 
 
 def test_a_name_is_checked_against_real_places():
-    assert {place.country for place in places_in("Cordoba, Spain", None)} == {"Spain"}
-    assert look_harder("Zermatt", None).country == "Switzerland"
-    assert look_harder("Portugul", None).country == "Portugal"
-    assert look_harder("Wakanda", None) is None
+    assert {place.country for place in atlas.resolve(["Cordoba", "Spain"], None)[0]} == {"Spain"}
+    assert atlas.look_harder("Zermatt", None).country == "Switzerland"
+    assert atlas.look_harder("Portugul", None).country == "Portugal"
+    assert atlas.look_harder("Wakanda", None) is None
 
 
 @pytest.mark.parametrize(
@@ -103,12 +111,12 @@ def test_a_name_is_checked_against_real_places():
         ("the coliseum", [0]),
         ("everything in Rome", [0, 3]),
         ("the ninth", []),
-        ("the Vatican Museum", []),
     ],
 )
 def test_entries_are_picked_by_position_name_kind_or_city(sights, text, expected):
-    picked = pick(text, sights)
-    assert (picked.attractions, picked.is_unclear) == ([sights[at] for at in expected], False)
+    saved = {one.name: [one.name, f"{one.name} {one.kind} {one.city}"] for one in sights}
+    [item] = filled("remove_attractions", f"remove {text}", saved=saved).items
+    assert item.get("sights", []) == [sights[at].name for at in expected]
 
 
 @pytest.mark.parametrize(
@@ -123,6 +131,27 @@ def test_days_keep_a_city_together_and_go_on_to_the_nearest(sights, length, citi
     days = days_of(Trip(saved=sights, length=length))
     assert [day.city for day in days] == cities
     assert sum(len(day.attractions) for day in days) == len(sights)
+
+
+def test_a_name_is_not_taken_for_an_entry_that_shares_a_word():
+    saved = {"Railway Museum": ["Railway Museum"]}
+    filling = filled("remove_attractions", "remove the Vatican Museum", saved=saved)
+    assert filling.items == [{"sights": ["Vatican Museum"]}]
+
+
+def test_a_stay_gets_its_days_and_no_more(sights):
+    stays = [Stay(city="Rome", days=1), Stay(city="Venice", days=2)]
+    cities = [day.city for day in days_of(Trip(saved=sights, length=8, stays=stays))]
+    assert (len(cities), cities.count("Rome"), cities.count("Venice")) == (8, 1, 2)
+
+
+@pytest.mark.parametrize("code", ["de", "hi"])
+def test_each_language_has_every_reply(code):
+    def shape(code):
+        replies = catalogue_of(profile.understanding.words.locales, code)
+        return {key: placeholders_of(entry) for key, entry in replies.items()}
+
+    assert shape(code) == shape("en")
 
 
 def test_text_stays_text_in_the_calendar():

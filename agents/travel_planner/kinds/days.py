@@ -18,7 +18,9 @@ class Boundary(kit.Day):
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         days = [one for one in super().find(said, scene) if _is_a_date(said, one)]
-        days = _as_range(said, days[0]) if len(days) == 1 and not days[0].doubt else days
+        dated = [one for one in days if not said.covered("month").isdisjoint(one.span)]
+        if len(dated) == 1 and not dated[0].doubt:
+            days = max(_as_range(said, dated[0]), days, key=len)
         if len(days) > 1 and said.covered("moving"):  # from the old date to the new
             days = [replace(days[-1], start=days[0].start)]
         ends = [said.covered("returning") & {one.start - 1, one.start - 2} for one in days]

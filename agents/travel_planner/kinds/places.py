@@ -1,6 +1,6 @@
 """Where a trip goes, and the sights in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.travel_planner import atlas
@@ -19,12 +19,13 @@ class Places(kit.Kind):
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         areas = [*_areas_in(said), *kit.Country().find(said, scene)]
+        areas = [one for one in areas if not _are_plain_words(said, one)]
         taken = {at for one in areas for at in one.span}
         towns = []
         for one in kit.Town().find(said, replace(scene, is_asked=False)):
             # Its span takes in the country after it, which is a place of its own here.
             end = one.start + len(kit.Utterance(one.value, said.lexicon))
-            if not taken.issuperset(range(one.start, end)):
+            if not (taken.issuperset(range(one.start, end)) or _are_plain_words(said, one)):
                 towns.append(replace(one, end=end if taken & set(one.span) else one.end))
         others = said.covered("pastime", "season", "month", "companion", "listing")
         found = [
@@ -37,11 +38,12 @@ class Places(kit.Kind):
 
 @dataclass(frozen=True)
 class Sights(kit.Kind):
-    """Names from the situation's list: by name, sound, kind, city or position."""
+    """Names from the situation's list: by name, sound, kind, city or position.
+
+    A name that the list lacks is given as it was said.
+    """
 
     name: str
-    takes_new: bool = False
-    """Whether a name that the list lacks is the traveller's own sight."""
     samples: Sequence[str] = (
         "the castle",
         "Wat Arun",
@@ -57,8 +59,22 @@ class Sights(kit.Kind):
     is_many = True
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
-        entries = scene.lists.get(self.name, {})
-        names = list(entries)
+        # With these words in its span, "instead of the castle" names what goes, and is no denial.
+        starts = {one.end: one.start for one in said.matches("giving_up the?")}
+        starts = starts if self.name == "saved" else {}
+        found = [
+            replace(one, start=starts.get(one.start, one.start))
+            for one in self._all_in(said, scene)
+        ]
+        taken = {at for one in found for at in one.span}
+        is_alone = len(taken | said.idle | said.covered("in_", "excepting")) == len(said)
+        if not is_alone:  # a sentence is a request of its own, and no answer to "which?"
+            return [] if scene.is_asked else found
+        names = scene.lists.get(self.name, {})
+        return [one for one in found if _may_stand_alone(said, one, names, scene.is_asked)]
+
+    def _all_in(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        names = list(scene.lists.get(self.name, {}))
         known = kit.Listed(self.name).find(said, scene)
         exact = {at for one in known if not one.doubt for at in one.span}
         matched = {at for one in known for at in one.span}
@@ -68,8 +84,6 @@ class Sights(kit.Kind):
         if new or exact - cities:
             covered |= cities
         known = [one for one in known if covered.isdisjoint(one.span)]
-        if not self.takes_new:
-            new = [replace(one, value={"words": one.value}, doubt="not_offered") for one in new]
         whole = next(said.matches("all"), None)
         if whole and not new:
             meant = [name for one in known for name in _meant_by(one)]
@@ -80,7 +94,14 @@ class Sights(kit.Kind):
             end = max(one.end for one in (whole, *known))
             return [kit.Found(whole.start, end, meant)] if meant else []
         found = [*_by_count(said, names), *known, *new]
-        return found or _pointed_at(said, names, is_latest=not self.takes_new)
+        return found or _pointed_at(said, names, is_latest=self.name == "saved")
+
+
+def _are_plain_words(said: kit.Utterance, one: kit.Found) -> bool:
+    """As "to go" and "split" are, which spell Togo and Split."""
+    is_small = one.start in said.idle - said.covered("the") and len(one.span) > 1
+    is_word = one.start in said.covered("also_a_word")
+    return is_small or (is_word and not said.tokens[one.start].is_capitalised)
 
 
 def _areas_in(said: kit.Utterance) -> Iterator[kit.Found]:
@@ -120,6 +141,17 @@ def _names_in(said: kit.Utterance, scene: kit.Scene) -> Iterator[kit.Found]:
             yield kit.Found(run.start, run.stop, said.words(run.start, run.stop), is_sure)
 
 
+def _may_stand_alone(
+    said: kit.Utterance, one: kit.Found, names: Collection[str], is_asked: bool
+) -> bool:
+    """A bare "Kyoto" is a place to go to, and a stray word is no sight."""
+    words = said.words(one.start, one.end)
+    if (atlas.area(words) or kit.is_city(words)) and words not in names:
+        return _is_a_city(said, one.span)
+    is_new = one.value == words and words not in names
+    return not is_new or one.is_sure or (is_asked and one.end - 1 in said.covered("sight"))
+
+
 def _meant_by(one: kit.Found) -> list[str]:
     return list(one.value["options"]) if one.doubt else [one.value]
 
@@ -132,6 +164,7 @@ def _by_count(said: kit.Utterance, names: list[str]) -> Iterator[kit.Found]:
         if (is_first or is_last) and count in range(2, len(names) + 1):
             yield replace(one, value=names[-int(count) :] if is_last else names[: int(count)])
     is_bare = len(said.idle | said.covered("number", "listing")) == len(said)
+    is_bare = is_bare and not said.covered("of_us", "we_are")
     for at, (end, place) in said.marks["number"].items():
         is_counted = at - 1 in said.covered("numbered")
         is_pronoun = at - 1 in said.covered("determiner") and at in said.idle

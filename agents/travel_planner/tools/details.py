@@ -89,7 +89,7 @@ def _note(
     trip.note(details)
     noted = wording.details(turn, trip, details)
     if places:
-        return _go_to(turn, trip, places, noted, bool(ideas) or "interests" in details)
+        return go_to(turn, trip, places, noted, bool(ideas) or "interests" in details)
     words = WORDS.reply(turn, "noted", details=noted) if noted else ""
     trip.is_brainstorming |= not trip.country or (ideas == "countries" and not unknown)
     if unknown:
@@ -97,9 +97,9 @@ def _note(
     if ideas == "sights" and not trip.country and not was_asked:
         return kit.say(f"{words} {WORDS.reply(turn, 'plan_trip.places')}".strip())
     if trip.is_planning:
-        is_wanted = ideas or "interests" in details
+        is_wanted = bool(ideas) or "interests" in details
     else:
-        is_wanted = trip.interests or (ideas and (was_asked or trip.country))
+        is_wanted = bool(trip.interests or (ideas and (was_asked or trip.country)))
     if is_wanted:
         return kit.say(words or WORDS.reply(turn, "thinking"), then=suggest_more)
     if not words:
@@ -122,7 +122,7 @@ def _stay(turn: kit.Turn, trip: Trip, city: Place, details: dict[str, Any]) -> k
     return kit.say(f"{words} {wording.plan(turn, trip)}" if trip.length else words)
 
 
-def _go_to(
+def go_to(
     turn: kit.Turn, trip: Trip, places: list[Place], noted: str, wants_ideas: bool
 ) -> kit.Result:
     countries = list(dict.fromkeys(place.country for place in places))

@@ -4,6 +4,7 @@ from agents.travel_planner import atlas, wording
 from agents.travel_planner.arguments import City, DayOfTrip, Saved, Suggested
 from agents.travel_planner.records import TRIP
 from agents.travel_planner.tools.common import change
+from agents.travel_planner.tools.details import go_to
 from agents.travel_planner.tools.planning import put_on_day
 from agents.travel_planner.trip import LONGEST_NAME, MOST_SAVED, Attraction, Trip
 from agents.travel_planner.words import WORDS
@@ -16,6 +17,10 @@ async def save_attractions(
     turn: kit.Turn, sights: Suggested, day: DayOfTrip | None = None, city: City = ""
 ) -> kit.Result:
     """Save attractions to the list."""
+    trip = await TRIP.load(turn.caller)
+    places = await kit.reading("", lambda: _as_places(sights, trip))
+    if places:  # "add Kyoto" asks for its sights
+        return await change(turn, go_to, places=places, noted="", wants_ideas=True)
     found = await _attractions(turn, sights, city)
     return await change(turn, _save, attractions=found, day=day)
 
@@ -32,6 +37,13 @@ async def remove_attractions(turn: kit.Turn, sights: Saved) -> kit.Result:
 async def replace_attraction(turn: kit.Turn, old: Saved, new: Suggested) -> kit.Result:
     """Put another attraction in the place of one on the list."""
     return await change(turn, _replace, names=old, new=await _attractions(turn, new, ""))
+
+
+@kit.writes
+@kit.tool
+async def move_attraction(turn: kit.Turn, sights: Saved, day: DayOfTrip) -> kit.Result:
+    """Put an attraction on a day."""
+    return await change(turn, _save, attractions=await _attractions(turn, sights, ""), day=day)
 
 
 @kit.tool
@@ -52,6 +64,17 @@ def attraction_named(name: str, city_name: str, trip: Trip) -> Attraction:
     if city is None or city.kind == "country":
         return Attraction(name=name)
     return Attraction(name=name, city=city.name, position=city.position)
+
+
+def _as_places(names: list[str], trip: Trip) -> list[atlas.Place]:
+    """Empty unless each is a city of the trip's country, or a country."""
+    places = [atlas.find(one, trip.country) for one in names[:MOST_SAVED] if not trip.known(one)]
+    found = [
+        one
+        for one in places
+        if one and (one.kind == "country" or (one.kind, one.country) == ("city", trip.country))
+    ]
+    return found if len(found) == len(names) else []
 
 
 async def _attractions(turn: kit.Turn, names: list[str], city: str) -> list[Attraction]:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from agents.travel_planner import wording
-from agents.travel_planner.arguments import DayOfTrip, Saved
+from agents.travel_planner.arguments import DayOfTrip
 from agents.travel_planner.itinerary import days_needed, days_of
 from agents.travel_planner.kinds.days import LAST_DAY
 from agents.travel_planner.tools.common import change
@@ -21,26 +21,17 @@ async def plan_days(turn: kit.Turn, day: DayOfTrip | None = None) -> kit.Result:
 
 @kit.writes
 @kit.tool
-async def move_attraction(turn: kit.Turn, sights: Saved, day: DayOfTrip) -> kit.Result:
-    """Move an attraction to another day."""
-    return await change(turn, lambda turn, trip: kit.say(put_on_day(turn, trip, sights, day)))
-
-
-@kit.writes
-@kit.tool
 async def swap_days(turn: kit.Turn, one: DayOfTrip, other: DayOfTrip) -> kit.Result:
     """Exchange two days of the plan."""
     return await change(turn, _swap, days=(one, other))
 
 
 def put_on_day(turn: kit.Turn, trip: Trip, names: list[str], day: int | date) -> str:
-    if not (sights := trip.on_the_list(names)):
-        return f"{WORDS.reply(turn, 'not_listed')} {wording.saved_list(turn, trip)}"
     if not trip.length and isinstance(day, int):
         trip.length = max(days_needed(trip.saved), day if day <= MOST_DAYS else 0)
     if not (number := _number_of(day, trip)):
         return _no_such_day(turn, trip, day)
-    for one in sights:
+    for one in trip.on_the_list(names):
         one.day = number
     return wording.one_day(turn, trip, days_of(trip)[number - 1])
 

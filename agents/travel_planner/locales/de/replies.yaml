@@ -64,20 +64,29 @@ plan_trip:
   length: Wie viele Tage haben Sie?
   start: Wann beginnt die Reise?
   end: Wann endet die Reise?
+  read_back: Ich würde das für Ihre Reise notieren.
 save_attractions:
   sights: Was soll ich speichern?
   day: An welchem Tag?
+  read_back: Ich würde {sights} speichern.
 remove_attractions:
   sights: Was soll ich entfernen?
+  read_back: Ich würde {sights} entfernen.
 replace_attraction:
   old: Was soll von der Liste?
   new: Was kommt stattdessen?
+  read_back: Ich würde {old} durch {new} ersetzen.
 move_attraction:
   sights: Was soll ich verschieben?
   day: Auf welchen Tag?
+  read_back: Ich würde {sights} verschieben.
 swap_days:
   one: Welchen Tag soll ich tauschen?
   other: Mit welchem anderen Tag?
+answer_question:
+  read_back: Ich würde das Sprachmodell danach fragen.
+suggest_more:
+  read_back: Ich würde weitere Ideen suchen.
 refused:
   country: Wählen Sie zuerst ein Land.
   blank: Der Name fehlt.

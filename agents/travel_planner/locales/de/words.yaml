@@ -37,6 +37,7 @@ pastime: strand, strände, berge, wandern, geschichte, kultur, kunst, museum, mu
 origin: von, aus
 sight: burg, schloss, turm, dom, kirche, tempel, park, garten, markt, zoo, museum, brücke, tor
 listing: füge, hinzu, hinzufügen, speichere, speichern, entferne, entfernen, lösche, streich, nimm, verschiebe, ersetze, tausche, liste, plan, reise, nummer
+giving_up: statt, anstatt
 numbered: nummer
 excepting: außer, ohne, bis auf
 all: ganze liste

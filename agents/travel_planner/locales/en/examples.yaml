@@ -117,6 +117,7 @@ plan_trip:
   - I'm going {party}
   - there will be four of us
   - my husband is coming too
+  - oh, and my parents will join us
   - I'm travelling alone
   - my budget is {budget}
   - we can spend about {budget}
@@ -184,6 +185,13 @@ save_attractions:
   - add the Louvre in Paris
   - add Kiyomizu-dera and Arashiyama
   - save Qutub Minar
+  - I would also like to see {sights}
+  - I'd like to visit the {sights} as well
+  - we also want to go to the {sights}
+  - include {sights} on {day}
+  - include the {sights} in {day}
+  - add the {sights} for {day}
+  - save {sights} for {day}
   - pop {sights} on there
 remove_attractions:
   - remove {sights}
@@ -196,6 +204,7 @@ remove_attractions:
   - get rid of {sights}
   - forget {sights}
   - I don't want to see {sights} any more
+  - I don't want {sights}
   - remove it
   - remove the last one
   - clear my list
@@ -212,10 +221,12 @@ replace_attraction:
   - replace the {old} with the {new}
   - swap {old} for {new}
   - "{new} instead of {old}"
+  - "{new} instead of the {old}"
+  - let's do {new} instead of {old}
   - let's see {new} rather than {old}
   - change {old} to {new}
   - exchange {old} for {new}
-  - substitute {new} for {old}
+  - swap the {old} for {new}
   - can you replace {old} by {new}?
   - replace Meiji Jingu with Ginkaku-ji
   - replace Sagrada Familia with Casa Batllo

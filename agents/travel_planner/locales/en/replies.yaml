@@ -63,20 +63,29 @@ plan_trip:
   length: How many days do you have?
   start: When does the trip start?
   end: When does the trip end?
+  read_back: I would note that for your trip.
 save_attractions:
   sights: Which shall I save?
   day: On which day?
+  read_back: I would save {sights}.
 remove_attractions:
   sights: Which shall I remove?
+  read_back: I would remove {sights}.
 replace_attraction:
   old: Which shall I take off the list?
   new: What shall take its place?
+  read_back: I would replace {old} with {new}.
 move_attraction:
   sights: Which shall I move?
   day: To which day?
+  read_back: I would move {sights}.
 swap_days:
   one: Which day shall I swap?
   other: With which other day?
+answer_question:
+  read_back: I would ask the language model about that.
+suggest_more:
+  read_back: I would look for more ideas.
 refused:
   country: Choose a country first.
   blank: The attraction's name is blank.

@@ -20,7 +20,7 @@ season:
   the monsoon: monsoon
   Christmas: christmas
   Easter: easter
-also_a_word: may, mar, jan, sep, dec
+also_a_word: may, mar, jan, sep, dec, split, nice, reading, bath, mobile, male, orange, date, deal, sale, hope, surprise, best
 
 # Company and money
 companion: >-
@@ -66,6 +66,7 @@ sight: castle, palace, tower, shrine, park, garden, gardens, market, zoo, galler
 listing: add, save, remove, delete, drop, keep, put, take, move, replace, swap, list, plan, trip, itinerary, number, numbers, attraction, attractions
 numbered: number, numbers, option
 top: top
+giving_up: instead of, rather than, in place of, dont want, do not want, do without
 excepting: except, but, apart from, other than, besides, without
 all: the lot, whole list, clear, empty, wipe
 them: them, those, these

@@ -37,7 +37,7 @@ save_attractions:
   - पहले दो जोड़ो
   - सब जोड़ दो
   - "{city} में {sights} जोड़ो"
-  - हवा महल जोड़ दीजिए
+  - "{sights} जोड़ दीजिए"
   - "{sights} add karo"
 remove_attractions:
   - "{sights} हटाओ"

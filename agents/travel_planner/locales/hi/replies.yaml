@@ -64,20 +64,29 @@ plan_trip:
   length: आपके पास कितने दिन हैं?
   start: यात्रा कब शुरू होगी?
   end: यात्रा कब खत्म होगी?
+  read_back: मैं इसे आपकी यात्रा में लिखूँगी।
 save_attractions:
   sights: किसे जोड़ूँ?
   day: किस दिन?
+  read_back: मैं {sights} जोड़ूँगी।
 remove_attractions:
   sights: किसे हटाऊँ?
+  read_back: मैं {sights} हटाऊँगी।
 replace_attraction:
   old: सूची से किसे हटाऊँ?
   new: उसकी जगह क्या रखूँ?
+  read_back: मैं {old} की जगह {new} रखूँगी।
 move_attraction:
   sights: किसे खिसकाऊँ?
   day: किस दिन पर?
+  read_back: मैं {sights} खिसकाऊँगी।
 swap_days:
   one: कौन सा दिन बदलूँ?
   other: किस दूसरे दिन से?
+answer_question:
+  read_back: मैं इस बारे में भाषा मॉडल से पूछूँगी।
+suggest_more:
+  read_back: मैं और सुझाव खोजूँगी।
 refused:
   country: पहले देश चुनिए।
   blank: जगह का नाम खाली है।
