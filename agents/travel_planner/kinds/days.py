@@ -64,7 +64,9 @@ class DayOfTrip(kit.Kind):
             found.append(replace(one, start=one.end - 1))
         if scene.is_asked and not found:
             found = list(said.matches("n=number|ordinal"))[:1]
-        dates = [one for one in kit.Day().find(said, scene) if _is_a_date(said, one)]
+        taken = {at for one in found for at in one.span}  # "the last day" is not yesterday
+        dates = [one for one in kit.Day().find(said, scene) if taken.isdisjoint(one.span)]
+        dates = [one for one in dates if _is_a_date(said, one)]
         return [replace(one, value=int(one.value.get("n", LAST_DAY))) for one in found] + dates
 
 

@@ -8,7 +8,7 @@ from app import kit
 
 _LONGEST_AREA_WORDS = 4
 _LONGEST_SIGHT_WORDS = 8
-_NO_NAMES = ("number", "ordinal", "last", "all", "span", "month", "weekday", "listing")
+_NO_NAMES = ("number", "ordinal", "last", "all", "span", "month", "weekday", "listing", "them")
 
 
 class Places(kit.Kind):
@@ -84,13 +84,13 @@ class Sights(kit.Kind):
         if new or exact - cities:
             covered |= cities
         known = [one for one in known if covered.isdisjoint(one.span)]
-        whole = next(said.matches("all"), None)
-        if whole and not new:
+        whole = next(said.matches("all|them" if said.covered("excepting") else "all"), None)
+        if whole and not any(one.is_sure for one in new):
             meant = [name for one in known for name in _meant_by(one)]
             if said.covered("excepting"):
                 meant = [name for name in names if name not in meant] if meant else []
             elif not meant:
-                meant = [] if cities else names
+                meant = [] if cities or new else names
             end = max(one.end for one in (whole, *known))
             return [kit.Found(whole.start, end, meant)] if meant else []
         found = [*_by_count(said, names), *known, *new]

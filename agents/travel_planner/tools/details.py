@@ -88,6 +88,8 @@ def _note(
     was_asked = trip.is_brainstorming
     trip.note(details)
     noted = wording.details(turn, trip, details)
+    if ideas == "countries":  # "anywhere like Japan?" names what they are leaving
+        places = [one for one in places if one.country != trip.country]
     if places:
         return go_to(turn, trip, places, noted, bool(ideas) or "interests" in details)
     words = WORDS.reply(turn, "noted", details=noted) if noted else ""

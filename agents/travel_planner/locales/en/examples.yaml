@@ -32,6 +32,9 @@ plan_trip(ideas=sights):
   - I am visiting {places} and need ideas on what to do
   - We want to visit a temple, a church or a shopping area
   - what can we do there?
+  - What are the highlights of {places}?
+  - what mustn't I miss in {places}?
+  - what are the top sights in {places}?
   - find me things to do
   - best sights near {places}
   - I want to find something interesting to do
@@ -52,6 +55,7 @@ plan_trip(ideas=countries):
   - somewhere else, please
   - I'd rather go to a different country
   - surprise me
+  - I'm not sure about {places} now, which other countries are good?
   - you choose the destination
 plan_trip:
   - Plan {length} in {places}
@@ -145,6 +149,9 @@ suggest_more:
   - other options please
   - I've seen all of those already
   - find others
+  - what other sights are worth a visit?
+  - anything else we should see?
+  - what more is there to see?
   - a few more
 save_attractions:
   - add {sights}
@@ -192,6 +199,14 @@ save_attractions:
   - include the {sights} in {day}
   - add the {sights} for {day}
   - save {sights} for {day}
+  - add {sights} in {city} to {day}
+  - add {sights} in {city} on {day}
+  - pencil {sights} in for {day}
+  - "{sights} is a must, put it on the plan"
+  - oh yes, the second one
+  - option three on {day}
+  - we have to see {sights}
+  - add your suggestions apart from {sights}
   - pop {sights} on there
 remove_attractions:
   - remove {sights}
@@ -206,6 +221,11 @@ remove_attractions:
   - I don't want to see {sights} any more
   - I don't want {sights}
   - remove it
+  - drop the {sights}
+  - drop Hyde Park
+  - we've seen {sights} before, take it out
+  - we do not want the {sights} after all
+  - ditch {sights}
   - remove the last one
   - clear my list
   - remove everything
@@ -248,6 +268,9 @@ move_attraction:
   - I'd rather visit {sights} on {day}
   - reschedule {sights} for {day}
   - move {sights} to another day
+  - push {sights} to {day}
+  - bring {sights} forward to {day}
+  - leave {sights} until {day}
 swap_days:
   - swap {one} and {other}
   - switch {one} with {other}
@@ -259,6 +282,8 @@ swap_days:
 read_list:
   - what's on my list?
   - read my list
+  - read that out to me
+  - read them back to me
   - what have I saved?
   - show me the list
   - what have we got so far?
@@ -278,6 +303,9 @@ plan_days:
   - what about {day}?
   - show me {day}
   - plan it
+  - walk me through the plan
+  - go over the itinerary for me
+  - talk me through each day
   - what does the plan look like?
   - where am I on {day}?
 read_details:
@@ -394,8 +422,11 @@ topics:
   - what's worth doing while I'm in Lisbon
   - I am visiting Denver and need ideas on what to do
   - We want to visit a temple, a church or a shopping area
+  - What are the highlights of Japan?
+  - what mustn't I miss in Seattle?
+  - what are the top sights in Delhi?
   - find me things to do
-  - best sights near Japan
+  - best sights near Italy
   - I want to find something interesting to do
   - I need a holiday and can't decide on a country
   - Suggest a travel destination
@@ -407,20 +438,20 @@ topics:
   - I want to get away somewhere warm
   - Give me ideas for a getaway
   - which country is good for a holiday with hiking?
-  - Plan four days in Seattle
-  - I want to go to Delhi
+  - Plan four days in San Diego
+  - I want to go to Paris
   - Help me plan a trip
   - Plan a vacation abroad
-  - I'd like to visit Italy with my family
+  - I'd like to visit Texas with my family
   - I want a beach holiday in spring, on 2500 dollars
-  - Plan a trip to San Diego
-  - a week in Paris and Texas in December, two adults and a child, for less than a small budget
-  - We're travelling to Toronto for twelve days from 3 May
-  - four days in Thailand
-  - Put together an itinerary for Lisbon
-  - We are thinking of a honeymoon in Denver
-  - a weekend break in Japan
-  - I'm going on holiday to Seattle with my family, we have 2500 dollars
+  - Plan a trip to Toronto
+  - a week in Thailand and Lisbon in December, two adults and a child, for less than a small budget
+  - We're travelling to Denver for twelve days from 3 May
+  - four days in Japan
+  - Put together an itinerary for Seattle
+  - We are thinking of a honeymoon in Delhi
+  - a weekend break in Italy
+  - I'm going on holiday to San Diego with my family, we have 2500 dollars
   - I want to travel
   - Go back to my holiday trip
   - move the castle to day two
@@ -438,3 +469,6 @@ none:
   - tell me a joke
   - write a Python function
   - what time is it?
+  - ugh, airports are awful
+  - I can't stand queues
+  - my cousin was there once and loved it

@@ -38,7 +38,7 @@ said_back:
   yourself: myself
 currency: $, €, £, ₹, ¥, rs, dollar, dollars, euro, euros, pound, pounds, rupee, rupees, yen, baht, peso, pesos, bucks, quid, usd, eur, gbp, inr
 rate: a day, per day, a night, per night, a week, per week, per person, a head, per head, each
-budget_word: budget
+budget_word: budget, budgets, spend, spending, afford
 price_level:
   low: low budget, tight budget, small budget, limited budget, on a budget, budget is low, budget is tight, shoestring, backpacking
   cheap: cheap, cheaply, cheaper, affordable, inexpensive
@@ -69,7 +69,7 @@ top: top
 giving_up: instead of, rather than, in place of, dont want, do not want, do without
 excepting: except, but, apart from, other than, besides, without
 all: the lot, whole list, clear, empty, wipe
-them: them, those, these
+them: them, those, these, the ones, your suggestions, the suggestions
 it: it, that, this
 
 # What a model may not state

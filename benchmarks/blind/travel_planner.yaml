@@ -1,0 +1,61 @@
+# Model-written, blind.
+- {situation: start, say: "I want to go to Italy", outcome: sets, values: {country: Italy}}
+- {situation: start, say: "We're thinking ten days in Vietnam", outcome: sets, values: {country: Vietnam, length: 10}}
+- {situation: start, say: "plan a week in portugal starting june 3rd", outcome: sets, values: {country: Portugal, length: 7, start: "06-03"}}
+- {situation: start, say: "Myself and my wife are planning to visit Thailand", outcome: sets, values: {country: Thailand, party: true}}
+- {situation: start, say: "A fortnight in Greece, on the cheap", outcome: sets, values: {country: Greece, length: 14, budget: true}}
+- {situation: start, say: "um so I've got four days off from the 12th of October", outcome: sets, values: {length: 4, start: "10-12"}}
+- {situation: start, say: "Mexico with the kids, we've got about three thousand bucks to spend", outcome: sets, values: {country: Mexico, party: true, budget: true}}
+- {situation: start, say: "iceland 6 days", outcome: sets, values: {country: Iceland, length: 6}}
+- {situation: start, say: "I land in Morocco on April twentieth", outcome: sets, values: {country: Morocco, start: "04-20"}}
+- {situation: start, say: "I need a holiday and I haven't a clue where", outcome: brainstorms}
+- {situation: start, say: "somewhere warm with good food, any ideas?", outcome: brainstorms}
+- {situation: start, say: "Which countries are nice for trekking?", outcome: brainstorms}
+- {situation: start, say: "where should I go, surprise me", outcome: brainstorms}
+- {situation: start, say: "Can't decide between beach or mountains, throw some destinations at me", outcome: brainstorms}
+- {situation: start, say: "What are the must-sees in Rome?", outcome: suggests}
+- {situation: start, say: "tell me good places for sightseeing in Kyoto", outcome: suggests}
+- {situation: start, say: "Book me a cab to the airport", outcome: nothing}
+- {situation: start, say: "god I hate packing", outcome: nothing}
+- {situation: planned, say: "Make it a week", outcome: sets, values: {length: 7}}
+- {situation: planned, say: "we've had to push it back, we're starting on the 17th of March now", outcome: sets, values: {start: "03-17"}}
+- {situation: planned, say: "My parents are also coming along", outcome: sets, values: {party: true}}
+- {situation: planned, say: "Budget's about two grand, all in", outcome: sets, values: {budget: true}}
+- {situation: planned, say: "can we tack on two more days", outcome: sets, values: {length: 7}}
+- {situation: planned, say: "actually let's do South Korea instead", outcome: sets, values: {country: South Korea}}
+- {situation: planned, say: "prepone the trip to 5th March please", outcome: sets, values: {start: "03-05"}}
+- {situation: planned, say: "Eight days, and there'll be four of us", outcome: sets, values: {length: 8, party: true}}
+- {situation: planned, say: "Hmm, going off Japan a bit. What other countries would you recommend?", outcome: brainstorms}
+- {situation: planned, say: "What else is worth seeing?", outcome: suggests}
+- {situation: planned, say: "any good gardens or museums", outcome: suggests}
+- {situation: planned, say: "not keen on those three, show me some others", outcome: suggests}
+- {situation: planned, say: "Is there anything fun to do near Nara Park?", outcome: suggests}
+- {situation: planned, say: "Add Osaka Castle", outcome: saves, values: {names: [Osaka Castle]}}
+- {situation: planned, say: "ooh yes the first one", outcome: saves, values: {names: [Fushimi Inari Shrine]}}
+- {situation: planned, say: "Stick the Skytree on day five", outcome: saves, values: {names: [Tokyo Skytree], day: 5}}
+- {situation: planned, say: "I'll take all three", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle, Tokyo Skytree]}}
+- {situation: planned, say: "save 1 and 3", outcome: saves, values: {names: [Fushimi Inari Shrine, Tokyo Skytree]}}
+- {situation: planned, say: "We can't miss Fushimi Inari, put it down for the second day", outcome: saves, values: {names: [Fushimi Inari Shrine], day: 2}}
+- {situation: planned, say: "number two for day 4 please", outcome: saves, values: {names: [Osaka Castle], day: 4}}
+- {situation: planned, say: "add the ones you suggested except the Skytree", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle]}}
+- {situation: planned, say: "kindly include Himeji Castle also", outcome: saves, values: {names: [Himeji Castle]}}
+- {situation: planned, say: "Drop Nara Park", outcome: removes, values: {names: [Nara Park]}}
+- {situation: planned, say: "I've already been to Nijo so take it off", outcome: removes, values: {names: [Nijo Castle]}}
+- {situation: planned, say: "get rid of kinkakuji and the park", outcome: removes, values: {names: [Kinkaku-ji, Nara Park]}}
+- {situation: planned, say: "Whatever's on day two, scrap it", outcome: removes, values: {names: [Kinkaku-ji]}}
+- {situation: planned, say: "we don't want the Golden Pavilion any more", outcome: removes, values: {names: [Kinkaku-ji]}}
+- {situation: planned, say: "Move Nara Park to day four", outcome: moves, values: {name: Nara Park, day: 4}}
+- {situation: planned, say: "can we do nijo castle on the last day instead", outcome: moves, values: {name: Nijo Castle, day: 5}}
+- {situation: planned, say: "shift Kinkaku-ji to first day itself", outcome: moves, values: {name: Kinkaku-ji, day: 1}}
+- {situation: planned, say: "Push Nijo back to day 3, we'll be jet-lagged", outcome: moves, values: {name: Nijo Castle, day: 3}}
+- {situation: planned, say: "I'd rather see Nara on the second day", outcome: moves, values: {name: Nara Park, day: 2}}
+- {situation: planned, say: "What have we got so far?", outcome: reads}
+- {situation: planned, say: "run me through the itinerary", outcome: reads}
+- {situation: planned, say: "remind me what's on day two", outcome: reads}
+- {situation: planned, say: "Which places did I save again", outcome: reads}
+- {situation: planned, say: "read it back", outcome: reads}
+- {situation: planned, say: "Can you book the flights for me?", outcome: nothing}
+- {situation: planned, say: "reserve a hotel near Nijo Castle", outcome: nothing}
+- {situation: planned, say: "This is going to be brilliant, thanks", outcome: nothing}
+- {situation: planned, say: "my sister went to Osaka Castle last year, she got soaked", outcome: nothing}
+- {situation: planned, say: "Leave it as it is for now", outcome: nothing}
