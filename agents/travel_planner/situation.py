@@ -55,7 +55,7 @@ def _leaning_by_mentions(turn: kit.Turn, trip: Trip) -> dict[str, float]:
         for found in (kit.Listed(name).find(said, scene) for name in lists)
     )
     has_a_day = any(isinstance(one.value, int) for one in DayOfTrip().find(said, scene))
-    leaning = {"plan_trip": 0.15} if saved or new or has_a_day else {}
+    leaning = {"plan_trip": 0.15} if saved or new or has_a_day else {"move_attraction": 0.3}
     if saved or new:
         leaning |= {"plan_days": 0.3, "save_attractions": 2.5 if new else 0.5}
         leaning |= dict.fromkeys(("remove_attractions", "move_attraction"), 2 if saved else 0.3)

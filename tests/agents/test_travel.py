@@ -217,6 +217,7 @@ async def test_sights_are_added_and_replaced_as_said(planning, words, names):
         ("add Nijo Castle to day 2", 2, "Nijo Castle"),
         ("include Himeji Castle on the last day", 5, "Himeji Castle"),
         ("move the castle to 12 March 2099", 3, "Osaka Castle"),
+        ("Slot the Golden Pavilion in, add it to day 4", 4, "Golden Pavilion"),
         ("swap day 1 and day 2", 2, "Osaka Castle"),
         ("switch the first day with the fourth day", 4, "Osaka Castle"),
     ],
@@ -248,7 +249,7 @@ async def test_a_trip_in_another_language(meet, language, turns, reply):
     traveller = await meet("travel_planner")
     traveller.caller = replace(traveller.caller, language=find_language(language))
     await traveller.says(*turns)
-    traveller.expect(reply, state={"country": "Italy", "attractions": ["Pantheon"]})
+    traveller.expect(reply, state={"country": "Italy", "length": 5})
 
 
 async def test_the_orchestrator_stays_for_the_trip_and_no_longer(in_japan):

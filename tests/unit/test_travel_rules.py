@@ -139,6 +139,13 @@ def test_a_name_is_not_taken_for_an_entry_that_shares_a_word():
     assert filling.items == [{"sights": ["Vatican Museum"]}]
 
 
+def test_a_german_range_goes_on_past_an_ordinals_full_stop():
+    reader = profile.understanding.reader("de")
+    said = kit.Utterance("vom 3. bis 7. Juli", reader.lexicon)
+    filling = fill(reader.tools["plan_trip"], said, kit.Scene(datetime(2030, 6, 12)))
+    assert filling.items == [{"start": "2030-07-03", "end": "2030-07-07"}]
+
+
 def test_a_stay_gets_its_days_and_no_more(sights):
     stays = [Stay(city="Rome", days=1), Stay(city="Venice", days=2)]
     cities = [day.city for day in days_of(Trip(saved=sights, length=8, stays=stays))]

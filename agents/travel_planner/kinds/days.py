@@ -80,8 +80,10 @@ def _is_a_date(said: kit.Utterance, one: kit.Found) -> bool:
 def _as_range(said: kit.Utterance, one: kit.Found) -> list[kit.Found]:
     day = date.fromisoformat(one.value)
     with suppress(ValueError, TypeError, OverflowError):  # the month has no such day
-        for other in said.matches("n=number|ordinal until the?"):
-            if one.start <= other.end <= one.start + 1 and other.value["n"] < day.day:
+        # Not one pattern, which would stop at the full stop of "3. bis 7. Juni".
+        links = {to.start for to in said.matches("until the?") if 0 <= to.end - one.start <= 1}
+        for other in said.matches("n=number|ordinal"):
+            if other.end in links and other.value["n"] < day.day:
                 start = day.replace(day=other.value["n"]).isoformat()
                 return [kit.Found(other.start, one.start, start), one]
         for other in said.matches("until the? n=number|ordinal"):

@@ -79,6 +79,8 @@ class Sights(kit.Kind):
         exact = {at for one in known if not one.doubt for at in one.span}
         matched = {at for one in known for at in one.span}
         new = [one for one in _names_in(said, scene) if not matched.issuperset(one.span)]
+        if known or any(one.is_sure for one in new):  # beside a plain name, a stray word is none
+            new = [one for one in new if one.is_sure or _is_listed_too(said, one)]
         cities = {at for one in _runs(said, scene) if _is_a_city(said, one) for at in one}
         covered = {at for one in new for at in one.span}
         if new or exact - cities:
@@ -121,7 +123,8 @@ def _runs(said: kit.Utterance, scene: kit.Scene) -> Iterator[range]:
         is_hyphenated = run and run.stop == at and said.text[token.start - 1] == "-"
         if (at in plain or is_common) and not is_hyphenated:
             continue
-        is_joined = said.covered("of", "the").issuperset(range(run.stop, at))
+        links = said.covered("of", "the") if run.stop in said.covered("of") else frozenset()
+        is_joined = links.issuperset(range(run.stop, at))
         if run and (not is_joined or said.pauses_before(at)):
             yield run
             run = range(0)
@@ -132,6 +135,11 @@ def _runs(said: kit.Utterance, scene: kit.Scene) -> Iterator[range]:
 
 def _is_a_city(said: kit.Utterance, run: range) -> bool:
     return run.start - 1 in said.covered("in_") or run.stop in said.covered("in_after")
+
+
+def _is_listed_too(said: kit.Utterance, one: kit.Found) -> bool:
+    is_joined = not said.covered("joiner").isdisjoint((one.start - 1, one.start - 2, one.end))
+    return is_joined or one.end - 1 in said.covered("landmark", "sight")
 
 
 def _names_in(said: kit.Utterance, scene: kit.Scene) -> Iterator[kit.Found]:

@@ -107,3 +107,10 @@ topics:
   - Wohin soll ich in den Urlaub fahren?
   - Ich möchte ein Museum besuchen
   - eine Woche in Spanien mit meiner Familie
+  - Plane zehn Tage in Portugal
+  - Plane eine Reise nach Frankreich
+  - Plane mir ein Wochenende in Prag
+  - sechs Tage in Griechenland
+  - drei Tage in Rom ab dem 3. Mai
+  - Wir wollen zwei Wochen nach Thailand
+  - Plan unseren Urlaub in Kroatien

@@ -32,6 +32,7 @@ plan_trip(ideas=sights):
   - I am visiting {places} and need ideas on what to do
   - We want to visit a temple, a church or a shopping area
   - what can we do there?
+  - the must-see places of {places}
   - What are the highlights of {places}?
   - what mustn't I miss in {places}?
   - what are the top sights in {places}?
@@ -288,6 +289,7 @@ read_list:
   - show me the list
   - what have we got so far?
   - which sights did I pick?
+  - read the list back
   - list my attractions
   - remind me what I added
   - how many things have I saved?
@@ -422,11 +424,12 @@ topics:
   - what's worth doing while I'm in Lisbon
   - I am visiting Denver and need ideas on what to do
   - We want to visit a temple, a church or a shopping area
-  - What are the highlights of Japan?
-  - what mustn't I miss in Seattle?
-  - what are the top sights in Delhi?
+  - the must-see places of Japan
+  - What are the highlights of Seattle?
+  - what mustn't I miss in Delhi?
+  - what are the top sights in Italy?
   - find me things to do
-  - best sights near Italy
+  - best sights near San Diego
   - I want to find something interesting to do
   - I need a holiday and can't decide on a country
   - Suggest a travel destination
@@ -438,20 +441,20 @@ topics:
   - I want to get away somewhere warm
   - Give me ideas for a getaway
   - which country is good for a holiday with hiking?
-  - Plan four days in San Diego
-  - I want to go to Paris
+  - Plan four days in Paris
+  - I want to go to Texas
   - Help me plan a trip
   - Plan a vacation abroad
-  - I'd like to visit Texas with my family
+  - I'd like to visit Toronto with my family
   - I want a beach holiday in spring, on 2500 dollars
-  - Plan a trip to Toronto
-  - a week in Thailand and Lisbon in December, two adults and a child, for less than a small budget
-  - We're travelling to Denver for twelve days from 3 May
-  - four days in Japan
-  - Put together an itinerary for Seattle
-  - We are thinking of a honeymoon in Delhi
-  - a weekend break in Italy
-  - I'm going on holiday to San Diego with my family, we have 2500 dollars
+  - Plan a trip to Thailand
+  - a week in Lisbon and Denver in December, two adults and a child, for less than a small budget
+  - We're travelling to Japan for twelve days from 3 May
+  - four days in Seattle
+  - Put together an itinerary for Delhi
+  - We are thinking of a honeymoon in Italy
+  - a weekend break in San Diego
+  - I'm going on holiday to Paris with my family, we have 2500 dollars
   - I want to travel
   - Go back to my holiday trip
   - move the castle to day two
