@@ -164,5 +164,6 @@ TUNED = [
     Case("How many items are there?", {REPLY: "3 items"}),
     Case("Tell me where the drone is.", {REPLY: "20, 15"}),
     Case("Undo the last order.", {UAV: (10, 5)}, "moved"),
+    Case("Put it back where it was.", {ONE: (8, 6)}, "carrying"),
     Case("Take that back.", {UAV: (10, 5)}, "moved"),
 ]

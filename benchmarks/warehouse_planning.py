@@ -8,9 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from agents.warehouse_orchestrator.simulation.floor import Floor, Refusal
+from agents.warehouse_orchestrator.simulation.floor import Floor
 from agents.warehouse_orchestrator.simulation.jobs import Foreman
 from agents.warehouse_orchestrator.simulation.layout import default_floor, file_from, floor_from
+from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import Focus, Order, Target
 from benchmarks.figures import Figure
 

@@ -75,7 +75,7 @@ SET_ASIDE = [
     Case("Go east and put it down.", {ONE: (20, 15)}, "carrying"),
     Case("Give the box to the robot arm.", {ONE: ARM}, "carrying"),
     Case("Place it on top of the stack.", {ONE: "stack-1"}, "carrying"),
-    Case("Put it back where it was.", {ONE: (8, 6)}, "carrying"),
+    Case("Return it, please.", {ONE: (8, 6)}, "carrying"),
     Case("Pick up the top item from the stack.", {THREE: ARM}),
     Case("Use the arm to grab item three.", {THREE: ARM}),
     Case("Take item three off stack one.", {THREE: ARM}),

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from agents.warehouse_orchestrator.simulation.warehouse import Job, Warehouse
+from agents.warehouse_orchestrator.wording import worded
 
 
-def warehouse_state(warehouse: Warehouse, now: float) -> dict[str, Any]:
+def warehouse_state(warehouse: Warehouse, now: float, code: str) -> dict[str, Any]:
     floor = warehouse.floor
     # Measured from the last change, so that the state stays the same while nothing is asked of it.
     changed_at = warehouse.log[-1][0] if warehouse.log else now
@@ -42,10 +43,11 @@ def warehouse_state(warehouse: Warehouse, now: float) -> dict[str, Any]:
         "zones": [zone.model_dump() for zone in floor.zones.values()],
         "routes": [route for route in routes if route["end"] > changed_at],
         "jobs": [
-            job.model_dump(include={"number", "summary", "start", "outcome"}) | {"end": job.end}
+            job.model_dump(include={"number", "start", "outcome"})
+            | {"summary": worded(job.summary, code), "end": job.end}
             for job in warehouse.jobs
         ],
-        "log": [{"at": at, "text": text} for at, text in warehouse.log],
+        "log": [{"at": at, "text": worded(text, code)} for at, text in warehouse.log],
     }
 
 

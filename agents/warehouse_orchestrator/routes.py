@@ -12,9 +12,11 @@ from fastapi import APIRouter, Request, Response
 from agents.warehouse_orchestrator.public import warehouse_state
 from agents.warehouse_orchestrator.saving import NAME, WAREHOUSE, Change, prepared
 from agents.warehouse_orchestrator.simulation.commands import Command
-from agents.warehouse_orchestrator.simulation.floor import Refusal
 from agents.warehouse_orchestrator.simulation.layout import file_from, floor_from
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
+from agents.warehouse_orchestrator.wording import worded
+from agents.warehouse_orchestrator.words import WORDS
 from app import kit
 
 _LONGEST_WAIT_TO_ANNOUNCE_S = 0.5
@@ -25,7 +27,8 @@ routes = APIRouter(prefix="/v1/warehouse")
 
 
 async def state(caller: kit.Caller) -> dict[str, Any]:
-    return await asyncio.to_thread(warehouse_state, await WAREHOUSE.load(caller), time.time())
+    warehouse = await WAREHOUSE.load(caller)
+    return await asyncio.to_thread(warehouse_state, warehouse, time.time(), WORDS.code_for(caller))
 
 
 @routes.get("/state")
@@ -41,8 +44,8 @@ async def read_clock() -> dict[str, float]:
 
 @routes.post("/command")
 async def run_command(body: Command, caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
-    def assign(warehouse: Warehouse, now: float) -> kit.Result:
-        return kit.say(warehouse.assign(body.carry_out, now))
+    def assign(warehouse: Warehouse, now: float) -> Note:
+        return warehouse.assign(body.carry_out, now)
 
     return await _answer(caller, act, assign, body.model_dump_json())
 
@@ -50,7 +53,7 @@ async def run_command(body: Command, caller: kit.WebCaller, act: kit.WebAction) 
 @routes.post("/stop")
 async def stop(caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
     """Halt every robot, even while a turn of this conversation is waiting for its model."""
-    halt = await prepared(caller, lambda warehouse, now: kit.say(warehouse.stop(now)))
+    halt = await prepared(caller, Warehouse.stop)
     result = await kit.transaction(halt)
     with suppress(TimeoutError):  # then that turn tells the open pages when it ends
         async with asyncio.timeout(_LONGEST_WAIT_TO_ANNOUNCE_S):
@@ -62,8 +65,8 @@ async def stop(caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
 async def reset(caller: kit.WebCaller, act: kit.WebAction, default: bool = False) -> dict[str, Any]:
     """Back to the start of the loaded layout or, with `default`, of the built-in one."""
 
-    def start_over(warehouse: Warehouse, now: float) -> kit.Result:
-        return kit.say(warehouse.reset(now, default))
+    def start_over(warehouse: Warehouse, now: float) -> Note:
+        return warehouse.reset(now, default)
 
     return await _answer(caller, act, start_over, f"reset {default}")
 
@@ -86,10 +89,10 @@ async def load_layout(
     try:
         layout = await asyncio.to_thread(floor_from, content)
     except Refusal as reason:
-        raise kit.BadInput(str(reason)) from None
+        raise kit.BadInput(worded(reason.note, WORDS.code_for(caller))) from None
 
-    def load(warehouse: Warehouse, now: float) -> kit.Result:
-        return kit.say(warehouse.load(layout, now))
+    def load(warehouse: Warehouse, now: float) -> Note:
+        return warehouse.load(layout, now)
 
     return await _answer(caller, act, load, hashlib.sha256(content).hexdigest())
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from agents.warehouse_orchestrator.simulation.floor import Refusal
 from agents.warehouse_orchestrator.simulation.layout import default_floor, file_from, floor_from
+from tests.support.warehouse import refused
 
 LAYOUT = file_from(default_floor())
 ROVER = {"type": "ugv", "position": [1, 1]}
@@ -53,7 +53,7 @@ def test_a_remark_is_passed_over_and_a_position_has_several_forms():
     ],
 )
 def test_a_broken_layout_is_refused_by_name(changes, reason):
-    with pytest.raises(Refusal, match=reason):
+    with refused(reason):
         floor_from(json.dumps(LAYOUT | changes).encode())
 
 
@@ -69,5 +69,5 @@ def test_a_broken_layout_is_refused_by_name(changes, reason):
     ids=range(5),
 )
 def test_what_is_no_layout_says_so(content, reason):
-    with pytest.raises(Refusal, match=reason):
+    with refused(reason):
         floor_from(content)

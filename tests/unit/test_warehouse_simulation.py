@@ -9,10 +9,13 @@ from itertools import combinations, pairwise
 import pytest
 
 from agents.warehouse_orchestrator.simulation.commands import Command
-from agents.warehouse_orchestrator.simulation.floor import Refusal, between, gap
+from agents.warehouse_orchestrator.simulation.floor import between, gap
 from agents.warehouse_orchestrator.simulation.layout import floor_from
+from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import DIRECTIONS, Order, Target
 from agents.warehouse_orchestrator.simulation.warehouse import MOST_WAITING_JOBS, Warehouse
+from agents.warehouse_orchestrator.wording import worded
+from tests.support.warehouse import refused
 
 # One dead-end aisle, too narrow to pass in, with a stack at its far end; and a walled-off corner.
 CRAMPED = {
@@ -122,6 +125,8 @@ def test_random_orders_stops_and_undos_break_no_rule_at_any_moment(seed):
         try:
             if luck < 0.15:
                 warehouse.stop(now)
+            elif luck < 0.2:
+                warehouse.resume(now)
             elif luck < 0.3:
                 warehouse.undo(now)
             else:
@@ -156,10 +161,10 @@ def test_a_stop_halts_on_the_way_and_what_was_not_reached_never_happens():
     warehouse.give([move("ugv", 5, 25), Order(verb="pick", item="item-2")], 0)
     warehouse.give([move("uav", 30, 5)], 1)
     assert warehouse.jobs[1].start == warehouse.jobs[0].end
-    assert warehouse.stop(2) == "Stopped. The rover is at 5, 15."
+    assert worded(warehouse.stop(2)) == "Stopped. The rover is at 5, 15."
     assert warehouse.floor.items["item-2"].held_by is None
     assert warehouse.floor.robots["uav-1"].position == (10, 5, 5)
-    assert warehouse.stop(3) == "Nothing is moving."
+    assert worded(warehouse.stop(3)) == "Nothing is moving."
 
 
 def test_undo_drives_back_and_can_be_stopped_and_taken_up_again():
@@ -173,19 +178,19 @@ def test_undo_drives_back_and_can_be_stopped_and_taken_up_again():
     assert warehouse.floor != start
     warehouse.undo(104)
     assert (warehouse.floor.robots, warehouse.floor.stacks) == (start.robots, start.stacks)
-    with pytest.raises(Refusal, match="nothing to undo"):
+    with refused("nothing to undo"):
         warehouse.undo(200)
 
 
 def test_an_idle_robot_leaves_the_aisle_for_a_job_but_not_for_a_plain_move():
     warehouse = cramped()
-    with pytest.raises(Refusal, match="the arm is in the way"):
+    with refused("the arm is in the way"):
         warehouse.give([move("ugv-1", 17, 6.5)], 0)
     warehouse.give([move("ugv-1", 10, 6.5)], 0)  # now it shuts the arm in
     reply = warehouse.give([Order(verb="bring", item="item-1", target=Target(zone="dock"))], 0)
-    assert "move aside" in reply
+    assert "move aside" in worded(reply)
     assert warehouse.floor.zones["dock"].covers(warehouse.floor.position_of("item-1"))
-    with pytest.raises(Refusal, match="cannot reach 22, 12: there is no way through"):
+    with refused("cannot reach 22, 12: there is no way through"):
         warehouse.give([Order(verb="pick", item="item-2")], 0)
 
 
@@ -212,7 +217,7 @@ def test_an_idle_robot_leaves_the_aisle_for_a_job_but_not_for_a_plain_move():
 )
 def test_a_bad_command_says_why_and_changes_nothing(robot, action, fields, reason):
     warehouse = Warehouse()
-    with pytest.raises(Refusal, match=reason):
+    with refused(reason):
         command(warehouse, robot, action, **fields)
     assert warehouse == Warehouse()
 
@@ -224,9 +229,9 @@ def test_the_bounds_are_inclusive_and_a_stack_stops_at_the_roof():
     warehouse.floor.size = warehouse.floor.size.model_copy(update={"height": 1})
     warehouse.give([Order(verb="stack", item="item-1", stack="stack-1")], 0)
     assert warehouse.floor.items["item-1"].position == (25, 0.5, 10)
-    with pytest.raises(Refusal, match="too high"):
+    with refused("too high"):
         warehouse.give([Order(verb="stack", item="item-2", stack="stack-1")], 0)
-    with pytest.raises(Refusal, match="item-3 is under item-1"):
+    with refused("item-3 is under item-1"):
         warehouse.give([Order(verb="pick", item="item-3")], 0)
 
 

@@ -1,14 +1,8 @@
 """Orders about items, shared between the rover and the arm. Each returns its reply's clauses."""
 
 from agents.warehouse_orchestrator.simulation import handling, moving, referents
-from agents.warehouse_orchestrator.simulation.floor import (
-    Kind,
-    Refusal,
-    find,
-    listed,
-    lookup,
-    sentence,
-)
+from agents.warehouse_orchestrator.simulation.floor import Kind, find, lookup
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, listed, note
 from agents.warehouse_orchestrator.simulation.orders import NEW_STACK, Focus, Order, Target, Unclear
 from agents.warehouse_orchestrator.simulation.plan import Plan
 
@@ -19,7 +13,7 @@ class Porter:
         self._floor = plan.floor
         self._focus = focus
 
-    def pick(self, order: Order) -> list[str]:
+    def pick(self, order: Order) -> list[Note]:
         is_for_the_arm = order.robot == "arm" and not order.item and not self._focus.item
         if not order.item and (order.source is not None or is_for_the_arm):
             stack = referents.stack_meant(self._floor, self._focus, order.source, to_take_from=True)
@@ -33,10 +27,10 @@ class Porter:
             return self._into_hand(item, "arm")
         return [handling.pick(self._plan, self._worker("ugv", order.robot, item), item)]
 
-    def drop(self, order: Order) -> list[str]:
+    def drop(self, order: Order) -> list[Note]:
         item = referents.load_meant(self._floor, self._focus, order.item, order.robot)
         if not item:
-            raise Refusal("There is nothing to drop: pick an item up first.")
+            raise Refusal("nothing_to_drop")
         holder = self._floor.items[item].held_by
         if holder and self._floor.robots[holder].type == "arm" and order.robot != "ugv":
             if not order.target or order.target.landmark == "here":
@@ -50,54 +44,64 @@ class Porter:
         spot = moving.spot_for(self._plan, rover, order.target or Target())
         return [handling.drop(self._plan, rover, item, spot)]
 
-    def stack(self, order: Order) -> list[str]:
+    def stack(self, order: Order) -> list[Note]:
         item, floor = self._cargo(order), self._floor
         if order.stack == NEW_STACK or not (order.stack or floor.stacks):
             stack = handling.next_stack_name(floor)
         else:
             stack = order.stack or referents.stack_meant(floor, self._focus, None)
-            stack = lookup(stack, floor.stacks) or stack
+            known = lookup(stack, floor.stacks)
+            # A number starts a stack only where stacks go by numbers.
+            if (
+                not known
+                and floor.stacks
+                and not any(one.startswith("stack") for one in floor.stacks)
+            ):
+                raise Unclear("stack", "stack", choices=listed(floor.stacks, "or"))
+            stack = known or stack
         if floor.items[item].stack_id == stack:
-            raise Refusal(sentence(f"{item} is already on {stack}"))
+            raise Refusal("already_on", item=item, stack=stack)
         parts = self._into_hand(item, "arm", stack)
         arm = floor.items[item].held_by or ""
         return [*parts, handling.place_on_stack(self._plan, arm, item, stack)]
 
-    def bring(self, order: Order) -> list[str]:
+    def bring(self, order: Order) -> list[Note]:
         item, floor, target = self._cargo(order), self._floor, order.target
         if not target or target.landmark in ("here", "start"):
-            raise Unclear(f"Where should {item} go?", "target")
+            raise Unclear("place", "target", thing=item)
         if target.near is not None:
             return self._bring_to(item, moving.thing_meant(floor, self._focus, target.near))
         place = floor.items[item]
         zone = target.zone and floor.zones[find("zone", target.zone, floor.zones)]
         if zone and not place.held_by and not place.stack_id and zone.covers(place.position):
-            raise Refusal(sentence(f"{item} is already in {floor.called(zone.id)}"))
+            raise Refusal("already_in", item=item, zone=floor.called(zone.id))
         parts = self._into_hand(item, "ugv", by=order.robot)
         rover = floor.items[item].held_by or ""
         spot = moving.spot_for(self._plan, rover, target, makes_way=True)
         dropped = handling.drop(self._plan, rover, item, spot, makes_way=True)
-        return [*parts, f"{dropped}, in {floor.called(zone.id)}" if zone else dropped]
+        if zone:
+            dropped = note("does.drop_in", **dropped.values, zone=floor.called(zone.id))
+        return [*parts, dropped]
 
-    def _bring_to(self, item: str, name: str) -> list[str]:
+    def _bring_to(self, item: str, name: str) -> list[Note]:
         floor = self._floor
         if name in floor.robots and floor.robots[name].type != "uav":
             if floor.items[item].held_by == name:
-                raise Refusal(sentence(f"{floor.called(name)} already has {item}"))
+                raise Refusal("already_has", robot=floor.called(name), item=item)
             return self._into_hand(item, floor.robots[name].type, by=name)
         if name in floor.robots:
-            raise Refusal(sentence(f"{floor.called(name)} cannot carry anything"))
+            raise Refusal("cannot_carry")
         if name == item:
-            raise Unclear(f"Where should {item} go?", "target")
+            raise Unclear("place", "target", thing=item)
         parts = self._into_hand(item, "ugv")
         rover = floor.items[item].held_by or ""
         self._plan.approach(rover, name, makes_way=True)
         return [*parts, handling.drop(self._plan, rover, item, floor.robots[rover].position)]
 
-    def put_back(self, order: Order) -> list[str]:
+    def put_back(self, order: Order) -> list[Note]:
         item, origin = self._cargo(order), self._focus.origin
         if item != self._focus.item or not origin:
-            raise Unclear(f"Where should {item} go?", "target")
+            raise Unclear("place", "target", thing=item)
         if origin.stack_id:
             return self.stack(Order(verb="stack", item=item, stack=origin.stack_id))
         target = Target(x=origin.position[0], z=origin.position[2])
@@ -105,7 +109,7 @@ class Porter:
 
     def _into_hand(
         self, item: str, kind: Kind, stack: str = "", by: str | None = None
-    ) -> list[str]:
+    ) -> list[Note]:
         """Whatever it takes for a robot of this kind to have the item. `stack` is where it goes."""
         floor, parts = self._floor, []
         if by and self._kind(by) == "arm" != kind:
@@ -124,30 +128,30 @@ class Porter:
             parts.append(handling.hand_over(self._plan, holder, taker, item))
         return parts
 
-    def _unstack(self, item: str, robot: str | None) -> str:
+    def _unstack(self, item: str, robot: str | None) -> Note:
         stack = self._floor.items[item].stack_id or ""
         pile = self._floor.pile(stack)
         if above := pile[pile.index(item) + 1 :]:
-            raise Refusal(sentence(f"{item} is under {listed(above)} on {stack}"))
+            raise Refusal("under", item=item, others=listed(above), stack=stack)
         if robot and self._kind(robot) != "arm":
-            raise Refusal(sentence(f"{item} is on {stack}, where only the arm can take it"))
+            raise Refusal("stacked", item=item, stack=stack)
         return handling.unstack(self._plan, self._worker("arm", robot, stack), stack)
 
     def _item(self, order: Order) -> str:
         item = referents.item_meant(self._floor, self._focus, order.item)
         stack = order.source and find("stack", order.source, self._floor.stacks)
         if stack and self._floor.items[item].stack_id != stack:
-            raise Refusal(sentence(f"{item} is not on {stack}"))
+            raise Refusal("not_on", item=item, stack=stack)
         return item
 
     def _cargo(self, order: Order) -> str:
         floor = self._floor
         if order.robot and self._kind(order.robot) == "uav":
-            raise Refusal("The drone cannot carry anything.")
+            raise Refusal("cannot_carry")
         if not order.item and order.source is not None:
             stack = referents.stack_meant(floor, self._focus, order.source, to_take_from=True)
             if not (pile := floor.pile(stack)):
-                raise Refusal(sentence(f"{stack} is empty"))
+                raise Refusal("empty", stack=stack)
             return pile[-1]
         is_it_the_load = not order.item and (order.robot or not self._focus.item)
         load = is_it_the_load and referents.load_meant(floor, self._focus, None, order.robot)

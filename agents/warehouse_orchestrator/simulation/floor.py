@@ -7,6 +7,8 @@ from typing import Literal, Self, TypeAlias
 
 from pydantic import BaseModel
 
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, listed, note, quoted
+
 Point: TypeAlias = tuple[float, float, float]
 Kind: TypeAlias = Literal["uav", "ugv", "arm"]
 
@@ -17,13 +19,6 @@ ITEM_HEIGHT = 0.5
 ITEM_WIDTH = 0.7
 ROUNDING = 1e-9
 NICKNAMES: dict[Kind, str] = {"uav": "drone", "ugv": "rover", "arm": "arm"}
-
-_MOST_LISTED = 8
-_LONGEST_QUOTE = 40
-
-
-class Refusal(Exception):
-    """The message is the reason, fit to be spoken."""
 
 
 class Size(BaseModel, frozen=True):
@@ -123,13 +118,19 @@ class Floor(BaseModel):
                 return name
         return None
 
-    def called(self, name: str) -> str:
+    def out_of_bounds(self, point: Point) -> Refusal:
+        width, depth = figure(self.size.width), figure(self.size.depth)
+        return Refusal("bounds", spot=coordinates(point), width=width, depth=depth)
+
+    def called(self, name: str) -> Note | str:
         """How a reply names a robot, an item, a stack or a zone."""
         if name in self.zones:
-            return "the dock" if name == "dock" else f"the {name.removesuffix(' zone')} zone"
+            return note(
+                "name.dock" if name == "dock" else "name.zone", name=name.removesuffix(" zone")
+            )
         robot = self.robots.get(name)
         is_only = robot and len(self.of_kind(robot.type)) == 1
-        return f"the {NICKNAMES[robot.type]}" if robot and is_only else name
+        return note(f"name.{robot.type}") if robot and is_only else name
 
 
 def key_of(name: str) -> str:
@@ -145,20 +146,9 @@ def lookup(name: str, known: Iterable[str]) -> str | None:
 def find(what: str, name: str, known: Iterable[str]) -> str:
     if found := lookup(name, known):
         return found
-    choices = f"The {what}s are {listed(known)}." if known else f"There are no {what}s."
-    raise Refusal(f"There is no {what} called {quoted(name)}. {choices}")
-
-
-def quoted(name: str) -> str:
-    return "".join(filter(str.isprintable, name[:_LONGEST_QUOTE])) or "that"
-
-
-def listed(names: Iterable[str], last: str = "and") -> str:
-    parts = list(names)
-    if len(parts) > _MOST_LISTED + 1:
-        parts[_MOST_LISTED:] = [f"{len(parts) - _MOST_LISTED} more"]
-    comma = "; " if any("," in part for part in parts) else ", "
-    return f" {last} ".join(filter(None, [comma.join(parts[:-1]), *parts[-1:]]))
+    if not known:
+        raise Refusal(f"none.{what}")
+    raise Refusal(f"unknown.{what}", name=quoted(name), known=listed(known))
 
 
 def figure(value: float) -> str:
@@ -167,12 +157,6 @@ def figure(value: float) -> str:
 
 def coordinates(point: Point) -> str:
     return f"{figure(point[0])}, {figure(point[2])}"
-
-
-def sentence(words: str) -> str:
-    """An id at the start keeps its own spelling."""
-    is_id = not words.split()[0].rstrip(",").isalpha()
-    return f"{words}." if is_id else f"{words[:1].upper()}{words[1:]}."
 
 
 def gap(point: Point, start: Point, end: Point) -> float:

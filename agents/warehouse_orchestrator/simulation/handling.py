@@ -10,13 +10,12 @@ from agents.warehouse_orchestrator.simulation.floor import (
     Floor,
     Place,
     Point,
-    Refusal,
     at_height,
     coordinates,
+    figure,
     lookup,
-    quoted,
-    sentence,
 )
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, note, quoted
 from agents.warehouse_orchestrator.simulation.plan import Plan
 
 MOST_STACKS = 500
@@ -26,56 +25,56 @@ _ELBOW_ROOM = 1.4
 _STACK_SPACING = 3.0
 
 
-def pick(plan: Plan, rover: str, item: str) -> str:
+def pick(plan: Plan, rover: str, item: str) -> Note:
     floor, place = plan.floor, plan.floor.items[item]
     require_empty(floor, rover)
     if place.held_by:
-        raise Refusal(sentence(f"{item} is already held by {floor.called(place.held_by)}"))
+        raise Refusal("held", item=item, robot=floor.called(place.held_by))
     if place.stack_id:
-        raise Refusal(sentence(f"{item} is on {place.stack_id}, where only the arm can take it"))
+        raise Refusal("stacked", item=item, stack=place.stack_id)
     plan.go(rover, place.position, makes_way=True)
     plan.transfer(rover, item, Place(position=place.position, held_by=rover))
-    return f"{floor.called(rover)} picks up {item}"
+    return note("does.pick", robot=floor.called(rover), item=item)
 
 
-def drop(plan: Plan, rover: str, item: str, spot: Point, makes_way: bool = False) -> str:
+def drop(plan: Plan, rover: str, item: str, spot: Point, makes_way: bool = False) -> Note:
     floor = plan.floor
     if floor.items[item].held_by != rover:
-        raise Refusal(sentence(f"{floor.called(rover)} is not carrying {item}"))
+        raise Refusal("without.ugv", robot=floor.called(rover), item=item)
     plan.go(rover, spot, makes_way)
     if other := floor.occupant(spot):
-        raise Refusal(sentence(f"{item} would collide with {other} at {coordinates(spot)}"))
+        raise Refusal("taken", item=item, other=other, spot=coordinates(spot))
     plan.transfer(rover, item, Place(position=spot))
-    return f"{floor.called(rover)} drops {item} at {coordinates(spot)}"
+    return note("does.drop", robot=floor.called(rover), item=item, spot=coordinates(spot))
 
 
-def unstack(plan: Plan, arm: str, stack: str) -> str:
+def unstack(plan: Plan, arm: str, stack: str) -> Note:
     floor, pile = plan.floor, plan.floor.pile(stack)
     require_empty(floor, arm)
     if not pile:
-        raise Refusal(sentence(f"{stack} is empty"))
+        raise Refusal("empty", stack=stack)
     plan.go(arm, floor.stacks[stack], makes_way=True)
     plan.transfer(arm, pile[-1], Place(position=floor.stacks[stack], held_by=arm))
-    return f"{floor.called(arm)} takes {pile[-1]} from {stack}"
+    return note("does.unstack", robot=floor.called(arm), item=pile[-1], stack=stack)
 
 
-def place_on_stack(plan: Plan, arm: str, item: str, stack: str) -> str:
+def place_on_stack(plan: Plan, arm: str, item: str, stack: str) -> Note:
     """A name that no stack has starts one."""
     floor = plan.floor
     if floor.items[item].held_by != arm:
-        raise Refusal(sentence(f"{floor.called(arm)} is not holding {item}"))
+        raise Refusal("without.arm", robot=floor.called(arm), item=item)
     stack = lookup(stack, floor.stacks) or _new_name(floor, stack)
     height = len(floor.pile(stack)) * ITEM_HEIGHT
     if height + ITEM_HEIGHT > floor.size.height:
-        raise Refusal(sentence(f"{stack} would be too high: the roof is at {floor.size.height:g}"))
+        raise Refusal("too_high", stack=stack, height=figure(floor.size.height))
     is_new, base = stack not in floor.stacks, floor.stacks.get(stack) or _room_for_stack(plan, arm)
     plan.go(arm, base, makes_way=True)
     plan.transfer(arm, item, Place(position=at_height(base, height), stack_id=stack))
-    news = f", a new stack at {coordinates(base)}" if is_new else ""
-    return f"{floor.called(arm)} places {item} on {stack}{news}"
+    deed = "does.start_stack" if is_new else "does.stack"
+    return note(deed, robot=floor.called(arm), item=item, stack=stack, spot=coordinates(base))
 
 
-def hand_over(plan: Plan, giver: str, taker: str, item: str) -> str:
+def hand_over(plan: Plan, giver: str, taker: str, item: str) -> Note:
     """The rover comes to the arm, which reaches across."""
     floor = plan.floor
     require_empty(floor, taker)
@@ -85,13 +84,12 @@ def hand_over(plan: Plan, giver: str, taker: str, item: str) -> str:
     if floor.robots[arm].position != meeting:  # it had to make way itself
         plan.approach(rover, arm)
     plan.transfer(arm, item, Place(position=floor.robots[taker].position, held_by=taker))
-    return f"{floor.called(giver)} hands it to {floor.called(taker)}"
+    return note("does.hand", robot=floor.called(giver), taker=floor.called(taker))
 
 
 def require_empty(floor: Floor, robot: str) -> None:
     if load := floor.load_of(robot):
-        verb = "holding" if floor.robots[robot].type == "arm" else "carrying"
-        raise Refusal(sentence(f"{floor.called(robot)} is already {verb} {load}"))
+        raise Refusal(f"loaded.{floor.robots[robot].type}", robot=floor.called(robot), item=load)
 
 
 def room_in(plan: Plan, robot: str, zone: Area, y: float = 0, makes_way: bool = False) -> Point:
@@ -102,7 +100,7 @@ def room_in(plan: Plan, robot: str, zone: Area, y: float = 0, makes_way: bool = 
             is_taken = y == 0 and plan.floor.occupant(spot, _ELBOW_ROOM)
             if not is_taken and not plan.objection(robot, spot, is_alone):
                 return spot
-    raise Refusal(f"There is no room in {plan.floor.called(zone.id)}.")
+    raise Refusal("no_room", zone=plan.floor.called(zone.id) or note("area.that"))
 
 
 def next_stack_name(floor: Floor) -> str:
@@ -111,11 +109,11 @@ def next_stack_name(floor: Floor) -> str:
 
 def _new_name(floor: Floor, stack: str) -> str:
     if len(floor.stacks) >= MOST_STACKS:
-        raise Refusal(f"There are already {MOST_STACKS} stacks, which is the limit.")
+        raise Refusal("too_many_stacks", most=MOST_STACKS)
     if len(stack) > LONGEST_NAME or not stack.isprintable() or not any(map(str.isalnum, stack)):
-        raise Refusal(f"A stack's name needs a letter or digit, and {LONGEST_NAME} at most.")
+        raise Refusal("stack_name", most=LONGEST_NAME)
     if lookup(stack, [*floor.items, *floor.robots, *floor.zones]):
-        raise Refusal(f"Something that is not a stack is already called {quoted(stack)}.")
+        raise Refusal("name_taken", name=quoted(stack))
     return stack
 
 
@@ -124,7 +122,7 @@ def _room_for_stack(plan: Plan, arm: str) -> Point:
         is_free = not plan.floor.occupant(spot, SEPARATION) and not plan.objection(arm, spot)
         if is_free and plan.path(arm, [spot]):
             return spot
-    raise Refusal(f"There is no room for a new stack near {plan.floor.called(arm)}.")
+    raise Refusal("no_room_for_stack", robot=plan.floor.called(arm))
 
 
 def _around(centre: Point, spacing: float) -> list[Point]:

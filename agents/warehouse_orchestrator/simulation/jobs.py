@@ -1,16 +1,11 @@
 """Turns orders into one plan, sharing the work among the robots that can do it."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from agents.warehouse_orchestrator.simulation import moving, referents
 from agents.warehouse_orchestrator.simulation.carrying import Porter
-from agents.warehouse_orchestrator.simulation.floor import (
-    Floor,
-    Refusal,
-    listed,
-    sentence,
-)
+from agents.warehouse_orchestrator.simulation.floor import Floor
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, listed, note, sentences
 from agents.warehouse_orchestrator.simulation.orders import (
     MOST_ORDERS,
     Focus,
@@ -30,9 +25,9 @@ class Foreman:
         self._floor = self.plan.floor
         self._opening = opening
 
-    def carry_out(self, orders: Sequence[Order]) -> str:
+    def carry_out(self, orders: Sequence[Order]) -> Note:
         if len(orders) > MOST_ORDERS:
-            raise Refusal(f"That is {len(orders)} orders at once; the limit is {MOST_ORDERS}.")
+            raise Refusal("too_many_orders", most=MOST_ORDERS)
         said = []
         for index, order in enumerate(orders):
             try:
@@ -43,22 +38,15 @@ class Foreman:
             except Refusal as reason:
                 if len(orders) == 1:
                     raise
-                raise Refusal(f"{reason} None of those orders was carried out.") from None
-        return " ".join(said)
+                raise Refusal("all", reason=reason.note) from None
+        return sentences(*said)
 
-    def told(self, parts: Sequence[str]) -> str:
+    def told(self, parts: Sequence[Note]) -> Note:
         """The sentence for what has just been planned, which now becomes the focus."""
-        for step in self.plan.steps:
-            self.focus.is_on_item = bool(step.transfer)
-            if transfer := step.transfer:
-                self.focus.item = transfer.item
-                stack = transfer.target.stack_id or transfer.source.stack_id
-                self.focus.stack = stack or self.focus.stack
-                if not transfer.source.held_by:
-                    self.focus.origin = transfer.source
-        return sentence(_joined(parts, [f"{self._floor.called(n)} " for n in self._floor.robots]))
+        self.focus.follow(self.plan.steps)
+        return note("deeds", parts=list(parts))
 
-    def _parts(self, order: Order) -> list[str]:
+    def _parts(self, order: Order) -> list[Note]:
         began, porter = len(self.plan.steps), Porter(self.plan, self.focus)
         parts = {
             "move": self._move,
@@ -74,10 +62,11 @@ class Foreman:
             self.focus.robot = taker or steps[-1].robot
         aside = dict.fromkeys(step.robot for step in steps if step.action == "make_way")
         if aside:
-            parts[-1] += f". To make room, {listed(map(self._floor.called, aside))} will move aside"
+            others = listed(map(self._floor.called, aside))
+            parts.append(note("making_way", robots=others, count=len(aside)))
         return parts
 
-    def _move(self, order: Order) -> list[str]:
+    def _move(self, order: Order) -> list[Note]:
         name, target = order.robot, order.target
         if not name and target and target.near is not None:
             in_focus = self._floor.robots.get(self.focus.robot or "")
@@ -85,21 +74,12 @@ class Foreman:
                 name = "arm" if target.near == "ugv" else "ugv"
         robot = self.focus.robot = referents.mover(self._floor, self.focus, name)
         if not target:
-            raise Unclear(f"Where should {self._floor.called(robot)} go?", "target")
+            raise Unclear("place", "target", thing=self._floor.called(robot))
         return [moving.move(self.plan, self.focus, robot, target, self._opening)]
 
-    def _scan(self, order: Order) -> list[str]:
+    def _scan(self, order: Order) -> list[Note]:
         drone = referents.worker(self._floor, "uav", order.robot, (0, 0, 0))
         here = self._floor.robots[drone].position
         return [
             scan(self.plan, drone, *moving.area_for(self._floor, self.focus, order.target, here))
         ]
-
-
-def _joined(parts: Sequence[str], subjects: list[str]) -> str:
-    """A robot that does two things running is named once."""
-    words = parts[0]
-    for before, part in pairwise(parts):
-        same = next((one for one in subjects if before.startswith(one)), "")
-        words += f" and {part[len(same) :]}" if same and part.startswith(same) else f", then {part}"
-    return words

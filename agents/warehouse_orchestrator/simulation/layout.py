@@ -18,7 +18,6 @@ from agents.warehouse_orchestrator.simulation.floor import (
     Floor,
     Place,
     Point,
-    Refusal,
     Robot,
     Shelf,
     Size,
@@ -27,6 +26,7 @@ from agents.warehouse_orchestrator.simulation.floor import (
     key_of,
     lookup,
 )
+from agents.warehouse_orchestrator.simulation.notes import Refusal
 
 LARGEST_AREA = 100_000
 
@@ -44,7 +44,7 @@ def floor_from(content: bytes) -> Floor:
     file = layout_file.read(content)
     size = Size(**file.size.model_dump())
     if (area := size.width * size.depth) > LARGEST_AREA:
-        raise Refusal(f"The floor's area is {area:,.0f}; the limit is {LARGEST_AREA:,}.")
+        raise Refusal("layout.area", area=f"{area:,.0f}", most=f"{LARGEST_AREA:,}")
     counts: Counter[str] = Counter()
     for robot in file.robots:
         counts[robot.type] += 1
@@ -90,9 +90,9 @@ def _check_names(names: list[str]) -> None:
     seen = set()
     for name in names:
         if any(unicodedata.category(letter) == "Cc" for letter in name):
-            raise Refusal(f"The name {name!a} has a character that cannot be shown.")
+            raise Refusal("layout.unprintable", name=ascii(name))
         if key_of(name) in seen:
-            raise Refusal(f"Two things in the layout are called {name}.")
+            raise Refusal("layout.twins", name=name)
         seen.add(key_of(name))
 
 
@@ -104,21 +104,19 @@ def _add_items(floor: Floor, entries: list[layout_file.ItemEntry]) -> None:
         stack = entry.stack_id and (lookup(entry.stack_id, floor.stacks) or entry.stack_id)
         base = floor.stacks.get(stack or "") or entry.position
         if base is None:
-            raise Refusal(f"{entry.id} needs a position, or the stack_id of one of the stacks.")
+            raise Refusal("layout.nowhere", name=entry.id)
         if not stack:
             places[entry.id] = Place(position=base)
             continue
         base = floor.stacks.setdefault(stack, at_height(base, 0))
         if entry.position and at_height(entry.position, 0) != at_height(base, 0):
-            raise Refusal(
-                f"{entry.id} is on {stack}, but not at {coordinates(base)} where that is."
-            )
+            raise Refusal("layout.astray", name=entry.id, stack=stack, spot=coordinates(base))
         places[entry.id] = Place(
             position=at_height(base, counts[stack] * ITEM_HEIGHT), stack_id=stack
         )
         counts[stack] += 1
         if counts[stack] * ITEM_HEIGHT > floor.size.height:
-            raise Refusal(f"{stack} is too high: the roof is at {floor.size.height:g}.")
+            raise Refusal("too_high", stack=stack, height=f"{floor.size.height:g}")
     floor.items = {entry.id: places[entry.id] for entry in entries}
     _check_names([*floor.zones, *floor.robots, *floor.items, *floor.stacks])
 
@@ -128,7 +126,7 @@ def _check_areas(floor: Floor) -> None:
         top = area.height if isinstance(area, Shelf) else 0
         far = (round(area.x + area.width, 9), top, round(area.z + area.depth, 9))
         if not (floor.size.holds((area.x, 0, area.z)) and floor.size.holds(far)):
-            raise Refusal(f"{area.id} reaches outside the warehouse.")
+            raise Refusal("layout.overhang", name=area.id)
 
 
 def _check_standing(floor: Floor) -> None:
@@ -136,21 +134,21 @@ def _check_standing(floor: Floor) -> None:
     robots = {name: robot.position for name, robot in floor.robots.items()}
     for name, spot in (robots | loose | floor.stacks).items():
         if not floor.size.holds(spot):
-            raise Refusal(f"{name} is outside the warehouse.")
+            raise Refusal("layout.outside", name=name)
         if spot[1] and name not in floor.of_kind("uav"):
-            raise Refusal(f"{name} must stand on the floor, at y 0. A position is [x, y, z].")
+            raise Refusal("layout.aloft", name=name)
         if shelf := _shelf_at(floor, spot):
-            raise Refusal(f"{name} is in {shelf.id}, or less than {SHELF_CLEARANCE:g} from it.")
+            raise Refusal("layout.shelved", name=name, shelf=shelf.id, gap=f"{SHELF_CLEARANCE:g}")
     for (one, here), (other, there) in combinations(robots.items(), 2):
         if math.dist(here, there) < SEPARATION:
-            raise Refusal(f"{one} and {other} are less than {SEPARATION:g} apart.")
+            raise Refusal("layout.close", one=one, other=other, gap=f"{SEPARATION:g}")
     goods = sorted((loose | floor.stacks).items(), key=lambda pair: pair[1])
     for index, (one, here) in enumerate(goods):
         for other, there in goods[index + 1 :]:
             if there[0] - here[0] >= ITEM_WIDTH:
                 break
             if abs(there[2] - here[2]) < ITEM_WIDTH:
-                raise Refusal(f"{one} and {other} overlap at {coordinates(here)}.")
+                raise Refusal("layout.overlap", one=one, other=other, spot=coordinates(here))
 
 
 def _shelf_at(floor: Floor, spot: Point) -> Shelf | None:

@@ -14,8 +14,9 @@ from pydantic import (
 )
 from pydantic import StringConstraints as Text
 
-from agents.warehouse_orchestrator.simulation.floor import NICKNAMES, Kind, Refusal, quoted
+from agents.warehouse_orchestrator.simulation.floor import NICKNAMES, Kind
 from agents.warehouse_orchestrator.simulation.handling import LONGEST_NAME, MOST_STACKS
+from agents.warehouse_orchestrator.simulation.notes import Refusal, quoted
 from app import kit
 
 LONGEST_SIDE = 1000
@@ -123,30 +124,31 @@ class LayoutFile(_Entry):
 
 def read(content: bytes) -> LayoutFile:
     if (text := kit.text_in(content)) is None:
-        raise Refusal("The layout is not a text file. Save it as UTF-8.")
+        raise Refusal("layout.not_text")
     try:
         document = json.loads(text, object_pairs_hook=_with_plain_keys)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Refusal(f"The layout is not valid JSON: {error.msg} ({where}).") from None
+        raise Refusal(
+            "layout.not_json", cause=error.msg, line=error.lineno, column=error.colno
+        ) from None
     except (RecursionError, ValueError):
-        raise Refusal("The layout is nested too deeply, or has an endless number.") from None
+        raise Refusal("layout.too_deep") from None
     if not isinstance(document, dict):
-        raise Refusal("A layout is a JSON object with size, shelves, zones, robots and items.")
+        raise Refusal("layout.no_object")
     try:
         return LayoutFile.model_validate(document)
     except ValidationError as error:
         problems = [
             kit.complaint_about(_path(one["loc"]), one) for one in error.errors()[:_MOST_PROBLEMS]
         ]
-        raise Refusal(f"The layout cannot be used. {' '.join(problems)}") from None
+        raise Refusal("layout.invalid", problems=" ".join(problems)) from None
 
 
 def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     entries: dict[str, Any] = {}
     for key, value in pairs:
         if (plain := key.strip().lower().replace("stackid", "stack_id")) in entries:
-            raise Refusal(f"The layout gives {quoted(key)} twice in one object.")
+            raise Refusal("layout.twice", name=quoted(key))
         entries[plain] = value
     return {
         key: value for key, value in entries.items() if value is not None and key not in _REMARKS
@@ -154,5 +156,5 @@ def _with_plain_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _path(steps: tuple[int | str, ...]) -> str:
-    parts = [f"[{step}]" if isinstance(step, int) else f".{quoted(step)}" for step in steps]
-    return "".join(parts).lstrip(".")
+    parts = [f"[{step}]" if isinstance(step, int) else f".{step[:LONGEST_NAME]}" for step in steps]
+    return "".join(filter(str.isprintable, "".join(parts))).lstrip(".")

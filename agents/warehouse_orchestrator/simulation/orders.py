@@ -1,10 +1,13 @@
 """An order as it was given. What it leaves out comes from the conversation, or is asked for."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from pydantic import BaseModel
 
-from agents.warehouse_orchestrator.simulation.floor import Place, Point, Refusal
+from agents.warehouse_orchestrator.simulation.floor import Place, Point
+from agents.warehouse_orchestrator.simulation.notes import Refusal, note
+from agents.warehouse_orchestrator.simulation.steps import Step
 
 Verb: TypeAlias = Literal["move", "pick", "drop", "stack", "bring", "put_back", "scan"]
 Gap: TypeAlias = Literal["robot", "item", "stack", "target"]
@@ -32,6 +35,8 @@ class Target(BaseModel, frozen=True):
     z: float | None = None
     direction: str | None = None
     distance: float = STRIDE
+    is_measured: bool = False
+    """The distance is the whole way's. Otherwise a diagonal goes that far along each axis."""
     zone: str | None = None
     near: str | None = None
     """A robot, an item or a stack. Empty for "the stack"."""
@@ -62,11 +67,21 @@ class Focus(BaseModel):
     origin: Place | None = None
     """Where the item that was last taken came from."""
 
+    def follow(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            self.is_on_item = bool(step.transfer)
+            if transfer := step.transfer:
+                self.item = transfer.item
+                self.stack = transfer.target.stack_id or transfer.source.stack_id or self.stack
+                if not transfer.source.held_by:
+                    self.origin = transfer.source
+
 
 class Unclear(Refusal):
-    """The message is a question, whose answer fills the gap in one of the orders."""
+    """The note is a question, whose answer fills the gap in one of the orders."""
 
-    def __init__(self, question: str, gap: Gap) -> None:
+    def __init__(self, question: str, gap: Gap, /, **values: object) -> None:
         super().__init__(question)
+        self.note = note(f"which.{question}", **values)
         self.gap = gap
         self.index = 0

@@ -14,13 +14,12 @@ from agents.warehouse_orchestrator.simulation.floor import (
     Floor,
     Place,
     Point,
-    Refusal,
     at_height,
     coordinates,
     figure,
     gap,
-    sentence,
 )
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, note
 from agents.warehouse_orchestrator.simulation.obstacles import GOODS_CLEARANCE, Obstacles
 from agents.warehouse_orchestrator.simulation.routing import route, route_aside
 from agents.warehouse_orchestrator.simulation.steps import Action, Step, Transfer, handling, travel
@@ -38,25 +37,25 @@ class Plan:
     def go(self, robot: str, goal: Point, makes_way: bool = False) -> None:
         """With `makes_way`, other robots move aside instead of blocking it."""
         if reason := self.objection(robot, goal, is_alone=makes_way):
-            raise Refusal(reason)
+            raise reason
         self.go_to_any(robot, [goal], coordinates(goal), makes_way)
 
     def go_to_any(
-        self, robot: str, goals: Sequence[Point], name: str, makes_way: bool = False
+        self, robot: str, goals: Sequence[Point], name: Note | str, makes_way: bool = False
     ) -> None:
         """`name` is what a refusal calls the place."""
-        cannot = f"{self.floor.called(robot)} cannot reach {name}"
+        who = self.floor.called(robot)
         for _shuffle in range(_MOST_SHUFFLES):
             if path := self.path(robot, goals):
                 return self.follow(robot, path)
             path = self.path(robot, goals, is_alone=True)
             if not path:
-                raise Refusal(sentence(f"{cannot}: there is no way through"))
+                raise Refusal("unreachable", robot=who, place=name)
             blocker = self._blocker(robot, path)
             if not blocker or not makes_way or not self._make_way(blocker, robot, path):
                 break
-        who = self.floor.called(blocker) if blocker else "another robot"
-        raise Refusal(sentence(f"{cannot}: {who} is in the way"))
+        other = self.floor.called(blocker) if blocker else note("name.another")
+        raise Refusal("in_the_way", robot=who, place=name, other=other)
 
     def approach(self, robot: str, name: str, makes_way: bool = False) -> None:
         """Stop within an arm's reach of a robot, an item or a stack. The drone stays aloft."""
@@ -80,33 +79,37 @@ class Plan:
     def cruising_height(self, robot: str) -> float:
         return self.floor.flying_height if self.floor.robots[robot].type == "uav" else 0
 
-    def objection(self, robot: str, goal: Point, is_alone: bool = False) -> str | None:
+    def objection(self, robot: str, goal: Point, is_alone: bool = False) -> Refusal | None:
         """Why the robot may not stop there."""
         floor, size, spot = self.floor, self.floor.size, coordinates(goal)
         kind, who = floor.robots[robot].type, floor.called(robot)
         if not all(map(math.isfinite, goal)):
-            return "A position must be made of finite numbers."
+            return Refusal("not_finite")
         if kind != "uav" and goal[1] != 0:
-            return sentence(f"{who} stays on the floor, so its height must be 0")
+            return Refusal("grounded", robot=who)
         if not 0 <= goal[1] <= size.height:
-            return f"Height {figure(goal[1])} is out of bounds: y runs from 0 to {size.height:g}."
+            return Refusal("height", height=figure(goal[1]), most=figure(size.height))
         if not size.holds(goal):
-            limits = f"x runs from 0 to {size.width:g}, and z from 0 to {size.depth:g}"
-            return f"{spot} is out of bounds: {limits}."
+            return floor.out_of_bounds(goal)
         if shelf := next((one for one in floor.shelves if one.blocks(goal)), None):
-            return f"{spot} is blocked by {shelf.id}."
+            return Refusal("blocked", spot=spot, other=shelf.id)
         for name, other in floor.robots.items():
             is_close = math.dist(other.position, goal) < SEPARATION - ROUNDING
             if is_close and name != robot and not is_alone:
-                apart = f"robots keep {SEPARATION:g} apart"
-                return sentence(f"{who} would collide with {floor.called(name)} at {spot}: {apart}")
+                return Refusal(
+                    "collision",
+                    robot=who,
+                    other=floor.called(name),
+                    spot=spot,
+                    gap=figure(SEPARATION),
+                )
         # The arm straddles a whole stack, the rover one loose item, and the drone nothing.
         for item, place in floor.items.items():
             is_solid = kind == "uav" or (kind == "ugv" and place.stack_id)
             is_level = not place.held_by and goal[1] < place.position[1] + ITEM_HEIGHT
             away = math.dist(at_height(goal, 0), at_height(place.position, 0))
             if is_solid and is_level and away < GOODS_CLEARANCE / 2:
-                return f"{spot} is blocked by {place.stack_id or item}."
+                return Refusal("blocked", spot=spot, other=place.stack_id or item)
         return None
 
     def path(

@@ -3,24 +3,14 @@
 import math
 
 from agents.warehouse_orchestrator.simulation.floor import (
-    NICKNAMES,
     Floor,
     Kind,
     Point,
-    Refusal,
     find,
-    listed,
     lookup,
-    quoted,
-    sentence,
 )
+from agents.warehouse_orchestrator.simulation.notes import Refusal, listed, quoted
 from agents.warehouse_orchestrator.simulation.orders import Focus, Gap, Unclear
-
-_WORK: dict[Kind, str] = {
-    "uav": "scans",
-    "ugv": "handles items on the floor",
-    "arm": "works stacks",
-}
 
 
 def robots_called(floor: Floor, name: str) -> list[str]:
@@ -30,7 +20,7 @@ def robots_called(floor: Floor, name: str) -> list[str]:
     if robots := floor.of_kind(name.strip().lower()):
         return robots
     kinds = dict.fromkeys(robot.type for robot in floor.robots.values())
-    raise Refusal(f"There is no robot called {quoted(name)}. Choose {listed(kinds, 'or')}.")
+    raise Refusal("unknown.robot", name=quoted(name), known=listed(kinds, "or"))
 
 
 def mover(floor: Floor, focus: Focus, name: str | None) -> str:
@@ -42,10 +32,9 @@ def worker(floor: Floor, kind: Kind, name: str | None, work: Point) -> str:
     """The robot named, if it can do this work; otherwise the nearest free one that can."""
     robots = robots_called(floor, name) if name else floor.of_kind(kind)
     if not robots:
-        raise Refusal(f"This warehouse has no {NICKNAMES[kind]}.")
+        raise Refusal(f"none.{kind}")
     if floor.robots[robots[0]].type != kind:
-        only = f"only the {NICKNAMES[kind]} {_WORK[kind]}"
-        raise Refusal(sentence(f"{floor.called(robots[0])} cannot do that: {only}"))
+        raise Refusal(f"only.{kind}", robot=floor.called(robots[0]))
     return min(
         robots,
         key=lambda one: (bool(floor.load_of(one)), math.dist(floor.robots[one].position, work)),
@@ -77,9 +66,9 @@ def stack_meant(floor: Floor, focus: Focus, name: str | None, to_take_from: bool
 
 def _one(what: Gap, choices: list[str], in_focus: str | None, floor: Floor) -> str:
     if not choices:
-        raise Refusal(f"This warehouse has no {what}s.")
+        raise Refusal(f"none.{what}")
     if in_focus and in_focus in choices:
         return in_focus
     if len(choices) == 1:
         return choices[0]
-    raise Unclear(f"Which {what}: {listed(map(floor.called, choices), 'or')}?", what)
+    raise Unclear(what, what, choices=listed(map(floor.called, choices), "or"))

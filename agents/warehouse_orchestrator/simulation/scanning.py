@@ -6,14 +6,12 @@ from itertools import pairwise
 from agents.warehouse_orchestrator.simulation.floor import (
     Area,
     Point,
-    Refusal,
     at_height,
     between,
     coordinates,
     gap,
-    listed,
-    sentence,
 )
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, listed, note
 from agents.warehouse_orchestrator.simulation.plan import Plan
 
 SIGHT = 8.0
@@ -23,7 +21,7 @@ _LANE_INSET = 3.0
 _ENDS_TRIED = 6
 
 
-def scan(plan: Plan, drone: str, area: Area, name: str) -> str:
+def scan(plan: Plan, drone: str, area: Area, name: Note | str) -> Note:
     floor, began = plan.floor, len(plan.steps)
     flown: list[Point] = []
     is_whole = True
@@ -35,17 +33,17 @@ def scan(plan: Plan, drone: str, area: Area, name: str) -> str:
         else:
             is_whole = False
     if len(plan.steps) == began:
-        raise Refusal(sentence(f"{floor.called(drone)} cannot reach {name}"))
+        raise Refusal("unreachable", robot=floor.called(drone), place=name)
     track = list(pairwise(at_height(point, 0) for point in [flown[0], *flown]))
     found = [
-        f"{item} at {coordinates(spot)}"
+        note("item_at", item=item, spot=coordinates(spot))
         for item in floor.items
         if area.covers(spot := at_height(floor.position_of(item), 0))
         and any(gap(spot, *leg) <= SIGHT for leg in track)
     ]
-    count = f"{len(found)} items: " if len(found) > 1 else ""
-    swept = name if is_whole else f"what it can reach of {name}"
-    return f"{floor.called(drone)} scans {swept} and finds {count}{listed(found) or 'no items'}"
+    finds = note("finds", count=len(found), items=listed(found)) if found else note("no_finds")
+    swept = name if is_whole else note("area.part", area=name)
+    return note("does.scan", robot=floor.called(drone), area=swept, finds=finds)
 
 
 def _lane_ends(area: Area, y: float) -> list[list[Point]]:

@@ -5,20 +5,23 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from agents.warehouse_orchestrator.simulation.floor import Floor, Refusal, coordinates, sentence
+from agents.warehouse_orchestrator.simulation.floor import Floor, coordinates, figure
 from agents.warehouse_orchestrator.simulation.jobs import Foreman
 from agents.warehouse_orchestrator.simulation.layout import default_floor
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, note, sentences
 from agents.warehouse_orchestrator.simulation.orders import Focus, Gap, Order
 from agents.warehouse_orchestrator.simulation.steps import Step, backwards, cut
 
 MOST_WAITING_JOBS = 500
 MOST_PAST_JOBS = 30
 MOST_LOG_LINES = 40
+CORRECTION_S = 20
 
 
 class Job(BaseModel):
     number: int
-    summary: str
+    summary: Note | str
+    """Text in a document from an earlier version, as a line of the log is."""
     start: float
     """Seconds since 1970, like every moment here."""
     steps: list[Step]
@@ -26,6 +29,8 @@ class Job(BaseModel):
     undoes: int | None = None
     way_back: list[Step] | None = None
     """What is left to undo, after an undo of it was stopped."""
+    focus: Focus | None = None
+    """As it was before."""
 
     @property
     def end(self) -> float:
@@ -38,6 +43,7 @@ class Pending(BaseModel):
     orders: list[Order]
     index: int = 0
     gap: Gap | None = None
+    question: Note | None = None
 
 
 class Warehouse(BaseModel):
@@ -48,12 +54,14 @@ class Warehouse(BaseModel):
     replaced: tuple[Floor, Floor | None] | None = None
     """The floor and the layout before the last reset or load, so that it can be undone."""
     jobs: list[Job] = []
-    log: list[tuple[float, str]] = []
+    log: list[tuple[float, Note | str]] = []
     focus: Focus = Focus()
     last_orders: list[Order] = []
     """Whether they were carried out or refused."""
     ordered_at: float | None = None
     """When those set robots moving, unless something else has happened since."""
+    halted: list[Job] = []
+    """What the last stop left undone, until anything else moves."""
     pending: Pending | None = None
     revision: int = 0
 
@@ -68,66 +76,95 @@ class Warehouse(BaseModel):
                 step.apply(floor)
         return floor
 
-    def give(self, orders: Sequence[Order], now: float) -> str:
+    def give(self, orders: Sequence[Order], now: float) -> Note:
         self.last_orders, self.ordered_at = list(orders), None
         words = self.assign(lambda foreman: foreman.carry_out(orders), now)
         if self.jobs and self.jobs[-1].end > now and self.jobs[-1].summary == words:
             self.ordered_at = now
         return words
 
-    def assign(self, work: Callable[[Foreman], str], now: float) -> str:
+    def replace(self, orders: Sequence[Order], now: float) -> Note:
+        """In place of the last ones, which stand if these are refused."""
+        trial = self.model_copy(deep=True)
+        words = sentences(trial.undo(now), trial.give(orders, now))
+        for name, value in trial:
+            setattr(self, name, value)
+        return words
+
+    def is_fresh(self, now: float) -> bool:
+        """Whether the last order was given so lately that a correction is about it."""
+        return self.ordered_at is not None and now - self.ordered_at <= CORRECTION_S
+
+    def assign(self, work: Callable[[Foreman], Note], now: float) -> Note:
         """Plan the work after all that is under way. A refusal changes nothing."""
         if sum(job.end > now for job in self.jobs) >= MOST_WAITING_JOBS:
-            raise Refusal(f"{MOST_WAITING_JOBS} orders are waiting. Let them finish, or say stop.")
+            raise Refusal("queue", most=MOST_WAITING_JOBS)
         foreman = Foreman(self.floor, self.opening, self.focus)
         words = work(foreman)
-        self.focus = foreman.focus
         self._queue(words, foreman.plan.steps, now)
+        self.focus = foreman.focus
         return self._logged(words, now)
 
-    def stop(self, now: float) -> str:
-        halted = None
+    def stop(self, now: float) -> Note:
+        halted: list[Job] = []
+        robot = None
         for job in self.jobs[::-1]:
             if left := self._cut_short(job, now):
                 job.outcome = "stopped"
-                halted = left[0].robot if job.steps else halted or ""
+                halted.insert(0, job.model_copy(update={"steps": left}))
+                robot = left[0].robot if job.steps else robot
+                self.focus = (job.focus or self.focus).model_copy(update={"robot": left[0].robot})
+                self.focus.follow(job.steps)
                 for undone in (one for one in self.jobs if one.number == job.undoes):
                     undone.outcome, undone.way_back = None, left
-        if halted is None:
-            return "Nothing is moving."
         if not halted:
-            return self._logged("Stopped.", now)
-        spot = coordinates(self.floor.robots[halted].position)
-        return self._logged(
-            f"Stopped. {sentence(f'{self.floor.called(halted)} is at {spot}')}", now
-        )
+            return note("still")
+        self.halted = halted
+        if not robot:
+            return self._logged(note("stopped"), now)
+        spot = coordinates(self.floor.robots[robot].position)
+        where = note("is_at", robot=self.floor.called(robot), spot=spot)
+        return self._logged(sentences(note("stopped"), where), now)
 
-    def undo(self, now: float) -> str:
+    def resume(self, now: float) -> Note:
+        if not self.halted:
+            raise Refusal("nothing_to_resume")
+        for job in self.halted:
+            self._queue(job.summary, job.steps, now, job.undoes)
+            self.focus.follow(job.steps)
+            self.focus.robot = job.steps[-1].robot
+            for undone in (one for one in self.jobs if one.number == job.undoes):
+                undone.outcome = "undone"
+        return self._logged(note("resumed"), now)
+
+    def undo(self, now: float) -> Note:
         """What the last order has not done yet is dropped, and the rest is run backwards."""
         standing = (job for job in self.jobs[::-1] if not job.undoes and job.outcome != "undone")
         job = next((job for job in standing if job.steps), None)
         if job is None and self.replaced:
             (self.floor, self.layout), self.replaced = self.replaced, None
-            self.jobs, self.focus = [], Focus()
-            return self._logged("The warehouse is back as it was.", now)
+            self.jobs, self.halted, self.focus = [], [], Focus()
+            return self._logged(note("restored"), now)
         if job is None:
-            raise Refusal("There is nothing to undo.")
+            raise Refusal("nothing_to_undo")
         self._cut_short(job, now)
-        job.outcome = "undone"
-        self._queue(f"Undo: {job.summary}", job.way_back or backwards(job.steps), now, job.number)
-        return self._logged("Taken back.", now)
+        job.outcome, self.halted = "undone", []
+        self._queue(
+            note("undoing", job=job.summary), job.way_back or backwards(job.steps), now, job.number
+        )
+        return self._logged(note("taken_back"), now)
 
-    def reset(self, now: float, to_default: bool = False) -> str:
-        return self._start_over(None if to_default else self.layout, "The warehouse is reset.", now)
+    def reset(self, now: float, to_default: bool = False) -> Note:
+        return self._start_over(None if to_default else self.layout, note("was_reset"), now)
 
-    def load(self, layout: Floor, now: float) -> str:
-        size = f"{layout.size.width:g} by {layout.size.depth:g}"
-        return self._start_over(layout, f"The new layout, {size}, is loaded.", now)
+    def load(self, layout: Floor, now: float) -> Note:
+        loaded = note("loaded", width=figure(layout.size.width), depth=figure(layout.size.depth))
+        return self._start_over(layout, loaded, now)
 
-    def _start_over(self, layout: Floor | None, words: str, now: float) -> str:
+    def _start_over(self, layout: Floor | None, words: Note, now: float) -> Note:
         self.stop(now)
         self.replaced = (self.floor, self.layout)
-        self.layout = layout
+        self.layout, self.halted = layout, []
         self.floor = self.opening.draft()
         self.jobs, self.log, self.last_orders, self.focus = [], [], [], Focus()
         return self._logged(words, now)
@@ -140,7 +177,7 @@ class Warehouse(BaseModel):
         return left
 
     def _queue(
-        self, summary: str, steps: list[Step], now: float, undoes: int | None = None
+        self, summary: Note | str, steps: list[Step], now: float, undoes: int | None = None
     ) -> None:
         past = [job for job in self.jobs if job.end <= now or not job.steps]
         if forgotten := {job.number for job in past[:-MOST_PAST_JOBS]}:
@@ -150,12 +187,13 @@ class Warehouse(BaseModel):
             start = max([now, *(job.end for job in self.jobs if job.steps)])
             number = self.jobs[-1].number + 1 if self.jobs else 1
             job = Job(number=number, summary=summary, start=start, steps=steps, undoes=undoes)
+            job.focus = self.focus.model_copy()
             self.jobs.append(job)
-            self.floor = self.floor.draft()
+            self.floor, self.halted = self.floor.draft(), []
             for step in steps:
                 step.apply(self.floor)
 
-    def _logged(self, words: str, now: float) -> str:
+    def _logged(self, words: Note, now: float) -> Note:
         self.ordered_at = None
         self.log = [*self.log[1 - MOST_LOG_LINES :], (now, words)]
         return words

@@ -1,10 +1,19 @@
 """Turns clauses into orders."""
 
-from agents.warehouse_orchestrator.language import pointing
-from agents.warehouse_orchestrator.language.clauses import Clause
-from agents.warehouse_orchestrator.language.lexicon import EVERY, IT, NEAREST, TOP, Tag, Token
-from agents.warehouse_orchestrator.language.targets import Unreadable, target_in
+from agents.warehouse_orchestrator.grammar import pointing
+from agents.warehouse_orchestrator.grammar.clauses import Clause
+from agents.warehouse_orchestrator.grammar.targets import target_in
+from agents.warehouse_orchestrator.grammar.tokens import (
+    EVERY,
+    IT,
+    NEAREST,
+    TOP,
+    Tag,
+    Token,
+    Unreadable,
+)
 from agents.warehouse_orchestrator.simulation.floor import Floor
+from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import Order, Target, Verb
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 
@@ -64,6 +73,8 @@ def _order(
             raise Unreadable
         return Order(verb="stack", robot=robot, item=named, source=source, stack=stack)
     target = target_in(clause, places, floor, it, False)
+    if target and target.landmark == "shelves":
+        raise Refusal("shelf")
     if item == NEAREST:
         named = pointing.nearest(floor, robot)
     if verb == "pick" and target and not named and source is None:
@@ -111,7 +122,7 @@ def _movement(
         target = Target(landmark="start")
     elif target and target.landmark == "here":
         target = None
-    if not (target or verb or robot):
+    if not (target or robot) and verb in ("", "go"):
         raise Unreadable
     is_vertical = target and (target.direction in ("up", "down") or target.y)
     implied = _IMPLIED_ROBOTS.get(verb) or ("uav" if is_vertical else None)

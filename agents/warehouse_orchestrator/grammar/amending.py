@@ -1,10 +1,12 @@
 """Fits an answer or a correction into an earlier order."""
 
+from dataclasses import replace
 from typing import Any
 
-from agents.warehouse_orchestrator.language.clauses import Clause
-from agents.warehouse_orchestrator.language.lexicon import Tag, Token
-from agents.warehouse_orchestrator.language.targets import Unreadable, target_in
+from agents.warehouse_orchestrator.grammar.clauses import Clause
+from agents.warehouse_orchestrator.grammar.targets import target_in
+from agents.warehouse_orchestrator.grammar.tokens import Tag, Token, Unreadable
+from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import Order
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 
@@ -17,7 +19,9 @@ def amended(order: Order, clause: Clause, warehouse: Warehouse, gap: str | None 
     noun = gap or ("stack" if order.stack else "item" if order.item else None)
     if is_bare_number and noun in ("item", "stack") and not (order.target and not gap):
         named = Token(Tag(noun), f"{noun}-{clause.numbers[0][1]}")
-        clause, places = (Clause(), [named]) if noun == "stack" else (Clause(items=[named[1]]), [])
+        clause, places = (
+            (Clause(), [named]) if noun == "stack" else (Clause(items=[named.value]), [])
+        )
     if any(clause.robots):
         changes["robot"] = clause.robots[0]
     if clause.items and clause.items[0][:1].isalnum():
@@ -28,9 +32,19 @@ def amended(order: Order, clause: Clause, warehouse: Warehouse, gap: str | None 
         is_source = order.verb == "pick" or (gap == "stack" and order.source == "" != order.item)
         stack = places[0].value
         changes |= {"source": stack} if is_source else {"verb": "stack", "stack": stack}
+    elif is_bare_number and order.target and order.target.direction:  # "make it ten feet"
+        again = replace(clause, directions=[order.target.direction])
+        changes["target"] = target_in(again, [], warehouse.floor, None, True)
     elif target := target_in(clause, places, warehouse.floor, None, order.verb == "move"):
-        if target.direction and order.target and order.target.direction and not clause.numbers:
-            target = target.model_copy(update={"distance": order.target.distance})
+        if (
+            target.direction
+            and order.target
+            and order.target.direction
+            and not (clause.numbers or places)
+        ):
+            target = order.target.model_copy(update={"direction": target.direction})
+        if target.landmark == "shelves" and order.verb not in ("move", "scan"):
+            raise Refusal("shelf")
         is_carried = order.verb in ("stack", "put_back", "pick")
         changes |= {"target": target} | ({"verb": "bring", "stack": None} if is_carried else {})
     if not changes:

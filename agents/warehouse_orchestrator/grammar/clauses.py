@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from agents.warehouse_orchestrator.language.lexicon import IT, NEAREST, TOP, Tag, Token
+from agents.warehouse_orchestrator.grammar.tokens import (
+    EVERY,
+    IT,
+    NEAREST,
+    TOP,
+    Tag,
+    Token,
+    Unreadable,
+)
+from agents.warehouse_orchestrator.simulation.notes import Refusal
 
 _THINGS = (Tag.ROBOT, Tag.ITEM, Tag.STACK)
+_STRAYS = (Tag.UNKNOWN, Tag.HEDGE, Tag.QUESTION, Tag.ASKING, Tag.ORDINAL, Tag.HALT)
 _PLACES = (Tag.ZONE, Tag.LANDMARK, Tag.DIRECTION)
 _NEEDING_NOTHING = ("drop", "scan", "land", "launch", "climb", "descend", "unstack")
 
@@ -20,6 +31,8 @@ class Clause:
     directions: list[str] = field(default_factory=list)
     numbers: list[tuple[str, str]] = field(default_factory=list)
     """Each with its axis, its unit or its preposition."""
+    plural: str = ""
+    """The noun of "the crates"."""
     is_back: bool = False
     is_off: bool = False
 
@@ -35,9 +48,21 @@ class Clause:
 
 
 def clauses_in(tokens: list[Token]) -> list[Clause]:
+    for before, token in pairwise(tokens):
+        is_length = token.tag is Tag.UNIT and token.value != "stride"
+        if (
+            is_length
+            and before.tag is not Tag.NUMBER
+            and any(one.tag is Tag.DIRECTION for one in tokens)
+        ):
+            raise Refusal("how_far")
+    if all(one.tag is Tag.BREAK for one in tokens) or any(one.tag in _STRAYS for one in tokens):
+        raise Unreadable
     groups: list[list[Token]] = []
     for joint, chunk in _chunks(tokens):
-        if groups and _continues(_sorted(groups[-1]), joint, chunk):
+        if groups and joint in ("", ",") and _starts_afresh(_sorted(groups[-1]), _sorted(chunk)):
+            groups[-1] = [*(one for one in groups[-1] if one.tag is Tag.ROBOT), *chunk]
+        elif groups and _continues(_sorted(groups[-1]), joint, chunk):
             groups[-1] += chunk
         else:
             groups.append(chunk)
@@ -70,6 +95,13 @@ def _chunks(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:
         yield joint, chunk
 
 
+def _starts_afresh(clause: Clause, more: Clause) -> bool:
+    """ "Go west, go west five feet" is one order."""
+    is_bare = not (clause.numbers or clause.items or clause.things)
+    is_same = clause.directions == more.directions and more.robots in ([], clause.robots)
+    return is_bare and is_same and bool(more.directions and more.numbers)
+
+
 def _continues(clause: Clause, joint: str, chunk: list[Token]) -> bool:
     more = _sorted(chunk)
     if not clause.is_whole or joint == "verb":
@@ -94,7 +126,7 @@ def _continues(clause: Clause, joint: str, chunk: list[Token]) -> bool:
 def _sorted(tokens: list[Token]) -> Clause:
     clause, link = Clause(), ""
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
-        tag, value = token
+        tag, value = token.tag, token.value
         if tag is Tag.LINK:
             link = link if (link, value) == ("near", "to") else value
             clause.is_off |= value == "from"
@@ -103,12 +135,13 @@ def _sorted(tokens: list[Token]) -> Clause:
             link = value
             continue
         if tag is Tag.VERB:
-            clause.verbs.append(value)
+            clause.verbs.append("go" if value == "approach" else value)
         elif tag is Tag.ROBOT and link in ("", "with"):
             clause.robots.append(value)
         elif tag is Tag.ITEM and value == TOP and link:
             continue  # "off the top of the stack"
         elif tag is Tag.ITEM and link in ("", "with", "from"):
+            clause.plural = token.word if value == EVERY else clause.plural
             is_described = clause.items[-1:] in ([TOP], [NEAREST], [IT]) and not value
             if not is_described and not (value == IT and clause.items):
                 clause.items = [*(one for one in clause.items if one not in ("", IT)), value]
@@ -118,6 +151,9 @@ def _sorted(tokens: list[Token]) -> Clause:
             clause.things.append((link, token))
         elif tag is Tag.NUMBER:
             unit = following.value if following and following.tag is Tag.UNIT else ""
+            if unit not in ("", "stride"):
+                value = f"{float(value) * float(unit):.12g}"
+                unit = link if link == "to" else "metre"
             clause.numbers.append((link if link in ("x", "y", "z") else unit or link, value))
         elif tag is Tag.TIMES:
             clause.numbers.append(("stride", value))

@@ -1,45 +1,43 @@
 """Guesses which of our words Whisper has misheard."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from jellyfish import metaphone
 from rapidfuzz.distance import Levenshtein
 
-from agents.warehouse_orchestrator.language.lexicon import Phrases, Tag, Token
+from agents.warehouse_orchestrator.grammar.tokens import Phrases, Tag, Token
+from app import kit
 
 _GUESSED = (Tag.ROBOT, Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION, Tag.VERB, Tag.UNIT)
 _OBJECTS = {Tag.ITEM, Tag.STACK, Tag.ZONE, Tag.DIRECTION, Tag.NUMBER}
 _MOST_GUESSES = 2
 _SHORT, _LONG = 3, 6
-# Close to one of ours, but far more likely to be meant as they are.
-_NOT_MISHEARD = frozenset(
-    "rest test best forth least last past cover clock block lock rock kick track black wake shake "
-    "brake save slip flip spin swap step stay hide ride live love fill kill sell call help remote "
-    "rotate repair".split()
-)
 
 
-def with_guesses(tokens: list[Token], phrases: Phrases) -> list[Token]:
+def with_guesses(tokens: list[Token], phrases: Phrases, said: kit.Utterance) -> list[Token]:
     """A guess needs sure words beside it, or "sing" and "drone, sleep" would be orders."""
-    sure = {tag for tag, value in tokens if value[:1] != "?"}
+    sure = {one.tag for one in tokens if one.value[:1] != "?"}
     has_object = bool(sure & _OBJECTS)
     unknown = [index for index, token in enumerate(tokens) if token.tag is Tag.UNKNOWN]
     if len(unknown) > _MOST_GUESSES or not (has_object or sure & {Tag.ROBOT, Tag.VERB}):
         return tokens
     repaired = list(tokens)
-    for index in unknown:
+    for index in (one for one in unknown if tokens[one].start not in said.covered("not_misheard")):
         guess = _guessed(tokens[index].value, phrases, is_first=not index)
+        if guess.tag is Tag.DIRECTION and guess in tokens:
+            continue  # "ease it east" does not go twice as far
         if has_object or guess.tag is not Tag.VERB:
-            repaired[index] = guess
+            repaired[index] = replace(tokens[index], tag=guess.tag, value=guess.value)
     return repaired
 
 
 def _guessed(word: str, phrases: Phrases, is_first: bool) -> Token:
     """The closest meaning, if no other is as close. The first word is the worst heard."""
     ranks = defaultdict(set)
-    if len(word) >= _SHORT and word.isascii() and word not in _NOT_MISHEARD:
+    if len(word) >= _SHORT and word.isascii():
         for (known, *rest), token in phrases.items():
-            is_wanted = token.tag in _GUESSED or (is_first and token.tag is Tag.FILLER)
+            is_wanted = token.tag in _GUESSED or (is_first and token == Token(Tag.FILLER, ""))
             if is_wanted and not rest and len(known) > _SHORT and (rank := _rank(word, known)):
                 ranks[rank].add(token)
     closest = ranks[min(ranks)] if ranks else set()

@@ -2,18 +2,15 @@
 
 from typing import Any
 
-from agents.warehouse_orchestrator.language.clauses import Clause
-from agents.warehouse_orchestrator.language.lexicon import IT, Tag, Token
-from agents.warehouse_orchestrator.language.words import pairs_in
-from agents.warehouse_orchestrator.simulation.floor import Floor, Refusal, figure, listed
+from agents.warehouse_orchestrator.grammar.clauses import Clause
+from agents.warehouse_orchestrator.grammar.figures import pairs_in
+from agents.warehouse_orchestrator.grammar.tokens import IT, Tag, Token, Unreadable
+from agents.warehouse_orchestrator.simulation.floor import Floor, figure
+from agents.warehouse_orchestrator.simulation.notes import Refusal, listed
 from agents.warehouse_orchestrator.simulation.orders import STRIDE, Target
 
 _LARGEST_NUMBER = 1e9
 _VERTICAL = ("up", "down")
-
-
-class Unreadable(Exception):
-    """Some of the words have no part to play, so nothing is certain."""
 
 
 def target_in(
@@ -22,14 +19,14 @@ def target_in(
     """`places` are the clause's destinations, and `it` is what that word would mean there."""
     numbers = list(clause.numbers)
     if not all(abs(float(n)) < _LARGEST_NUMBER for _, n in numbers):
-        raise Refusal("A position must be made of finite numbers that are within the bounds.")
+        raise Refusal("not_finite")
     fields: dict[str, Any] = {role: float(n) for role, n in numbers if role in ("x", "y", "z")}
     numbers = [(role, n) for role, n in numbers if role not in fields]
     directions = [way for way in clause.directions if way not in _VERTICAL]
     vertical = [way for way in clause.directions if way in _VERTICAL]
     vertical += [{"climb": "up", "descend": "down"}.get(verb, "") for verb in clause.verbs]
     if "" in directions:
-        raise Refusal("Say north, south, east or west, since the robots face different ways.")
+        raise Refusal("relative")
     if is_moving and any(vertical) and not (directions or places or fields or numbers[1:]):
         if numbers and numbers[0][0] in ("to", "at"):
             return Target(y=float(numbers[0][1]))
@@ -45,6 +42,7 @@ def target_in(
         raise Unreadable
     if directions:
         fields |= {"direction": directions[0], "distance": _distance(numbers) * len(directions)}
+        fields["is_measured"] = any(role != "stride" for role, _ in numbers)
     elif places and not numbers:
         fields |= _named(places[0], it)
     elif numbers and not places and not {"x", "z"} & fields.keys():
@@ -74,24 +72,23 @@ def _distance(numbers: list[tuple[str, str]]) -> float:
 
 def _named(place: Token, it: str | None) -> dict[str, str]:
     if place.tag in (Tag.ZONE, Tag.LANDMARK):
-        return {place.tag.value: place.value}
+        return {place.tag.name.lower(): place.value}
     if place.tag is Tag.ITEM and place.value in (IT, "") and it:
         return {"near": it}
-    if not place.value[:1].isalnum() and place != Token(Tag.STACK, ""):
+    if not place.is_named and place != Token(Tag.STACK, ""):
         raise Unreadable
     return {"near": place.value}
 
 
 def _spot(numbers: list[tuple[str, str]], floor: Floor) -> dict[str, float]:
     if any(role in ("stride", "metre") for role, _ in numbers):
-        raise Refusal("Say which way too, such as north.")
+        raise Refusal("which_way")
     values = [float(n) for _, n in numbers]
     if len(values) == 1:
         pairs = pairs_in(numbers[0][1], floor.size.width, floor.size.depth)
         if len(pairs) != 1:
             choices = listed((f"{figure(x)}, {figure(z)}" for x, z in pairs), "or")
-            heard = f"That could be {choices}." if pairs else "I heard only one number."
-            raise Refusal(f"{heard} Say it like this: x 10, z 20.")
+            raise Refusal("which_spot" if pairs else "one_number", choices=choices)
         values = list(pairs[0])
     if len(values) > len("xyz"):
         raise Unreadable

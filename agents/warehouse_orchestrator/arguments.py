@@ -1,0 +1,80 @@
+"""The types of the tools' arguments, which are found as the grammar finds them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from agents.warehouse_orchestrator.grammar.tagging import tokens_of
+from agents.warehouse_orchestrator.grammar.tokens import Tag, Token
+from agents.warehouse_orchestrator.simulation.orders import STRIDE
+from app import kit
+
+UNNAMED = "?"
+"""As in "the stack"."""
+
+
+@dataclass(frozen=True)
+class Named(kit.Kind):
+    tags: tuple[Tag, ...]
+    samples: Sequence[str]
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        tokens = [one for one in tokens_of(said, scene.lists) if one.tag in self.tags]
+        meant = [one for one in tokens if one.is_named] or tokens[:1]
+        return [kit.Found(one.start, one.end, one.value or UNNAMED) for one in meant]
+
+
+@dataclass(frozen=True)
+class Coordinate(kit.Kind):
+    """One of two numbers that are said together."""
+
+    index: int
+    samples: Sequence[str]
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        numbers = [pair[self.index] for pair in _pairs(said, scene)]
+        return [kit.Found(one.start, one.end, float(one.value)) for one in numbers]
+
+
+class Distance(kit.Quantity):
+    """A bare number is metres, and a step is a stride."""
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        tokens = [*tokens_of(said, scene.lists), Token(Tag.BREAK, "")]
+        found = []
+        for one, unit in pairwise(tokens if not _pairs(said, scene) else ()):
+            if one.tag in (Tag.NUMBER, Tag.TIMES):
+                is_counted = one.tag is Tag.TIMES or unit == Token(Tag.UNIT, "stride")
+                size = STRIDE if is_counted else float(unit.value) if unit.tag is Tag.UNIT else 1
+                found.append(kit.Found(one.start, one.end, float(one.value) * size))
+        return found
+
+
+def _pairs(said: kit.Utterance, scene: kit.Scene) -> list[tuple[Token, Token]]:
+    tokens = [one for one in tokens_of(said, scene.lists) if one.tag is not Tag.BREAK]
+    return [(x, z) for x, z in pairwise(tokens) if x.tag is z.tag is Tag.NUMBER]
+
+
+Robot = Annotated[str, Named((Tag.ROBOT,), ("drone", "rover", "arm"))]
+Item = Annotated[str, Named((Tag.ITEM,), ("item one", "box 2", "item three"))]
+Stack = Annotated[str, Named((Tag.STACK,), ("stack one", "the stack"))]
+Zone = Annotated[str, Named((Tag.ZONE,), ("dock", "packing zone", "charging area"))]
+Direction = Annotated[
+    Literal[
+        "north",
+        "south",
+        "east",
+        "west",
+        "northeast",
+        "northwest",
+        "southeast",
+        "southwest",
+        "up",
+        "down",
+    ],
+    Named((Tag.DIRECTION,), ("north", "east", "south", "west")),
+]
+Metres = Annotated[float, Distance()]
+X = Annotated[float, Coordinate(0, ("12", "thirty"))]
+Z = Annotated[float, Coordinate(1, ("20", "five"))]

@@ -1,0 +1,1 @@
+"""The grammar of orders. Its words are in `locales/*/words.yaml`."""

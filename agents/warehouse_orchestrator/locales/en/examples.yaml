@@ -1,0 +1,258 @@
+# Model-made. The grammar reads most orders; these are for those in other words.
+move_robot:
+  - fly the {robot} {direction}
+  - move the {robot} {metres} {direction}
+  - "{robot} {direction}"
+  - send the {robot} to the {zone}
+  - drive the {robot} to {x}, {z}
+  - trundle the {robot} along to {x} {z}
+  - wheel the {robot} {direction} by {metres}
+  - could the {robot} wander over to the {zone}
+  - ease the {robot} {metres} to the {direction}
+  - get the {robot} heading {direction}
+  - I'd love the {robot} to nip across to the {zone}
+  - creep {direction} {metres}
+  - "{robot}, hurry to the {zone}"
+  - go {direction} {metres} or so
+  - zip the {robot} {direction}
+  - the {robot} belongs in the {zone}
+pick_up:
+  - pick up {item}
+  - grab {item}
+  - have the rover snag {item}
+  - go and nab {item}
+  - hoist {item}
+  - take the top item off {stack}
+  - arm, pluck the top box from {stack}
+  - get hold of {item}
+  - the rover ought to gather up {item}
+  - fish {item} off the floor
+bring_item:
+  - bring {item} to the {zone}
+  - put {item} on {stack}
+  - "{item} belongs in the {zone}"
+  - lug {item} over to the {zone}
+  - pop {item} onto {stack}
+  - stick {item} on top of {stack}
+  - ship {item} to the {zone}
+  - "{item} has to end up at {x}, {z}"
+  - plonk {item} on {stack}
+  - see that {item} gets to the {zone}
+put_down:
+  - put it down
+  - drop what you have
+  - ditch the load
+  - get rid of the box you're carrying
+  - plonk it down
+  - just plop it on the floor
+  - ditch it in the {zone}
+  - you can relinquish the cargo
+scan:
+  - scan the warehouse
+  - sweep the {zone} with the drone
+  - do a flyover of the {zone}
+  - have the drone take stock of the whole floor
+  - give the {zone} a once-over
+  - do a stocktake with the drone
+  - get eyes on the {zone}
+  - recon the whole place
+  - have a look round the warehouse
+describe:
+  - where is {item}?
+  - where's the {robot}?
+  - what is the {robot} holding?
+  - what's the {robot} carrying?
+  - is the {robot} carrying anything?
+  - what's on {stack}?
+  - how tall is {stack}?
+  - how many boxes are on {stack}
+  - what's in the {zone}?
+  - is anything in the {zone}
+  - where is the {zone}
+  - status
+  - give me a status report
+  - how many items are there?
+  - list all the items
+  - where is everything
+  - where are the robots
+  - what's going on
+  - which robot has {item}?
+  - who has {item}
+  - find {item}
+  - can you locate {item}
+  - tell me where the {robot} is
+  - how high is the {robot}
+  - what's the position of the {robot}
+  - where did {item} end up
+  - where is it now?
+  - what is it holding
+  - is {item} on {stack}?
+  - what's still waiting?
+  - is the {robot} busy
+  - show me the inventory
+  - what is everyone doing
+  - what's on top
+  - has the {robot} got anything
+  - "{robot} status"
+  - I can't see {item}, where has it gone
+  - what are the coordinates of {item}
+  - remind me where we left {item}
+  - is the {robot} there yet
+stop_robots:
+  - stop
+  - stop the robots
+  - halt everything
+  - everybody freeze
+  - stop moving
+  - kill the motors
+  - hold everything right there
+  - nobody move
+  - that's far enough
+  - hit the brakes
+  - cut it out, it's going to crash
+  - stay where you are
+resume:
+  - continue
+  - carry on
+  - resume
+  - keep going
+  - go on
+  - proceed
+  - okay, carry on with it
+  - pick up where you left off
+  - finish what you were doing
+  - you can go again now
+  - resume the job
+  - unpause
+  - as you were
+undo:
+  - undo
+  - undo the last order
+  - take that back
+  - cancel the last move
+  - reverse that last command
+  - revert my previous order
+  - put things back how they were before that
+  - that was a mistake, undo it
+  - go back one step
+  - roll back the last job
+  - I didn't mean to do that
+repeat_orders:
+  - do that again
+  - once more
+  - repeat the last order
+  - same again
+  - repeat that move
+  - one more of those
+  - run the last command again
+  - do the same thing again
+reset:
+  - reset
+  - reset the warehouse
+  - restart the simulation
+  - start over
+  - start again
+  - reset everything
+  - put everything back to how it was at the beginning
+  - let's start from scratch
+  - restart
+  - clear it all and begin afresh
+  - reset the layout
+  - wipe the slate clean
+reset(default=true):
+  - load the default layout
+  - use the standard warehouse
+  - back to the default layout
+  - restore the built in layout
+  - reset to the default warehouse
+  - default layout
+help:
+  - open the warehouse
+  - show the warehouse
+  - warehouse
+  - what can the robots do
+  - what orders can I give
+  - how do I control the robots
+  - which commands are there
+cannot.turn:
+  - turn left
+  - turn the rover to face north
+  - rotate ninety degrees
+  - spin the drone around
+  - turn forty degrees to the right
+  - face west
+  - orient the arm towards the east
+  - turn around
+cannot.speed:
+  - go faster
+  - slow the rover down
+  - speed up the drone
+  - can the robots move quicker
+  - set the speed to maximum
+  - how fast does the rover go
+cannot.camera:
+  - take a picture
+  - take a photo facing east
+  - show me the drone's camera feed
+  - record a video
+  - send me an image of what you see
+cannot.battery:
+  - how much battery does the drone have left
+  - is the rover charged
+  - what's the battery level
+  - is the arm low on power
+cannot.layout:
+  - add another drone
+  - create a new item
+  - delete item two
+  - rename the dock
+  - build a shelf over there
+  - make the warehouse bigger
+  - spawn three more boxes
+cannot.schedule:
+  - in ten minutes, send the rover to the dock
+  - scan the floor every hour
+  - when the arm is free, pick up the box
+  - if the dock is empty bring a crate there
+  - do that tomorrow morning
+  - keep going until you hit something
+topics:
+  - open the warehouse and control the robots
+  - I want to drive the warehouse robots
+  - move uav north
+  - ugv north
+  - ugv 10 5
+  - send the rover to ten, twenty
+  - drive the ground robot to the charging zone
+  - move towards arm
+  - pick item-1
+  - grab the first item
+  - drop item-1 at 10 5
+  - arm pick from stack-1
+  - place item-3 stack-1
+  - pick stack-1
+  - where is item one in the warehouse?
+  - where is item two?
+  - where's the drone?
+  - what is the robot arm holding?
+  - what's on stack one?
+  - stop the robots
+  - land the drone
+  - drone, climb to eight
+  - rover five feet west
+  - reset the warehouse
+  - give the crate to the robot arm
+none:
+  - sing me a song
+  - drone, go to sleep
+  - let the rover rest
+  - how do drones stay in the air
+  - who invented the robot
+  - where is Paris
+  - what is two plus two
+  - how are you
+  - where can I buy a drone
+  - my arm hurts
+  - what's the weather like up north
+  - make the rover dance
+  - blow up the warehouse

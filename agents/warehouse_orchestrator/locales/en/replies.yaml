@@ -1,0 +1,214 @@
+# A reply that begins in lower case is capitalised where it opens a sentence.
+help: >-
+  Try: fly the drone east, or bring item one to the dock. You can also scan an area, ask where things
+  are, stop, undo or reset.
+greeting: "Ready. Try: fly the drone east, or bring item one to the dock."
+no_order: "I didn't catch an order in that, so nothing has moved. Try: fly the drone east, or bring item one to the dock."
+# No whole order and no position, which would be heard in place of the user's own.
+hint: Arm, rover, drone, UAV, UGV. Move north, south, east, west. Pick up item 1, drop it, give, bring, scan, undo. Stack 2
+cannot:
+  turn: The robots turn by themselves as they go. Say where one should go, such as north.
+  speed: I can't change how fast the robots go.
+  camera: The robots take no pictures, but the drone can scan an area for items.
+  battery: The robots have no batteries to watch, and never run down.
+  layout: I can't add, remove or rename things by voice. Use Layout in the Warehouse tab.
+  schedule: I can't wait for a time or a condition. Give the order when you want it done.
+still: Nothing is moving.
+stopped: Stopped.
+is_at: "{robot} is at {spot}."
+resumed: Carrying on.
+taken_back: Taken back.
+already_done: That is already done. Say undo to take it back.
+undoing: "Undo: {job}"
+restored: The warehouse is back as it was.
+was_reset: The warehouse is reset.
+loaded: The new layout, {width} by {depth}, is loaded.
+sentence: "{words}."
+for_now: For now, {words}.
+when_done: When the work is done, {words}.
+aloft: "{spot}, at height {height}"
+item_at: "{item} at {spot}"
+finds:
+  one: "{items}"
+  other: "{count} items: {items}"
+no_finds: no items
+making_way:
+  one: To make room, {robots} will move aside
+  other: To make room, {robots} will move aside
+list:
+  and: "{rest} and {last}"
+  or: "{rest} or {last}"
+  more: "{count} more"
+joint:
+  same: "{first} and {then}"
+  then: "{first}, then {then}"
+  aside: "{first}. {then}"
+name:
+  uav: the drone
+  ugv: the rover
+  arm: the arm
+  dock: the dock
+  zone: the {name} zone
+  another: another robot
+  nothing: nothing
+  blank: that
+way:
+  north: north
+  south: south
+  east: east
+  west: west
+  northeast: northeast
+  northwest: northwest
+  southeast: southeast
+  southwest: southwest
+  up: up
+  down: down
+  towards: towards {thing},
+  into: into {zone},
+compass:
+  north: north
+  south: south
+  east: east
+  west: west
+  northeast: northeast
+  northwest: northwest
+  southeast: southeast
+  southwest: southwest
+area:
+  all: the warehouse
+  shelves: the shelves
+  side: the {side} side
+  between: the area from {one} to {other}
+  around: the area around {spot}
+  part: what it can reach of {area}
+  that: that area
+does:
+  uav: "{robot} flies {way} to {spot}"
+  ugv: "{robot} drives {way} to {spot}"
+  arm: "{robot} moves {way} to {spot}"
+  stays: "{robot} is already at {spot}"
+  pick: "{robot} picks up {item}"
+  drop: "{robot} drops {item} at {spot}"
+  drop_in: "{robot} drops {item} at {spot}, in {zone}"
+  unstack: "{robot} takes {item} from {stack}"
+  stack: "{robot} places {item} on {stack}"
+  start_stack: "{robot} places {item} on {stack}, a new stack at {spot}"
+  hand: "{robot} hands it to {taker}"
+  scan: "{robot} scans {area} and finds {finds}"
+is:
+  uav: "{robot} is at {spot}, at height {height}"
+  ugv: "{robot} is at {spot}, carrying {load}"
+  arm: "{robot} is at {spot}, holding {load}"
+  stack:
+    one: "{stack}, at {spot}, has {count} item: {items}"
+    other: "{stack}, at {spot}, has {count} items, from the top down: {items}"
+  empty: "{stack}, at {spot}, is empty"
+  zone: "{zone}, around {spot}, has {things} in it"
+  held: "{item} is with {holder}, at {spot}"
+  stacked: "{item} is on {holder}, at {spot}"
+  loose: "{item} is on the floor at {spot}"
+  in_zone: "{item} is on the floor at {spot}, in {zone}"
+  stock:
+    one: "there is {count} item: {items}"
+    other: "there are {count} items: {items}"
+  no_stock: there are no items
+which:
+  robot: "Which robot: {choices}?"
+  item: "Which item: {choices}?"
+  stack: "Which stack: {choices}?"
+  place: Where should {thing} go?
+  again: Which did you mean?
+refused:
+  all: "{reason} None of those orders was carried out."
+  too_many_orders: That is too much at once; the limit is {most} orders.
+  queue: "{most} orders are waiting. Let them finish, or say stop."
+  no_order: There is no order yet.
+  nothing_to_undo: There is nothing to undo.
+  nothing_to_resume: Nothing is waiting to go on.
+  nothing_to_drop: "There is nothing to drop: pick an item up first."
+  stranger: I know no robot, item or place called “{name}”, so nothing has moved.
+  how_far: Say how far, such as two metres north.
+  which_way: Say which way too, such as north.
+  relative: Say north, south, east or west, since the robots face different ways.
+  direction: "{name} is not a direction. Use north, south, east or west."
+  one_number: "I heard only one number. Say it like this: x 10, z 20."
+  which_spot: "That could be {choices}. Say it like this: x 10, z 20."
+  shelf: The robots cannot reach onto the shelves. Name a stack, a zone or a position.
+  one_at_a_time: A robot takes one item at a time. Name one, or say where they all go.
+  none_to_move: There are no items to move there.
+  none_loose: There is no item on the floor for a rover to take.
+  none_there: There is no item there.
+  several_there: Several items are there; name one.
+  not_stacked: "{item} is not on a stack. Put it on a new stack first."
+  not_finite: A position must be made of finite numbers.
+  bounds: "{spot} is out of bounds: x runs from 0 to {width}, and z from 0 to {depth}."
+  height: "Height {height} is out of bounds: y runs from 0 to {most}."
+  grounded: "{robot} stays on the floor, so its height must be 0."
+  blocked: "{spot} is blocked by {other}."
+  collision: "{robot} would collide with {other} at {spot}: robots keep {gap} apart."
+  unreachable: "{robot} cannot reach {place}: there is no way through."
+  in_the_way: "{robot} cannot reach {place}: {other} is in the way."
+  towards_itself: "{robot} cannot move towards itself."
+  cannot_carry: The drone cannot carry anything.
+  already_on: "{item} is already on {stack}."
+  already_in: "{item} is already in {zone}."
+  already_has: "{robot} already has {item}."
+  under: "{item} is under {others} on {stack}."
+  stacked: "{item} is on {stack}, where only the arm can take it."
+  not_on: "{item} is not on {stack}."
+  held: "{item} is already held by {robot}."
+  taken: "{item} would collide with {other} at {spot}."
+  empty: "{stack} is empty."
+  too_high: "{stack} would be too high: the roof is at {height}."
+  no_room: There is no room in {zone}.
+  no_room_for_stack: There is no room for a new stack near {robot}.
+  too_many_stacks: There are already {most} stacks, which is the limit.
+  stack_name: A stack's name needs a letter or digit, and {most} at most.
+  name_taken: Something that is not a stack is already called {name}.
+  loaded:
+    ugv: "{robot} is already carrying {item}."
+    arm: "{robot} is already holding {item}."
+  without:
+    ugv: "{robot} is not carrying {item}."
+    arm: "{robot} is not holding {item}."
+  only:
+    uav: "{robot} cannot do that: only the drone scans."
+    ugv: "{robot} cannot do that: only the rover handles items on the floor."
+    arm: "{robot} cannot do that: only the arm works stacks."
+  unknown:
+    robot: There is no robot called {name}. Choose {known}.
+    action: There is no action called {name}. Choose {known}.
+    item: There is no item called {name}. The items are {known}.
+    stack: There is no stack called {name}. The stacks are {known}.
+    zone: There is no zone called {name}. The zones are {known}.
+  none:
+    uav: This warehouse has no drone.
+    ugv: This warehouse has no rover.
+    arm: This warehouse has no arm.
+    item: This warehouse has no items.
+    stack: This warehouse has no stacks.
+    zone: This warehouse has no zones.
+    shelf: This warehouse has no shelves.
+  needs:
+    target: The action {action} needs x and z, or a direction.
+    spot: The action {action} needs x and z.
+    item: The action {action} needs an item_id.
+    stack: The action {action} needs a stack_id.
+  layout:
+    not_text: The layout is not a text file. Save it as UTF-8.
+    not_json: "The layout is not valid JSON: {cause} (line {line}, column {column})."
+    too_deep: The layout is nested too deeply, or has an endless number.
+    no_object: A layout is a JSON object with size, shelves, zones, robots and items.
+    invalid: The layout cannot be used. {problems}
+    twice: The layout gives {name} twice in one object.
+    area: The floor's area is {area}; the limit is {most}.
+    unprintable: The name {name} has a character that cannot be shown.
+    twins: Two things in the layout are called {name}.
+    nowhere: "{name} needs a position, or the stack_id of one of the stacks."
+    astray: "{name} is on {stack}, but not at {spot} where that is."
+    overhang: "{name} reaches outside the warehouse."
+    outside: "{name} is outside the warehouse."
+    aloft: "{name} must stand on the floor, at y 0. A position is [x, y, z]."
+    shelved: "{name} is in {shelf}, or less than {gap} from it."
+    close: "{one} and {other} are less than {gap} apart."
+    overlap: "{one} and {other} overlap at {spot}."

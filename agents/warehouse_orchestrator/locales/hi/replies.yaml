@@ -1,0 +1,212 @@
+# Model-made translation.
+help: 'कहकर देखिए: ड्रोन को पूर्व भेजो, या डिब्बा एक डॉक पर ले जाओ। आप किसी हिस्से को स्कैन करा सकते हैं,
+  चीज़ों की जगह पूछ सकते हैं, रोक सकते हैं, वापस ले सकते हैं या रीसेट कर सकते हैं।'
+greeting: 'तैयार। कहकर देखिए: ड्रोन को पूर्व भेजो।'
+no_order: 'इसमें मुझे कोई आदेश समझ नहीं आया, इसलिए कुछ नहीं हिला। कहकर देखिए: ड्रोन को पूर्व भेजो।'
+hint: आर्म, रोवर, ड्रोन। उत्तर, दक्षिण, पूर्व, पश्चिम। डिब्बा 1, उठाओ, रखो, स्कैन। ढेर 2
+cannot:
+  turn: रोबोट चलते हुए खुद मुड़ते हैं। बताइए कि किधर जाना है, जैसे उत्तर।
+  speed: मैं रोबोटों की रफ़्तार नहीं बदल सकता।
+  camera: रोबोट तस्वीर नहीं लेते, पर ड्रोन किसी हिस्से में सामान ढूँढ सकता है।
+  battery: रोबोटों में ऐसी बैटरी नहीं है जो खत्म हो।
+  layout: बोलकर चीज़ें जोड़ी, हटाई या उनका नाम बदला नहीं जा सकता। गोदाम टैब में Layout इस्तेमाल कीजिए।
+  schedule: मैं किसी समय या शर्त का इंतज़ार नहीं कर सकता। जब काम कराना हो, तब आदेश दीजिए।
+still: कुछ नहीं चल रहा।
+stopped: रोक दिया।
+is_at: '{robot} {spot} पर है।'
+resumed: काम आगे बढ़ रहा है।
+taken_back: वापस ले लिया।
+already_done: वह हो चुका है। वापस लेने के लिए अनडू कहिए।
+undoing: 'वापसी: {job}'
+restored: गोदाम फिर पहले जैसा है।
+was_reset: गोदाम रीसेट हो गया।
+loaded: नया लेआउट, {width} गुणा {depth}, लोड हो गया।
+sentence: '{words}।'
+for_now: अभी {words}।
+when_done: 'काम पूरा होने पर: {words}।'
+aloft: '{spot}, ऊँचाई {height}'
+item_at: '{spot} पर {item}'
+finds:
+  one: '{items}'
+  other: '{count} चीज़ें: {items}'
+no_finds: कुछ नहीं
+making_way:
+  one: जगह देने के लिए {robots} हट जाएगा
+  other: जगह देने के लिए {robots} हट जाएँगे
+list:
+  and: '{rest} और {last}'
+  or: '{rest} या {last}'
+  more: '{count} अन्य'
+joint:
+  same: '{first} और {then}'
+  then: '{first}, फिर {then}'
+  aside: '{first}। {then}'
+name:
+  uav: ड्रोन
+  ugv: रोवर
+  arm: आर्म
+  dock: डॉक
+  zone: '{name} ज़ोन'
+  another: दूसरा रोबोट
+  nothing: कुछ नहीं
+  blank: ऐसा
+way:
+  north: उत्तर की ओर
+  south: दक्षिण की ओर
+  east: पूर्व की ओर
+  west: पश्चिम की ओर
+  northeast: उत्तर-पूर्व की ओर
+  northwest: उत्तर-पश्चिम की ओर
+  southeast: दक्षिण-पूर्व की ओर
+  southwest: दक्षिण-पश्चिम की ओर
+  up: ऊपर
+  down: नीचे
+  towards: '{thing} की ओर'
+  into: '{zone} में'
+compass:
+  north: उत्तर
+  south: दक्षिण
+  east: पूर्व
+  west: पश्चिम
+  northeast: उत्तर-पूर्व
+  northwest: उत्तर-पश्चिम
+  southeast: दक्षिण-पूर्व
+  southwest: दक्षिण-पश्चिम
+area:
+  all: गोदाम
+  shelves: शेल्फ़
+  side: '{side} वाला हिस्सा'
+  between: '{one} से {other} तक का हिस्सा'
+  around: '{spot} के आसपास का हिस्सा'
+  part: जहाँ तक पहुँच हो, {area}
+  that: उस हिस्से
+does:
+  uav: '{robot} {way} {spot} तक उड़ रहा है'
+  ugv: '{robot} {way} {spot} तक जा रहा है'
+  arm: '{robot} {way} {spot} तक जा रहा है'
+  stays: '{robot} पहले से {spot} पर है'
+  pick: '{robot} {item} उठा रहा है'
+  drop: '{robot} {item} को {spot} पर रख रहा है'
+  drop_in: '{robot} {item} को {zone} में {spot} पर रख रहा है'
+  unstack: '{robot} {stack} से {item} उठा रहा है'
+  stack: '{robot} {item} को {stack} पर रख रहा है'
+  start_stack: '{robot} {item} को {spot} पर नए ढेर {stack} पर रख रहा है'
+  hand: '{robot} उसे {taker} को दे रहा है'
+  scan: '{robot} {area} स्कैन कर रहा है; मिला: {finds}'
+is:
+  uav: '{robot} {spot} पर, ऊँचाई {height} पर है'
+  ugv: '{robot} {spot} पर है और उसके पास {load} है'
+  arm: '{robot} {spot} पर है और उसके पास {load} है'
+  stack:
+    one: '{spot} पर {stack} में {count} चीज़ है: {items}'
+    other: '{spot} पर {stack} में {count} चीज़ें हैं, ऊपर से नीचे: {items}'
+  empty: '{spot} पर {stack} खाली है'
+  zone: '{spot} के आसपास {zone} में {things} है'
+  held: '{item} {spot} पर {holder} के पास है'
+  stacked: '{item} {spot} पर {holder} में है'
+  loose: '{item} फ़र्श पर {spot} पर है'
+  in_zone: '{item} {zone} में फ़र्श पर {spot} पर है'
+  stock:
+    one: '{count} चीज़ है: {items}'
+    other: '{count} चीज़ें हैं: {items}'
+  no_stock: कोई सामान नहीं है
+which:
+  robot: 'कौन सा रोबोट: {choices}?'
+  item: 'कौन सी चीज़: {choices}?'
+  stack: 'कौन सा ढेर: {choices}?'
+  place: '{thing} कहाँ जाए?'
+  again: आपका मतलब किससे था?
+refused:
+  all: '{reason} इनमें से कोई आदेश पूरा नहीं किया गया।'
+  too_many_orders: यह एक बार में बहुत है; सीमा {most} आदेश है।
+  queue: '{most} आदेश बाकी हैं। उन्हें पूरा होने दीजिए, या रुको कहिए।'
+  no_order: अभी कोई आदेश नहीं है।
+  nothing_to_undo: वापस लेने को कुछ नहीं है।
+  nothing_to_resume: आगे बढ़ाने को कुछ रुका नहीं है।
+  nothing_to_drop: 'रखने को कुछ नहीं है: पहले कोई चीज़ उठाइए।'
+  stranger: “{name}” नाम का कोई रोबोट, सामान या जगह नहीं है, इसलिए कुछ नहीं हिला।
+  how_far: बताइए कितनी दूर, जैसे दो मीटर उत्तर।
+  which_way: दिशा भी बताइए, जैसे उत्तर।
+  relative: उत्तर, दक्षिण, पूर्व या पश्चिम कहिए, क्योंकि रोबोटों का रुख अलग-अलग है।
+  direction: '{name} कोई दिशा नहीं है। north, south, east या west लिखिए।'
+  one_number: 'मुझे एक ही संख्या सुनाई दी। ऐसे कहिए: x 10, z 20।'
+  which_spot: 'यह {choices} हो सकता है। ऐसे कहिए: x 10, z 20।'
+  shelf: रोबोट शेल्फ़ तक नहीं पहुँचते। कोई ढेर, ज़ोन या जगह बताइए।
+  one_at_a_time: रोबोट एक बार में एक ही चीज़ लेता है। एक का नाम लीजिए, या बताइए सब कहाँ जाएँ।
+  none_to_move: वहाँ ले जाने को कोई सामान नहीं है।
+  none_loose: रोवर के उठाने के लिए फ़र्श पर कुछ नहीं है।
+  none_there: वहाँ कोई सामान नहीं है।
+  several_there: वहाँ कई चीज़ें हैं; एक का नाम लीजिए।
+  not_stacked: '{item} किसी ढेर पर नहीं है। पहले उसे नए ढेर पर रखिए।'
+  not_finite: जगह सीमित संख्याओं में होनी चाहिए।
+  bounds: '{spot} सीमा से बाहर है: x 0 से {width} तक है, और z 0 से {depth} तक।'
+  height: 'ऊँचाई {height} सीमा से बाहर है: y 0 से {most} तक है।'
+  grounded: '{robot} फ़र्श पर रहता है, इसलिए उसकी ऊँचाई 0 होनी चाहिए।'
+  blocked: '{spot} पर {other} की रुकावट है।'
+  collision: '{robot} {spot} पर {other} से टकरा जाएगा: रोबोट {gap} की दूरी रखते हैं।'
+  unreachable: '{robot} {place} तक नहीं पहुँच सकता: कोई रास्ता नहीं है।'
+  in_the_way: '{robot} {place} तक नहीं पहुँच सकता: रास्ते में {other} है।'
+  towards_itself: '{robot} अपनी ही ओर नहीं जा सकता।'
+  cannot_carry: ड्रोन कुछ उठा नहीं सकता।
+  already_on: '{item} पहले से {stack} पर है।'
+  already_in: '{item} पहले से {zone} में है।'
+  already_has: '{item} पहले से {robot} के पास है।'
+  under: '{item} {stack} में {others} के नीचे है।'
+  stacked: '{item} {stack} पर है, जहाँ से सिर्फ़ आर्म उठा सकता है।'
+  not_on: '{item} {stack} पर नहीं है।'
+  held: '{item} पहले से {robot} के पास है।'
+  taken: '{item} {spot} पर {other} से टकराएगा।'
+  empty: '{stack} खाली है।'
+  too_high: '{stack} बहुत ऊँचा हो जाएगा: छत {height} पर है।'
+  no_room: '{zone} में जगह नहीं है।'
+  no_room_for_stack: '{robot} के पास नए ढेर की जगह नहीं है।'
+  too_many_stacks: पहले से {most} ढेर हैं, जो सीमा है।
+  stack_name: ढेर के नाम में कोई अक्षर या अंक चाहिए, अधिकतम {most}।
+  name_taken: '{name} पहले से किसी और चीज़ का नाम है।'
+  loaded:
+    ugv: '{robot} पहले से {item} लिए हुए है।'
+    arm: '{robot} पहले से {item} पकड़े हुए है।'
+  without:
+    ugv: '{robot} के पास {item} नहीं है।'
+    arm: '{robot} के पास {item} नहीं है।'
+  only:
+    uav: '{robot} यह नहीं कर सकता: स्कैन सिर्फ़ ड्रोन करता है।'
+    ugv: '{robot} यह नहीं कर सकता: फ़र्श का सामान सिर्फ़ रोवर उठाता है।'
+    arm: '{robot} यह नहीं कर सकता: ढेरों पर सिर्फ़ आर्म काम करता है।'
+  unknown:
+    robot: '{name} नाम का कोई रोबोट नहीं है। {known} चुनिए।'
+    action: '{name} नाम की कोई क्रिया नहीं है। {known} चुनिए।'
+    item: '{name} नाम की कोई चीज़ नहीं है। चीज़ें ये हैं: {known}।'
+    stack: '{name} नाम का कोई ढेर नहीं है। ढेर ये हैं: {known}।'
+    zone: '{name} नाम का कोई ज़ोन नहीं है। ज़ोन ये हैं: {known}।'
+  none:
+    uav: इस गोदाम में ड्रोन नहीं है।
+    ugv: इस गोदाम में रोवर नहीं है।
+    arm: इस गोदाम में आर्म नहीं है।
+    item: इस गोदाम में सामान नहीं है।
+    stack: इस गोदाम में ढेर नहीं हैं।
+    zone: इस गोदाम में ज़ोन नहीं हैं।
+    shelf: इस गोदाम में शेल्फ़ नहीं हैं।
+  needs:
+    target: क्रिया {action} को x और z, या direction चाहिए।
+    spot: क्रिया {action} को x और z चाहिए।
+    item: क्रिया {action} को item_id चाहिए।
+    stack: क्रिया {action} को stack_id चाहिए।
+  layout:
+    not_text: लेआउट टेक्स्ट फ़ाइल नहीं है। उसे UTF-8 में सहेजिए।
+    not_json: 'लेआउट सही JSON नहीं है: {cause} (पंक्ति {line}, स्तंभ {column})।'
+    too_deep: लेआउट में बहुत परतें हैं, या कोई अंतहीन संख्या है।
+    no_object: लेआउट एक JSON ऑब्जेक्ट है जिसमें size, shelves, zones, robots और items होते हैं।
+    invalid: यह लेआउट इस्तेमाल नहीं हो सकता। {problems}
+    twice: लेआउट के एक ऑब्जेक्ट में {name} दो बार है।
+    area: फ़र्श का क्षेत्रफल {area} है; सीमा {most} है।
+    unprintable: नाम {name} में ऐसा अक्षर है जो दिखाया नहीं जा सकता।
+    twins: लेआउट में दो चीज़ों का नाम {name} है।
+    nowhere: '{name} को position या किसी ढेर की stack_id चाहिए।'
+    astray: '{name} {stack} पर है, पर उसकी जगह {spot} पर नहीं।'
+    overhang: '{name} गोदाम से बाहर निकलता है।'
+    outside: '{name} गोदाम के बाहर है।'
+    aloft: '{name} फ़र्श पर, y 0 पर होना चाहिए। जगह [x, y, z] होती है।'
+    shelved: '{name} {shelf} में है, या उससे {gap} से कम दूरी पर।'
+    close: '{one} और {other} के बीच {gap} से कम दूरी है।'
+    overlap: '{one} और {other} {spot} पर एक-दूसरे पर चढ़े हैं।'
