@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from agents.warehouse_orchestrator.grammar.tagging import tokens_of
 from agents.warehouse_orchestrator.grammar.tokens import Tag, Token
-from agents.warehouse_orchestrator.simulation.orders import STRIDE
+from agents.warehouse_orchestrator.simulation.floor import NICKNAMES
+from agents.warehouse_orchestrator.simulation.orders import DIRECTIONS, STRIDE
+from agents.warehouse_orchestrator.words import WORDS
 from app import kit
 
 UNNAMED = "?"
@@ -23,6 +25,11 @@ class Named(kit.Kind):
         tokens = [one for one in tokens_of(said, scene.lists) if one.tag in self.tags]
         meant = [one for one in tokens if one.is_named] or tokens[:1]
         return [kit.Found(one.start, one.end, one.value or UNNAMED) for one in meant]
+
+    def spoken(self, value: Any, code: str) -> str:
+        key = f"{'way' if Tag.DIRECTION in self.tags else 'name'}.{value}"
+        is_known = WORDS.replies.has(key) and (value in NICKNAMES or value in DIRECTIONS)
+        return WORDS.replies.reply(code, key) if is_known else "" if value[0] == UNNAMED else value
 
 
 @dataclass(frozen=True)

@@ -122,6 +122,11 @@ async def test_an_order_and_a_question_in_one_breath_are_both_answered(user):
     user.expect("The drone flies north to 10, 0. item-2 is on the floor at 12, 12.")
 
 
+async def test_an_order_builds_on_the_one_before(user):
+    await user.says("arm south two metres", "one more metre", "likewise the rover")
+    assert (spot(user, "arm-1"), spot(user, "ugv-1")) == ((25, 0, 13), (5, 0, 6))
+
+
 async def test_a_model_may_use_only_what_the_user_said(user, model):
     model.will(ToolUse("move_robot", {"robot": "ugv", "zone": "dock"}))
     await user.says("sing me a song about the rover")

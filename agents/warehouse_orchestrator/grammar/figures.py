@@ -25,8 +25,9 @@ def words_of(said: kit.Utterance) -> Iterator[Token]:
         ordinal, number = said.marks["ordinal"].get(at), said.marks["number"].get(at)
         is_position = key[0].isdigit() and "," in key and "decimal comma" not in customs(said)
         if length := metres.get(at):
-            end = length.end
-            yield Token(Tag.NUMBER, _signed(said, at, length.value), at, end)
+            end, is_decimal = length.end, at - 1 in said.covered("point") and number
+            size = 10 ** len(str(number.value)) if number and is_decimal else 1  # "point two"
+            yield Token(Tag.NUMBER, _signed(said, at, length.value / size), at, end)
             yield Token(Tag.UNIT, "1", at, end)
         elif ordinal:
             yield Token(Tag.ORDINAL, str(ordinal.value), at, end := ordinal.end)

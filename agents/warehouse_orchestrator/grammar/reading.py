@@ -27,8 +27,13 @@ _IMPLIED_ROBOTS = dict.fromkeys(("fly", "climb", "descend", "land", "launch"), "
 def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
     orders: list[Order] = []
     for index, clause in enumerate(clauses):
-        if index and not clause.verbs and (clause.items or orders[-1].verb == "scan"):
+        if orders and not clause.verbs and (clause.items or orders[-1].verb == "scan"):
             clause.verbs = [] if clause.robots and not clause.items else clauses[index - 1].verbs
+        if "leave" in clause.verbs:
+            if clause.robots and not clause.items and not clause.has_destination:
+                continue  # "leave the rover there"
+            clause.verbs = ["drop"]
+        _keep_the_direction(clause, (orders or warehouse.last_orders)[-1:])
         robots = list(warehouse.floor.robots) if EVERY in clause.robots else clause.robots
         if EVERY in clause.items and "scan" not in clause.verbs:
             clause.items = pointing.all_to_be_moved(clause, warehouse.floor)
@@ -37,7 +42,18 @@ def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
             for item in items:
                 before = orders[-1] if orders else None
                 orders.append(_order(clause, robot, item, warehouse, before))
+    if not orders:
+        raise Unreadable
     return orders
+
+
+def _keep_the_direction(clause: Clause, last: list[Order]) -> None:
+    """ "Another two metres" goes the way that the last move went."""
+    is_a_length = [role for role, _ in clause.numbers] in (["metre"], ["stride"])
+    is_bare = not (clause.directions or clause.things or clause.items)
+    if is_a_length and is_bare and {"go", "fly", "drive"}.issuperset(clause.verbs):
+        moves = (one.target for one in last if one.verb == "move" and one.target)
+        clause.directions = [one.direction for one in moves if one.direction]
 
 
 def _order(
@@ -46,8 +62,16 @@ def _order(
     floor, focus = warehouse.floor, warehouse.focus
     verb = _main_verb(clause)
     source, places = _ends(clause, verb, item, floor)
+    is_about_a_robot = item == IT and not _is_about_an_item(warehouse, before)
+    verb = (
+        "go"
+        if verb in ("take", "bring")
+        and is_about_a_robot
+        and clause.directions[:1] not in ([], ["up"], ["down"])
+        else verb
+    )
     is_going = verb in _GOING and source is None
-    if item == IT and is_going and (clause.directions or not _is_about_an_item(warehouse, before)):
+    if item == IT and is_going and (clause.directions or is_about_a_robot):
         item = None if not places or places[0].tag is not Tag.STACK or robot else item
     it = (before and before.item) or focus.item
     if verb in ("fly", "drive") and item and source is None and not clause.has_destination:

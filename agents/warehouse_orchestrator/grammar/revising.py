@@ -17,7 +17,7 @@ def orders_meant(
     tokens: list[Token], warehouse: Warehouse, is_about_the_last: bool
 ) -> tuple[list[Order], bool]:
     """The orders, and whether they stand in place of the last ones."""
-    before, marks, after = _split(tokens)
+    before, marks, after = _split([one for one in tokens if one.tag is not Tag.SAME])
     clauses, earlier = clauses_in(after), warehouse.last_orders
     if before:
         said = orders_in(clauses_in(before), warehouse)
@@ -26,6 +26,8 @@ def orders_meant(
         orders = list(pending.orders)
         orders[pending.index] = amended(orders[pending.index], clauses[0], warehouse, pending.gap)
         return orders, False
+    if earlier and any(one.tag is Tag.SAME for one in tokens) and not clauses[0].numbers:
+        return _in_place_of(earlier[-1], clauses, warehouse), False
     # "Sorry" or "actually" corrects only with a fragment, which can be nothing else.
     is_fragment = not (clauses[0].verbs or (clauses[0].robots and clauses[0].is_whole))
     is_marked = any(one.value != "mild" or is_fragment for one in marks)

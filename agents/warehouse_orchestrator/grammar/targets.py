@@ -31,6 +31,8 @@ def target_in(
         if numbers and numbers[0][0] in ("to", "at"):
             return Target(y=float(numbers[0][1]))
         directions = [next(filter(None, vertical))]
+    if places == [Token(Tag.LANDMARK, "edge")] and directions and numbers:
+        places = []  # "two metres towards the north side"
     if Token(Tag.LANDMARK, "edge") in places:
         if len(places) > 1 or len(directions) != 1 or numbers:
             raise Unreadable

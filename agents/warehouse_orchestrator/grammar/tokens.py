@@ -31,6 +31,8 @@ class Tag(StrEnum):
     HEDGE = auto()
     """A negation, a condition or a choice, with which an order is no longer plain."""
     CORRECTION = "retraction"
+    SAME = auto()
+    """As in "the same for the drone"."""
     HALT = auto()
     FILLER = "padding"
     UNKNOWN = auto()

@@ -22,7 +22,7 @@ class Porter:
         place = self._floor.items[item]
         if place.stack_id:
             return [self._unstack(item, order.robot)]
-        if place.held_by and order.robot == "arm":
+        if order.robot == "arm":
             handling.require_empty(self._floor, self._worker("arm", order.robot, item))
             return self._into_hand(item, "arm")
         return [handling.pick(self._plan, self._worker("ugv", order.robot, item), item)]

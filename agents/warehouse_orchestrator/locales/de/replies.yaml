@@ -213,3 +213,25 @@ refused:
     shelved: '{name} steht in {shelf} oder weniger als {gap} davon entfernt.'
     close: '{one} und {other} haben weniger als {gap} Abstand.'
     overlap: '{one} und {other} überlappen bei {spot}.'
+move_robot:
+  read_back: "Bewegen: {robot} {direction} {metres} {zone} {x} {z}."
+pick_up:
+  read_back: "Aufheben: {item} {stack}."
+bring_item:
+  read_back: "Bringen: {item} zu {stack} {zone} {x} {z}."
+put_down:
+  read_back: "Die Last ablegen {zone}."
+scan:
+  read_back: "Scannen {zone}."
+describe:
+  read_back: "Den Stand nennen."
+repeat_orders:
+  read_back: "Den letzten Auftrag wiederholen."
+stop_robots:
+  read_back: "Die Roboter anhalten."
+resume:
+  read_back: "Das Angehaltene fortsetzen."
+undo:
+  read_back: "Den letzten Auftrag zurücknehmen."
+reset:
+  read_back: "Das Lager zurücksetzen."

@@ -82,6 +82,8 @@ hedge:
 retraction:
   firm: nein, nee, hoppla, ich meine, ich meinte, falsch
   instead: stattdessen, lieber
+same:
+  any: dasselbe, das gleiche
 besides: auch, außerdem, zusätzlich
 halt:
   any: stopp, stop, halt, stoppe, stoppen, anhalten, stehen bleiben

@@ -212,3 +212,25 @@ refused:
     shelved: "{name} is in {shelf}, or less than {gap} from it."
     close: "{one} and {other} are less than {gap} apart."
     overlap: "{one} and {other} overlap at {spot}."
+move_robot:
+  read_back: "Move {robot} {direction} {metres} {zone} {x} {z}."
+pick_up:
+  read_back: "Pick up {item} {stack}."
+bring_item:
+  read_back: "Take {item} to {stack} {zone} {x} {z}."
+put_down:
+  read_back: "Put the load down {zone}."
+scan:
+  read_back: "Scan {zone}."
+describe:
+  read_back: "Say how things stand."
+repeat_orders:
+  read_back: "Repeat the last order."
+stop_robots:
+  read_back: "Stop the robots."
+resume:
+  read_back: "Go on with what was stopped."
+undo:
+  read_back: "Take back the last order."
+reset:
+  read_back: "Reset the warehouse."

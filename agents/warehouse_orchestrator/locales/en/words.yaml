@@ -65,12 +65,14 @@ verb:
   launch: lift off, takeoff, launch
   return: return, come back
   pick: >-
+    picking, grabbing, lifting, collecting,
     pick, picks, picked, pickup, grab, grabs, collect, lift, retrieve, load, grasp, scoop, snatch,
     pull, remove, peek, pic
   take: take, takes, get, fetch
   unstack: unstack
+  leave: leave
   drop: >-
-    drop, drops, dropped, drop off, release, unload, leave, let go, let go of, dump, deposit,
+    drop, drops, dropped, drop off, release, unload, dropping, let go, let go of, dump, deposit,
     offload
   put: put, puts, place, places, set, add, lay, store
   bring: bring, brings, carry, deliver, transport, haul, transfer, give, hand, pass, ferry
@@ -124,6 +126,8 @@ hedge:
 retraction:
   firm: no, nope, oops, i mean, i meant, make that, scratch that, correction, wrong
   instead: instead
+same:
+  any: same, same thing, do the same, do the same thing, likewise, ditto
 besides: also, as well, too
 halt:
   any: >-
@@ -131,6 +135,7 @@ halt:
     stand still, emergency stop
 padding:
   any: >-
+    too far, not far enough, same direction, same way, that way,
     the, a, an, now, right, can you, could you, would you, will you, can we, could we, you, i, we,
     me, us, my, our, your, its, id like, would like, like, want, wants, need, needs, should, must,
     lets, let, have, make, tell, ask, order, command, instruct, try, do, be, go ahead and, for, of,

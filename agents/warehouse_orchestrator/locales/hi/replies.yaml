@@ -210,3 +210,25 @@ refused:
     shelved: '{name} {shelf} में है, या उससे {gap} से कम दूरी पर।'
     close: '{one} और {other} के बीच {gap} से कम दूरी है।'
     overlap: '{one} और {other} {spot} पर एक-दूसरे पर चढ़े हैं।'
+move_robot:
+  read_back: "भेजना: {robot} {direction} {metres} {zone} {x} {z}।"
+pick_up:
+  read_back: "उठाना: {item} {stack}।"
+bring_item:
+  read_back: "ले जाना: {item} {stack} {zone} {x} {z}।"
+put_down:
+  read_back: "सामान रखना {zone}।"
+scan:
+  read_back: "स्कैन करना {zone}।"
+describe:
+  read_back: "स्थिति बताना।"
+repeat_orders:
+  read_back: "पिछला आदेश दोहराना।"
+stop_robots:
+  read_back: "रोबोटों को रोकना।"
+resume:
+  read_back: "रुका काम आगे बढ़ाना।"
+undo:
+  read_back: "पिछला आदेश वापस लेना।"
+reset:
+  read_back: "गोदाम रीसेट करना।"

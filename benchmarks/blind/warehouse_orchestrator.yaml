@@ -1,0 +1,61 @@
+# Model-written, blind.
+- {situation: start, say: "Fly the drone two metres north", outcome: moves, values: {robot: uav, direction: north, metres: 2}}
+- {situation: start, say: "rover east 3 meters", outcome: moves, values: {robot: ugv, direction: east, metres: 3}}
+- {situation: start, say: "Could you nudge the arm half a metre west?", outcome: moves, values: {robot: arm, direction: west, metres: 0.5}}
+- {situation: start, say: "send the ground robot six feet south", outcome: moves, values: {robot: ugv, direction: south, metres: 1.83}}
+- {situation: start, say: "uh, drone, go east like a meter and a half", outcome: moves, values: {robot: uav, direction: east, metres: 1.5}}
+- {situation: start, say: "Kindly shift the rover 2.5 metres towards north side", outcome: moves, values: {robot: ugv, direction: north, metres: 2.5}}
+- {situation: start, say: "UAV west 1m", outcome: moves, values: {robot: uav, direction: west, metres: 1}}
+- {situation: start, say: "arm north thirty centimetres", outcome: moves, values: {robot: arm, direction: north, metres: 0.3}}
+- {situation: start, say: "I need the quadcopter ten feet further south", outcome: moves, values: {robot: uav, direction: south, metres: 3.05}}
+- {situation: start, say: "Take the rover west by three quarters of a metre", outcome: moves, values: {robot: ugv, direction: west, metres: 0.75}}
+- {situation: start, say: "move the arm a foot to the east", outcome: moves, values: {robot: arm, direction: east, metres: 0.3}}
+- {situation: start, say: "Two metres south with the drone, please", outcome: moves, values: {robot: uav, direction: south, metres: 2}}
+- {situation: start, say: "Pick up item 1", outcome: picks, values: {item: 1}}
+- {situation: start, say: "grab the second item", outcome: picks, values: {item: 2}}
+- {situation: start, say: "Have the arm lift item two, would you", outcome: picks, values: {item: 2}}
+- {situation: start, say: "go fetch item number one", outcome: picks, values: {item: 1}}
+- {situation: start, say: "item 2 needs picking up", outcome: picks, values: {item: 2}}
+- {situation: start, say: "Nobody move, all robots hold", outcome: stops}
+- {situation: start, say: "stop", outcome: stops}
+- {situation: start, say: "Reset the warehouse", outcome: resets}
+- {situation: start, say: "Where's the drone?", outcome: nothing}
+- {situation: start, say: "what's on stack 1", outcome: nothing}
+- {situation: start, say: "Which items are lying loose?", outcome: nothing}
+- {situation: start, say: "how far is the rover from item 2", outcome: nothing}
+- {situation: start, say: "Okay, let me get my bearings first", outcome: nothing}
+- {situation: moved, say: "Now one metre north", outcome: moves, values: {robot: ugv, direction: north, metres: 1}}
+- {situation: moved, say: "another two meters, same direction", outcome: moves, values: {robot: ugv, direction: east, metres: 2}}
+- {situation: moved, say: "Bit too far, come back west half a metre", outcome: moves, values: {robot: ugv, direction: west, metres: 0.5}}
+- {situation: moved, say: "do that again", outcome: moves, values: {robot: ugv, direction: east, metres: 3}}
+- {situation: moved, say: "Same thing for the drone", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
+- {situation: moved, say: "ok take it south four feet", outcome: moves, values: {robot: ugv, direction: south, metres: 1.22}}
+- {situation: moved, say: "keep going a quarter of a metre", outcome: moves, values: {robot: ugv, direction: east, metres: 0.25}}
+- {situation: moved, say: "Drone north two, no, three metres", outcome: moves, values: {robot: uav, direction: north, metres: 3}}
+- {situation: moved, say: "now the arm, point two metres south", outcome: moves, values: {robot: arm, direction: south, metres: 0.2}}
+- {situation: moved, say: "Leave the rover there and fly the drone eight feet west", outcome: moves, values: {robot: uav, direction: west, metres: 2.44}}
+- {situation: moved, say: "ground robot two and a half meters north", outcome: moves, values: {robot: ugv, direction: north, metres: 2.5}}
+- {situation: moved, say: "Great, now grab item two", outcome: picks, values: {item: 2}}
+- {situation: moved, say: "can you get the first item off the floor", outcome: picks, values: {item: 1}}
+- {situation: moved, say: "pick item 1, sorry, item 2", outcome: picks, values: {item: 2}}
+- {situation: moved, say: "please collect item one now", outcome: picks, values: {item: 1}}
+- {situation: moved, say: "Whoa whoa whoa, stop!", outcome: stops}
+- {situation: moved, say: "halt everything", outcome: stops}
+- {situation: moved, say: "Freeze, there's someone in the aisle", outcome: stops}
+- {situation: moved, say: "kill the motors now", outcome: stops}
+- {situation: moved, say: "Undo that", outcome: undoes}
+- {situation: moved, say: "no that's wrong, put it back where it was", outcome: undoes}
+- {situation: moved, say: "Oops, didn't mean to do that. Reverse the last move.", outcome: undoes}
+- {situation: moved, say: "revert the previous step please", outcome: undoes}
+- {situation: moved, say: "Let's start from scratch", outcome: resets}
+- {situation: moved, say: "put everything back how it was at the very beginning", outcome: resets}
+- {situation: moved, say: "wipe it all and reset", outcome: resets}
+- {situation: moved, say: "Where's the rover now?", outcome: nothing}
+- {situation: moved, say: "how far did it just go", outcome: nothing}
+- {situation: moved, say: "Is the arm holding anything?", outcome: nothing}
+- {situation: moved, say: "Nice, that's spot on", outcome: nothing}
+- {situation: moved, say: "is item 1 north of the rover or south", outcome: nothing}
+- {situation: moved, say: "That thing's slower than my nan", outcome: nothing}
+- {situation: moved, say: "did the drone move too?", outcome: nothing}
+- {situation: moved, say: "Don't pick anything up yet", outcome: nothing}
+- {situation: moved, say: "item 3 is still on the stack, right?", outcome: nothing}
