@@ -39,6 +39,10 @@ def days_in(said: Utterance, now: datetime, is_past: bool, is_asked: bool = Fals
         ("in_ count=number|indefinite unit=span", calendar.ahead),
         ("which? weekday", calendar.on_weekday),
         ("relative_day", lambda relative_day: calendar.today + timedelta(int(relative_day))),
+        (
+            "either_day",
+            lambda either_day: calendar.ahead(int(either_day) * (-1 if is_past else 1), "1"),
+        ),
         ("holiday", calendar.on_holiday),
         ("the? which unit=span", lambda which, unit, **_: calendar.ahead(int(which), unit)),
     ]
@@ -48,6 +52,7 @@ def days_in(said: Utterance, now: datetime, is_past: bool, is_asked: bool = Fals
             (lasting, calendar.back),
             ("count=number|indefinite unit=span lasting_after", calendar.back),
             ("vague unit=span ago?", calendar.vague),
+            ("count=number|indefinite indefinite? short_span ago", calendar.moments_ago),
             ("just_now", lambda just_now: calendar.today),
         ]
     found = [*_written(said, calendar)]
@@ -118,6 +123,7 @@ class _Calendar:
 
     def __init__(self, now: datetime, is_past: bool) -> None:
         self.today, self.is_past = now.date(), is_past
+        self._now = now
         self._sign = -1 if is_past else 1
 
     def on(self, day: float, month: str, year: int | None = None, **_: Any) -> date:
@@ -166,6 +172,9 @@ class _Calendar:
 
     def back(self, count: Any, unit: str, **_: Any) -> date:
         return self.ahead(-float(count), unit)
+
+    def moments_ago(self, count: Any, short_span: str, **_: Any) -> date:
+        return (self._now - timedelta(seconds=float(count) * int(short_span))).date()
 
     def vague(self, **_: Any) -> date:
         raise Doubt("vague_day", {})

@@ -159,6 +159,8 @@ def _cue(slot: Slot, said: Utterance, found: Found, valued: set[int], tool: Sign
 
 
 def _perhaps_denied(said: Utterance, one: Mention, taken: set[int]) -> Mention:
+    if one.found.end in said.marks["negator_after"] and not said.pauses_before(one.found.end):
+        return replace(one, is_denied=not isinstance(one.slot.kind, Text | Flag))
     at = one.found.start
     while (
         at > max(0, one.found.start - _NEGATION_REACH)

@@ -33,7 +33,7 @@ SURE, POSSIBLE = 0.52, 0.3
 LEAST_LIKENESS = 0.42
 # A shared sentence this like one of the agent's own is not taught as being for no tool.
 TOO_LIKE = 0.62
-_SURE_OF_A_CLAUSE = 0.8
+_SURE_OF_A_CLAUSE, _LIKENESS_OF_A_CLAUSE = 0.8, 0.6
 _MOST_CLAUSES = 4
 # How many times likelier a value is for being named, and for each word that hints at it.
 _NAMED, _HINTED = 12, 4
@@ -212,7 +212,8 @@ class Reader:
             top = (
                 self.rank(learner, said.words(first, end), leaning)[0] if end - first > 1 else None
             )
-            sure = top if top and top.is_sure and top.chance >= _SURE_OF_A_CLAUSE else None
+            is_sure = top and top.is_sure and top.chance >= _SURE_OF_A_CLAUSE
+            sure = top if top and is_sure and top.likeness >= _LIKENESS_OF_A_CLAUSE else None
             last = found[-1][2] if found else None
             is_new = sure and last and (sure.name, sure.implied) != (last.name, last.implied)
             if found and not is_new:

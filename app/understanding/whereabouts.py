@@ -23,11 +23,13 @@ class Town(Kind):
 
     def find(self, said: Utterance, scene: Scene) -> list[Found]:
         known = towns_in(said, scene.ordinary)
-        if scene.is_asked and not known:  # "St. Helena" and "Menlo Park" only look like streets
+        if scene.is_asked and not any(
+            one.is_sure for one in known
+        ):  # "St. Helena" and "Menlo Park" only look like streets
             usual = said.covered("kind_of_place") - said.covered("kind_of_town") - {0}
             names = names_in(said, scene.ordinary)
             if towns := [one for one in names if usual.isdisjoint(one.span[1:])]:
-                return towns[-1:]
+                return [one for one in known if one.start == towns[-1].start] or towns[-1:]
         taken = {at for one in known for at in one.span}
         names = [one for one in names_in(said, scene.ordinary) if one.start not in taken]
         streets = [one for one in names if not said.covered("kind_of_place").isdisjoint(one.span)]

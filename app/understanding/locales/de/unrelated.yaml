@@ -1,0 +1,22 @@
+# Model-made.
+none:
+  - wie wird das Wetter morgen
+  - erzähl mir einen Witz
+  - wer hat das Bild gemalt
+  - wie spät ist es
+  - spiel Musik
+  - wie koche ich Nudeln
+  - was gibt es Neues
+  - wie geht es dir
+  - wer bist du
+  - überweise Geld an meine Schwester
+  - wie hoch ist der Berg
+  - ich habe Kopfschmerzen
+  - wo ist die nächste Tankstelle
+  - stell einen Wecker
+  - mein Handy ist kaputt
+  - warum ist der Himmel blau
+  - bestell eine Pizza
+  - wer hat gestern gewonnen
+  - ruf meine Mutter an
+  - ich hatte einen langen Tag
