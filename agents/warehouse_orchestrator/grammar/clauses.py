@@ -44,6 +44,7 @@ class Clause:
     @property
     def is_whole(self) -> bool:
         is_enough = any(verb in _NEEDING_NOTHING for verb in self.verbs)
+        is_enough |= "leave" in self.verbs and bool(self.robots)
         return bool(self.items or self.things or self.directions or self.numbers or is_enough)
 
 
