@@ -9,6 +9,7 @@ from pathlib import Path
 
 from app.testing.model import ScriptedModel
 from benchmarks import (
+    blind,
     chess_levels,
     chess_speech,
     complaints_scale,
@@ -19,9 +20,11 @@ from benchmarks import (
     interruption,
     latency,
     load,
+    plain_agents,
     reflex,
     routing,
     viva,
+    warehouse_orders,
     warehouse_planning,
     warehouse_speech,
 )
@@ -53,6 +56,7 @@ _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
     "embedded": embedded.measure,
     "interruption": interruption.measure,
     "load": load.measure,
+    "blind": blind.measure,
     "desk": _with_a_model(complaints_scale.measure),
     "levels": lambda _data: chess_levels.measure(),
     "planning": warehouse_planning.measure,
@@ -61,8 +65,10 @@ _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "latency": latency.measure,
     "hearing": hearing.measure,
     "routing": routing.measure,
-    "complaints": _with_a_model(complaints_understanding.measure),
+    "complaints": complaints_understanding.measure,
+    "plain": plain_agents.measure,
     "chess": chess_speech.measure,
+    "orders": warehouse_orders.measure,
     "warehouse": warehouse_speech.measure,
     "viva": viva.measure,
 }

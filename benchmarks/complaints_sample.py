@@ -9,10 +9,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from agents.fix_my_city.agent import root_agent
 from agents.fix_my_city.draft import Draft, Location
-from agents.fix_my_city.hearing.examples import PROBLEMS
 from agents.fix_my_city.records import complaints, tables
 from agents.fix_my_city.references import new_reference
+from app import kit
 
 CITY = "Bengaluru"
 CLERK = "clerk@example.org"
@@ -23,6 +24,11 @@ _DISTRICTS = [
     for start in "Jaya Indira Raja Vijaya Gandhi Basava Shanti Malle Kora Yela".split()
     for end in ("nagar", "halli", "puram")
 ]
+PROBLEMS = {
+    intent.arguments["issue_type"]: [one for one in intent.templates if "{" not in one]
+    for intent in kit.understanding_of(root_agent).reader("en").intents.values()
+    if intent.name == "note_details"
+}
 _REMARKS = (
     "It has been like this for a while and nobody has come to look at it.",
     "Children pass here on their way to school, so please send someone soon.",

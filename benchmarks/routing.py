@@ -1,17 +1,15 @@
-"""Where the orchestrator sends public requests, and how long it takes to choose."""
+"""Where the orchestrator sends public requests."""
 
 import asyncio
 import csv
 import statistics
-import time
 from pathlib import Path
 
-from agents.orchestrator.agent import router_for
+from agents.orchestrator.routing import route
+from agents.orchestrator.thread import Thread
 from app import kit
-from app.conversation.opening import opened
-from app.kit.runtime import Runtime
-from app.settings import Settings
 from benchmarks.figures import Figure
+from benchmarks.talking import talking
 
 
 def rows_of(path: Path) -> list[dict[str, str]]:
@@ -19,34 +17,40 @@ def rows_of(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def measure(data: Path, public: Path) -> list[Figure]:
-    trips = rows_of(public / "routing" / "travel.tsv")
-    sets = {
-        "travel_planner": [row for row in trips if row["intent"] == "travel_suggestion"],
-        "fix_my_city": rows_of(public / "complaints" / "complaints.tsv"),
-        "nobody": rows_of(public / "routing" / "out_of_scope.tsv"),
-    }
-    return asyncio.run(_route(data, sets))
-
-
-async def _route(data: Path, sets: dict[str, list[dict[str, str]]]) -> list[Figure]:
-    seconds, right = [], dict.fromkeys(sets, 0)
-    async with opened(Runtime(Settings(data_dir=data, database_url=None))):
-        router = router_for(await kit.specialists())
-        for wanted, rows in sets.items():
-            for row in rows:
-                turn = kit.Turn(kit.Caller("new", "new"), "", row["text"], "orchestrator")
-                began = time.perf_counter()
-                fitting = await router.choose(turn, None)
-                seconds.append(time.perf_counter() - began)
-                reached = fitting[0] if len(fitting) == 1 else "nobody"  # with two, it asks
-                right[wanted] += reached == wanted
-    share = {wanted: 100 * right[wanted] / len(rows) for wanted, rows in sets.items()}
+def halves(name: str, outcomes: list[bool], **target: float) -> list[Figure]:
+    """Rows 0, 2, 4 and so on may be read while tuning. The rest never are."""
     return [
-        Figure(
-            "Travel suggestions routed to the planner", share["travel_planner"], "%", at_least=90
+        Figure(name, 100 * statistics.fmean(outcomes), "%", **target),
+        Figure("  on the rows kept aside", 100 * statistics.fmean(outcomes[1::2]), "%", **target),
+    ]
+
+
+def measure(data: Path, public: Path) -> list[Figure]:
+    return asyncio.run(_route(data, public))
+
+
+async def _route(data: Path, public: Path) -> list[Figure]:
+    trips = rows_of(public / "routing" / "travel.tsv")
+    answers = rows_of(public / "people" / "answers.tsv")
+    async with talking(data):
+
+        async def reach(agent: str | None, rows: list[dict[str, str]]) -> list[bool]:
+            turns = (kit.Turn(kit.Caller("new", "new"), "", row["text"], "") for row in rows)
+            return [(await route(turn, Thread())).thread.specialist == agent for turn in turns]
+
+        openings = await reach(
+            "travel_planner", [row for row in answers if row["kind"] == "travel"]
+        )
+        ideas = await reach(
+            "travel_planner", [row for row in trips if row["intent"] == "travel_suggestion"]
+        )
+        problems = await reach("fix_my_city", rows_of(public / "complaints" / "complaints.tsv"))
+        others = await reach(None, rows_of(public / "routing" / "out_of_scope.tsv"))
+    return [
+        *halves("Opening travel requests that reach the planner", openings, at_least=90),
+        *halves("Requests for travel suggestions that do", ideas, at_least=90),
+        *halves("Complaints that reach the desk", problems, at_least=85),
+        *halves(
+            "Out-of-scope requests that reach a specialist", [not one for one in others], at_most=5
         ),
-        Figure("Complaints routed to the desk", share["fix_my_city"], "%", at_least=85),
-        Figure("Out-of-scope requests that reach a specialist", 100 - share["nobody"], "%", 5),
-        Figure("Choosing, p50", 1000 * statistics.median(seconds), "ms", 20),
     ]

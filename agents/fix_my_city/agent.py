@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from agents.fix_my_city.records import complaints, photos
 from agents.fix_my_city.settings import checked_at_start
-from agents.fix_my_city.situation import listening, situation
+from agents.fix_my_city.situation import bare_reference, listening, situation
 from agents.fix_my_city.tools import drafting, filing, following
 from agents.fix_my_city.tools.desk import DESK, public_state
 from agents.fix_my_city.web import open311, residents, staff
@@ -41,6 +41,7 @@ root_agent = kit.voice_agent(
     instruction="You are a city's complaint desk. Choose the tool for the user's last message.",
     tools=[*_OPENINGS, *_FOLLOW_UPS],
     words=WORDS,
+    grammar=bare_reference,
     situation=situation,
     acts={
         "yes": drafting.review_report,

@@ -36,6 +36,15 @@ def heard_reference(text: str) -> str | None:
     return next((one.value for one in _references_in(WORDS.utterance(text))), None)
 
 
+def alone_in(text: str) -> str | None:
+    """A valid reference, if no other telling word was said."""
+    said = WORDS.utterance(text)
+    for one in _references_in(said):
+        if is_valid(one.value) and set(range(len(said))) <= {*one.span, *said.idle}:
+            return str(one.value)
+    return None
+
+
 def _references_in(said: kit.Utterance) -> list[kit.Found]:
     runs = [one for one in kit.digit_runs(said) if not _DATE.fullmatch(said.words(*one[:2]))]
     readings = list(runs)

@@ -1,10 +1,12 @@
 """What the stored desk adds to the reading of a resident's next words."""
 
-from agents.fix_my_city import wording
+from agents.fix_my_city import references, wording
 from agents.fix_my_city.dangers import is_dangerous
 from agents.fix_my_city.draft import Desk
+from agents.fix_my_city.records import complaints
 from agents.fix_my_city.settings import city_settings
 from agents.fix_my_city.tools.desk import DESK
+from agents.fix_my_city.tools.following import check_status
 from agents.fix_my_city.words import WORDS
 from app import kit
 
@@ -18,9 +20,7 @@ _WITH_A_DRAFT = {"note_details": 2.0, "add_comment": 0.1, "dispute_fix": 0.1, "r
 
 async def situation(turn: kit.Turn) -> kit.Situation:
     desk = await DESK.load(turn.caller)
-    leaning = (
-        _WITH_A_DRAFT if desk.asking else {"note_details": 2.0} if desk.discussed else _AT_THE_START
-    )
+    leaning = _WITH_A_DRAFT if desk.asking else await _without_a_draft(turn.caller, desk)
     if (
         WORDS.utterance(turn.text[:_OPENING], turn.caller.language.code).is_question
         and len(turn.text) < _OPENING
@@ -38,6 +38,15 @@ async def situation(turn: kit.Turn) -> kit.Situation:
     )
 
 
+async def bare_reference(turn: kit.Turn) -> kit.Call | None:
+    """Digits are like no example, but a reference that passes its check can mean little else."""
+    if len(turn.text) > _OPENING or not (reference := references.alone_in(turn.text)):
+        return None
+    desk = await DESK.load(turn.caller)
+    is_an_answer = desk.follow_up or desk.asking == "user_contact"
+    return None if is_an_answer else kit.Call(check_status, reference=reference)
+
+
 async def listening(caller: kit.Caller) -> kit.Listening:
     desk = await DESK.load(caller)
     key = f"hint.{desk.asking}"
@@ -48,6 +57,13 @@ async def listening(caller: kit.Caller) -> kit.Listening:
         hints.insert(0, "hint.filed")
     # Filing cannot be undone, so there is always time to add "...but wait".
     return kit.Listening(" ".join(WORDS.reply(caller, one) for one in hints), pause_ms=800)
+
+
+async def _without_a_draft(caller: kit.Caller, desk: Desk) -> dict[str, float]:
+    leaning = {"note_details": 2.0} if desk.discussed or desk.listed else _AT_THE_START
+    own = await complaints.followed_by(caller.person)
+    has_one_closed = any(one.status not in complaints.UNRESOLVED for one in own)
+    return leaning | ({"dispute_fix": leaning["note_details"]} if has_one_closed else {})
 
 
 def _question(caller: kit.Caller, desk: Desk) -> kit.Question | None:

@@ -32,6 +32,8 @@ from app.understanding.signatures import Signature, hints_of
 _TOOLS_SHOWN_TO_THE_EMBEDDED_MODEL = 3
 # Under this chance, the embedded model's choice of a tool is taken for no more than a guess.
 _PLAUSIBLE = 0.15
+# So is any model's under this one, if none of its arguments was said.
+_CONCEIVABLE = 0.02
 _EVENTS_REMEMBERED = 16
 _LONGEST_FACTS = 400
 
@@ -72,8 +74,9 @@ class Callbacks:
         if decision.is_understood:
             return await self._following(running, decision)
         if runtime().endpoint.embedded:
-            tools = [one for one in reading.candidates if one.name in reading.reader.tools]
-            untaught = reading.reader.tools.keys() - {one.name for one in tools}
+            usable = {one for one in reading.reader.tools if reading.situation.leaning.get(one, 1)}
+            tools = [one for one in reading.candidates if one.name in usable]
+            untaught = usable - {one.name for one in tools}
             is_hopeless = self._fallback and not (tools and tools[0].chance >= _PLAUSIBLE)
             if reading.question or decision.guess or is_hopeless:  # it would be slow, and no wiser
                 return await self._without_a_model(running)
@@ -180,11 +183,11 @@ class Callbacks:
             arguments = await asyncio.to_thread(
                 grounded, reading, name, call.args or {}, earlier, is_capable
             )
-            is_guess = (
-                not is_capable
-                and chances.get(name, 1) < _PLAUSIBLE
-                and not reading.reader.tools[name].only_reads
+            tool = reading.reader.tools[name]
+            least = (
+                _PLAUSIBLE if not is_capable else _CONCEIVABLE * bool(tool.slots and not arguments)
             )
+            is_guess = chances.get(name, 1) < least and not tool.only_reads
             if reading.situation.leaning.get(name, 1) and not reading.forbids(name):
                 requests.append(Request(tool=name, arguments=arguments, needs_yes=is_guess))
         agenda.turn.notes += [
@@ -223,6 +226,7 @@ class Callbacks:
                 running.decision.guess
                 or running.reading.question
                 or running.reading.situation.preface
+                or self._fallback
             )
             return await self._without_a_model(running) if has_a_way else None
         for result in running.results:

@@ -18,7 +18,11 @@ def countries_in(said: Utterance) -> list[Found]:
     """Each value is an ISO code."""
     countries = gazetteer().countries
     found = [Found(at, mark.end, mark.value) for at, mark in said.marks["country"].items()]
-    found += [Found(at, end, countries[key]) for at, end, key in _runs(said) if key in countries]
+    found += [
+        Found(at, end, countries[key])
+        for at, end, key in _runs(said)
+        if key in countries and (end == at + 1 or at not in said.idle)  # "to go" is not Togo
+    ]
     return without_overlaps(found)
 
 
@@ -57,7 +61,9 @@ def towns_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Fo
             said.pauses_before(start) or start - 1 in said.covered("kind_of_place") or start == 0
         )
         is_sure = is_large and (
-            is_placed or is_listed or (is_name and town.population >= _WELL_KNOWN)
+            is_placed
+            or is_listed
+            or ((is_name or end == len(said)) and town.population >= _WELL_KNOWN)
         )
         if is_word and not (is_name and is_placed and start not in said.marks["month"]):
             continue
@@ -188,7 +194,8 @@ def _named_by_kind(said: Utterance, ordinary: Container[str]) -> Iterator[Found]
         is_generic = all(one in said.covered("unnamed") for one in range(start, at))
         is_described = start - 1 in said.covered("determiner") and not _is_capitalised(said, start)
         is_known = start < at and said.keys[start] in ordinary and not _is_capitalised(said, start)
-        if has_number or named or not (is_generic or is_described):
+        is_a_fitting = end in said.marks["street_fitting"] and not said.pauses_before(end)
+        if has_number or named or not (is_generic or is_described or is_a_fitting):
             is_sure = bool(has_number or named or is_placed or (is_alone and not is_known))
             if start < at or has_number:
                 yield Found(start, end, None, is_sure or not is_latin(said.keys[at]))

@@ -48,8 +48,9 @@ def shared_examples(code: str, name: str) -> dict[str, list[str]]:
 
 @cache
 def ordinary_words(code: str) -> frozenset[str]:
-    sentences = (one for texts in shared_examples(code, "acts").values() for one in texts)
-    return frozenset(key for sentence in sentences for key in keys_of(sentence))
+    examples = shared_examples(code, "acts")
+    examples["other"] = [one for one in examples["other"] if not one.istitle()]  # bare names
+    return frozenset(key for texts in examples.values() for one in texts for key in keys_of(one))
 
 
 @cache

@@ -155,6 +155,8 @@ class Deliberation:
     def _answer(self, question: Question) -> Decision | None:
         top, tool = self.candidates[0], question.amends or question.tool
         is_for_it = top.name == tool and top.is_sure
+        if is_for_it and any(one.needs_yes and not one.words for one in self._waiting):
+            return None  # a guess gives way to the request itself
         filling = self._fill(
             tool, asked=question.wants, takes_text=is_for_it and not self._takes_all(tool)
         )

@@ -36,7 +36,11 @@ class Town(Kind):
         names = [one for one in names if one not in streets]
         if known or names or streets or not scene.is_asked:
             return known + names
-        return _as_answer(said, scene, _LONGEST_TOWN_WORDS)
+        return [
+            one
+            for one in _as_answer(said, scene, _LONGEST_TOWN_WORDS)
+            if one.end - 1 not in said.covered("kind_of_place") - said.covered("kind_of_town")
+        ]
 
     def is_same(self, proposed: Any, found: Any) -> bool:
         return city_key(str(proposed)) == city_key(found)
@@ -110,7 +114,10 @@ def _as_answer(said: Utterance, scene: Scene, most_words: int) -> list[Found]:
         if at in said.idle - said.covered("in_place", "crossing", "the")
     ]
     is_strange = any(
-        said.keys[at] not in scene.ordinary and at not in said.idle for at in range(start, end)
+        said.keys[at] not in scene.ordinary
+        and at not in said.idle
+        and not said.keys[at][0].isdigit()
+        for at in range(start, end)
     )
     is_place = any(at in said.covered("kind_of_place", "landmark") for at in range(start, end))
     if not (is_strange or is_place) or inner or end - start > most_words or said.is_question:

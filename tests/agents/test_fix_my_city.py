@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from agents.fix_my_city.records import complaints, history
 from agents.fix_my_city.settings import CitySettings
 from agents.fix_my_city.tools import panel
 from app import kit
@@ -202,3 +203,103 @@ async def test_a_typed_report_is_read_back_before_it_is_filed(resident):
     await types(area="Park Row")
     await resident.says("yes")
     assert "Park Row" in (await resident.says("did it go through?")).reply
+
+
+@pytest.mark.parametrize(
+    "words", ["Yes, that all sounds good", "Great, thanks. Put it in.", "Ja", "हाँ"]
+)
+async def test_a_yes_files_however_it_is_put(resident, words):
+    await resident.says(WHOLE, words)
+    assert resident.state["complaint_id"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Perhaps some other time, not right now", "No, not today thanks", "I'll do it tomorrow"],
+)
+async def test_a_no_changes_nothing(resident, words):
+    await resident.says(WHOLE)
+    before = resident.state["draft"]
+    await resident.says(words)
+    assert (resident.state["draft"], resident.state["complaint_id"]) == (before, None)
+
+
+@pytest.mark.parametrize(
+    ("words", "city"),
+    [
+        ("In Los Gatos", "Los Gatos"),
+        ("Paris France", "Paris"),
+        ("I'm traveling to Atlanta", "Atlanta"),
+    ],
+)
+async def test_an_answer_about_the_city_invents_no_area(resident, words, city):
+    await resident.says("There is a pothole", words)
+    assert (resident.state["draft"]["city"], resident.state["draft"]["area"]) == (city, None)
+
+
+@pytest.mark.parametrize(
+    ("words", "area"),
+    [
+        ("sorry I gave you the wrong street, it's Elm Street", "Elm Street"),
+        ("no, it's on Water Lane", "Water Lane"),
+        ("yes but it's near the school", "Park Lane, near the school"),
+        ("like I said, the corner of Elm and 5th", "corner of Elm and 5th"),
+    ],
+)
+async def test_a_corrected_place_changes_only_the_place(resident, words, area):
+    await resident.says(WHOLE)
+    expected = resident.state["draft"] | {"area": area}
+    await resident.says(words)
+    assert resident.state["draft"] == expected
+
+
+async def test_more_about_a_problem_is_added_and_keeps_its_type(resident):
+    await resident.says(
+        "museum rd in Bengaluru, burst my tyre", "it fills with water when it rains"
+    )
+    draft = resident.state["draft"]
+    assert (draft["area"], draft["issue_type"]) == ("Museum Rd", "pothole")
+    assert draft["description"].endswith("tyre. it fills with water when it rains")
+
+
+async def test_two_problems_in_a_breath_are_filed_one_after_the_other(resident):
+    both = "A sofa is dumped on Elm Street, and the street light there is out"
+    await resident.says(both, "Leeds", "today", "now", "yes")
+    first, draft = resident.state["complaint_id"], resident.state["draft"]
+    assert (draft["issue_type"], draft["area"]) == ("streetlight", "Elm Street")
+    await resident.says("no idea", "yes")
+    assert resident.state["complaint_id"] not in (None, first)
+
+
+async def test_a_home_address_is_not_published(resident):
+    await resident.says("I live at 14 Acacia Avenue and there is a pothole on Station Road")
+    assert resident.state["draft"]["area"] == "Station Road"
+    assert "Acacia" not in str(resident.state)
+
+
+async def test_after_filing_a_correction_goes_to_staff_and_a_question_gets_the_status(resident):
+    end = await resident.says(
+        "A pothole on Mill Road in Leeds today at 6 am", "yes", "actually it's on Pine Road"
+    )
+    assert "passed your correction on" in end.reply
+    report = await complaints.get(resident.state["complaint_id"])
+    assert "Pine Road" in (await history.of(report.id))[-1].note
+    assert "status is open" in (await resident.says("when will my pothole be fixed?")).reply
+
+
+async def test_a_dropped_draft_comes_back(resident):
+    await resident.says(WHOLE)
+    before = resident.state["draft"]
+    await resident.says("forget it", "oops, undo that")
+    assert resident.state["draft"] == before
+
+
+async def test_a_capable_model_fills_arguments_from_another_language(resident, model):
+    model.will(
+        ToolUse("note_details", {"problem": "A hole", "issue_type": "pothole", "city": "Lyon"})
+    )
+    await resident.says("Pourriez-vous noter un nid-de-poule à Lyon ?")
+    assert (resident.state["draft"]["city"], resident.state["draft"]["issue_type"]) == (
+        "Lyon",
+        "pothole",
+    )

@@ -1,7 +1,7 @@
 import pytest
 from google.adk.runners import InMemoryRunner
 
-from agents.orchestrator.honesty import ADMISSION
+from agents.orchestrator.words import WORDS
 from app.kit import Profile, Specialist
 from app.testing.model import DEFAULT_REPLY
 
@@ -69,12 +69,19 @@ async def test_says_what_it_can_do_from_the_catalogue(meet):
 
 
 @pytest.mark.parametrize(
-    "claim", ["I've booked it for you.", "Your table has been reserved.", "I will send an email."]
+    "claim",
+    [
+        "I've booked it for you.",
+        "Your table has been reserved.",
+        "I will send an email.",
+        "Sure thing, I can sort that out.",
+    ],
 )
 async def test_small_talk_cannot_claim_a_deed(meet, model, claim):
     model.will("Good idea. ", *claim, " Enjoy!")
-    end = await (await meet("orchestrator")).says("get me a table for two")
-    assert end.reply == f"Good idea. {ADMISSION}"
+    user = await meet("orchestrator")
+    end = await user.says("get me a table for two")
+    assert end.reply == f"Good idea. {WORDS.reply(user.caller, 'admission')}"
 
 
 async def test_the_model_check_repeats_what_the_model_said(meet):
@@ -87,7 +94,7 @@ async def test_switches_on_a_clear_request_and_goes_back_with_nothing_lost(meet)
     assert (await user.says(REPORT, "Let's play chess", "e4")).agent == "chess_orchestrator"
     end = await user.says("Go back to my complaint")
     assert (end.agent, end.model_calls) == ("fix_my_city", 0)
-    assert end.reply.startswith("Back to your report. What day")
+    assert end.reply.startswith("We're back with Fix my city. What day")
     assert user.state["draft"]["area"] == "Park Lane"
     await user.says("back to the game", "Knight to f3")
     assert len(user.state["move_history"]) == 4
@@ -105,3 +112,15 @@ async def test_asks_when_two_fit_and_gives_the_request_to_the_one_chosen(
     user = await meet("orchestrator")
     assert (await user.says("When is high tide?")).reply == "Is that for Counter or for Tides?"
     assert (await user.says("the second one")).agent == "tides"
+
+
+async def test_a_chatty_question_about_what_it_does_gets_the_list(meet):
+    end = await (await meet("orchestrator")).says("hi! what kind of things can you help with?")
+    assert "Fix my city" in end.reply
+
+
+@pytest.mark.parametrize("words", ["will someone text me?", "could they come before Friday?"])
+async def test_a_follow_up_stays_with_the_agent_and_promises_nothing(meet, model, words):
+    model.will("Sure, I can do that.")
+    end = await (await meet("orchestrator")).says(REPORT, words)
+    assert (end.agent, "Sure" in end.reply) == ("fix_my_city", False)

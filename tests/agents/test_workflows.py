@@ -179,3 +179,21 @@ async def test_a_proto_of_megabytes_is_cut_down_to_the_service_asked_about(
     script(model, GOOD, marks(4))
     await user.says(REQUEST)
     user.expect("passed with 8 out of 10")
+
+
+async def test_an_essay_is_never_lost(meet, model):
+    user = await meet("essay_refiner")
+    script(model, "Trees.", verdict(True), "Children climb trees.", verdict(True))
+    await user.says("Write an essay on trees", "I'd like the essay to focus more on children")
+    user.expect(state={"topic": "trees", "essay": "Children climb trees."})
+    await user.says("thanks, I'll use this one")
+    user.expect(tools=[], model_calls=0)
+
+    script(model, 400)
+    await user.says("Write an essay on rain")
+    user.expect("nothing changed", state={"topic": "trees", "essay": "Children climb trees."})
+    script(model, "Rain.", verdict(True))
+    await user.says("Write an essay on rain", "undo")
+    user.expect(state={"topic": "trees", "essay": "Children climb trees."})
+    await user.says("go back to the earlier version")
+    user.expect(state={"essay": "Trees."})

@@ -46,7 +46,7 @@ async def note_details(
     contact: Contact | None = None,
     home: Area | None = None,
 ) -> kit.Result:
-    """Start or add to a report, when the user tells of a problem.
+    """Report a problem. Also for adding to the report in hand.
 
     `area` is where the problem is; `home` is where the user lives, which is never published.
     """
@@ -67,7 +67,7 @@ async def dispute_fix(
     area: Area | None = None,
     city: City | None = None,
 ) -> kit.Result:
-    """The user says that something which they reported is not really fixed."""
+    """Tell staff that something reported earlier is not really fixed."""
     desk, which = await DESK.load(turn.caller), Description(reference, issue_type, area)
     if offer := await following.offer_to_reopen(turn, desk, which, problem):
         return offer
@@ -110,13 +110,16 @@ async def correct_details(
     contact: Contact | None = None,
     home: Area | None = None,
 ) -> kit.Result:
-    """Give or correct a report's type, place, day, time or contact, with nothing else said."""
+    """Change the report. For its type, place, day, time or contact, with nothing else said."""
     desk = await DESK.load(turn.caller)
     told = _told(turn, city, area, day, time, contact)
     told.issue_type = issue_type
     if desk.asking is None and desk.complaint_id and (landmark or told != Draft()):
         told.area = ", ".join(filter(None, (told.area, landmark))) or None
         return await following.pass_on_correction(turn, desk, told)
+    is_like_the_city = area and kit.sounds_like(area.lower(), (desk.draft.city or "").lower())
+    if is_like_the_city and not city and desk.is_read_back:
+        told.city, told.area = told.area, None  # a misheard city is being spelled again
     if desk.asking in ("city", "area") and (area or city or landmark):
         told.issue_type = None  # "by the water tank" says where, not what
     if desk.asking == "area" and city and not area and desk.draft.city and not landmark:
@@ -127,14 +130,14 @@ async def correct_details(
 
 @kit.effect
 async def start_report(turn: kit.Turn, city: City | None = None) -> kit.Result:
-    """The user wants to report something, and has not said what."""
+    """Start a new report. For when the user has not said what about."""
     desk = await DESK.load(turn.caller)
     return await _changed(turn, desk.model_copy(deep=True), desk, _told(turn, city), None)
 
 
 @kit.effect
 async def ask_again(turn: kit.Turn, detail: Literal[Detail, "issue_type"]) -> kit.Result:
-    """The user wants to give or change one detail, and has not said its value."""
+    """Change one detail. For when the user has not said its new value."""
     desk = await DESK.load(turn.caller)
     if desk.asking is None and desk.complaint_id:
         return WORDS.say(turn, "how_to_correct")
@@ -148,7 +151,7 @@ async def ask_again(turn: kit.Turn, detail: Literal[Detail, "issue_type"]) -> ki
 
 @kit.effect
 async def skip_detail(turn: kit.Turn) -> kit.Result:
-    """The user does not know what was asked."""
+    """Skip this question. For when the user does not know."""
     desk = await DESK.load(turn.caller)
     if desk.follow_up or desk.asking not in (*MAY_BE_UNKNOWN, "user_contact"):
         is_needed = desk.asking in ("description", "city", "area")
@@ -163,7 +166,7 @@ async def skip_detail(turn: kit.Turn) -> kit.Result:
 
 @kit.effect
 async def remove_contact(turn: kit.Turn) -> kit.Result:
-    """Take the user's phone number or e-mail address off the report."""
+    """Take the phone number or e-mail address off the report."""
     desk = await DESK.load(turn.caller)
     if desk.asking is None:
         return WORDS.say(turn, "how_to_correct" if desk.complaint_id else "no_draft")
@@ -174,7 +177,7 @@ async def remove_contact(turn: kit.Turn) -> kit.Result:
 
 @kit.effect
 async def hold_report(turn: kit.Turn) -> kit.Result:
-    """The user says no, or not yet."""
+    """Hold the report back. For a no, or a not yet."""
     desk = await DESK.load(turn.caller)
     if desk.follow_up:
         desk.follow_up = None

@@ -23,7 +23,7 @@ async def _read_back(turn: kit.Turn) -> str | None:
 @kit.final(_read_back)
 @kit.effect
 async def file_report(turn: kit.Turn) -> kit.Result:
-    """The user says yes to filing the report."""
+    """File the report. Only on a yes."""
     desk = await DESK.load(turn.caller)
     if desk.asking is None and desk.complaint_id:
         return WORDS.say(turn, "already_filed", reference=desk.complaint_id)
@@ -37,7 +37,7 @@ async def file_report(turn: kit.Turn) -> kit.Result:
 
 @kit.effect
 async def add_voice(turn: kit.Turn) -> kit.Result:
-    """The user wants to join the earlier report that was offered."""
+    """Join the earlier report that was offered."""
     desk = await DESK.load(turn.caller)
     if not desk.duplicate:
         return asking_again(turn, desk, WORDS.reply(turn, "duplicate.none"))
@@ -53,7 +53,7 @@ async def add_voice(turn: kit.Turn) -> kit.Result:
 
 @kit.effect
 async def decline_duplicate(turn: kit.Turn) -> kit.Result:
-    """The user says that the earlier report is about something else."""
+    """Keep this report apart from the earlier one."""
     desk = await DESK.load(turn.caller)
     desk.duplicate = None
     await DESK.save(turn.caller, desk)
@@ -62,7 +62,7 @@ async def decline_duplicate(turn: kit.Turn) -> kit.Result:
 
 @kit.effect
 async def cancel_report(turn: kit.Turn) -> kit.Result:
-    """The user wants to drop the report."""
+    """Drop the report."""
     desk = await DESK.load(turn.caller)
     if desk.asking is None:
         return WORDS.say(turn, "stays_filed" if desk.complaint_id else "no_draft")

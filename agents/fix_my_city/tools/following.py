@@ -23,7 +23,7 @@ async def check_status(
     about: str | None = None,
     report: Listed | None = None,
 ) -> kit.Result:
-    """The user asks about a report filed earlier."""
+    """Look up a report filed earlier."""
     desk, which = (
         await DESK.load(turn.caller),
         Description(reference or report, issue_type, area, about),
@@ -40,7 +40,7 @@ async def check_status(
 
 @kit.effect
 async def list_reports(turn: kit.Turn) -> kit.Result:
-    """The user asks which reports they have filed."""
+    """List the reports filed so far."""
     desk = await DESK.load(turn.caller)
     desk.follow_up = None
     own = await complaints.followed_by(turn.caller.person)
@@ -61,7 +61,7 @@ async def add_comment(
     area: Area | None = None,
     report: Listed | None = None,
 ) -> kit.Result:
-    """The user wants to comment on a filed report."""
+    """Add a comment to a filed report."""
     desk, which = await DESK.load(turn.caller), Description(reference or report, issue_type, area)
     if desk.follow_up and desk.follow_up.needs == "words":
         which = Description(desk.discussed)
@@ -87,7 +87,7 @@ async def reopen_report(
     area: Area | None = None,
     report: Listed | None = None,
 ) -> kit.Result:
-    """The user orders that a filed report be reopened."""
+    """Reopen a filed report. Only when the user orders it."""
     desk, which = await DESK.load(turn.caller), Description(reference or report, issue_type, area)
     found = await _own(
         turn, desk, which, FollowUp(wish="reopen", needs="report", words=reason or "")

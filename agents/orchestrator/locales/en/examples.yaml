@@ -29,3 +29,43 @@ none:
   - Move the meeting to Friday
   - Pick up my dry cleaning
   - Get me a table for two
+  - which bands are on tour this summer
+  - recommend a film for tonight
+  - what's showing at the cinema
+  - find a dry cleaner near me
+  - is there a good mechanic around here
+  - where can I rent a carpet cleaner
+  - make a list of things for the party
+  - how much is left in my shopping budget
+  - how do I unblock my kitchen sink
+  - how do you repair a dripping tap
+  - my dishwasher won't drain, what should I do
+  - my boiler is making a noise, is that normal
+  - how do I patch a hole in my wall
+  - my phone screen is cracked
+  - the wifi in my flat keeps dropping
+  - my laptop won't turn on
+  - how do I get a stain out of the carpet
+  - how many litres of water should I drink
+  - how many streets are there in Manhattan
+  - how do you make compost
+  - how much rubbish does a family produce in a year
+  - are the schools closed tomorrow
+  - who is the mayor of my town
+  - who is my local representative
+  - call the police station
+  - what's the crime rate in my area
+  - when does the library open
+  - what's the traffic like on the motorway
+  - how do I change a light bulb in my car
+  - my car has a flat tyre
+  - turn the lights off in the kitchen
+  - set the thermostat lower
+  - what are the latest headlines
+  - has my parcel been delivered
+  - I want to complain to my bank about a fee
+  - my dog keeps barking, how do I train him
+  - what is the air quality today
+  - how long do LED bulbs last
+  - why is the sea salty
+  - what's wrong with my houseplant

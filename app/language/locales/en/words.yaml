@@ -231,3 +231,4 @@ region: >-
   karnataka, kerala, madhya pradesh, maharashtra, odisha, punjab, rajasthan, tamil nadu, telangana,
   uttar pradesh, uttarakhand, west bengal, ontario, quebec, british columbia, bc, alberta,
   new south wales, nsw, queensland, yorkshire, dc, d c
+street_fitting: [light, lights, lighting, lamp, lamps, sign, signs]

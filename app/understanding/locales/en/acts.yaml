@@ -2,6 +2,9 @@
 "yes":
   - "yes"
   - yeah
+  - Good, thank you. Send it off.
+  - lovely, cheers, put it through
+  - Perfect, thanks. Go ahead.
   - yep
   - yup
   - yes please
