@@ -1,17 +1,53 @@
 """Chess as an ADK agent."""
 
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from agents.chess_orchestrator import opponent, phrases, questions, routes, tools, wording
+from agents.chess_orchestrator import describing, routes
 from agents.chess_orchestrator.engine import EngineUnavailable
-from agents.chess_orchestrator.honesty import vet
-from agents.chess_orchestrator.phrases import Order
-from agents.chess_orchestrator.reflex import understand
-from agents.chess_orchestrator.saving import GAME, wish_of
-from agents.chess_orchestrator.wishes import Play, recap, wish_in
+from agents.chess_orchestrator.saving import game_of
+from agents.chess_orchestrator.situation import calls_for, listening, situation
+from agents.chess_orchestrator.tools import games, moves, opponent, questions
+from agents.chess_orchestrator.words import WORDS
 from app import kit
+
+_FOLLOW_UPS = (
+    moves.play_move,
+    moves.replace_move,
+    moves.discuss_move,
+    moves.ask_for_move,
+    moves.take_back,
+    moves.agree,
+    moves.decline,
+    games.new_game,
+    games.start_at_once,
+    games.play_again,
+    games.resign,
+    games.set_level,
+    games.step_level,
+    games.flip_board,
+    opponent.computer_move,
+    opponent.pass_turn,
+    opponent.give_hint,
+    opponent.assess,
+    opponent.offer_draw,
+    questions.say_turn,
+    questions.read_pieces,
+    questions.read_square,
+    questions.read_rank,
+    questions.say_last_move,
+    questions.read_moves,
+    questions.read_captures,
+    questions.say_check,
+    questions.say_setup,
+    questions.list_moves,
+    questions.list_takings,
+)
+
+
+async def _grammar(turn: kit.Turn) -> list[kit.Call]:
+    return await calls_for(turn, kit.understanding_of(root_agent))
+
 
 root_agent = kit.voice_agent(
     "chess_orchestrator",
@@ -20,55 +56,17 @@ root_agent = kit.voice_agent(
         "You are a chess coach. Answer questions about chess in one or two short, plain "
         "sentences. You cannot see or change the user's game except through a tool."
     ),
-    tools=[
-        tools.play_move,
-        tools.new_game,
-        tools.end_game,
-        tools.respond,
-        opponent.advise,
-        opponent.computer_move,
-    ],
-    reflex=understand,
-    undo=tools.take_back,
+    tools=[games.open_game, *_FOLLOW_UPS],
+    words=WORDS,
+    grammar=_grammar,
+    situation=situation,
+    acts={"undo": moves.take_back, "cancel": moves.decline},
 )
-root_agent.model = kit.Model(vet=vet)
-
-# Example moves would be heard in place of the user's own, and a list of squares makes Whisper loop.
-_MOVE_WORDS = (
-    "Chess moves on squares A1 to H8: pawn, knight, bishop, rook, queen, king, takes, "
-    "castle kingside, hint."
-)
-_YES_OR_NO = "Are you sure? Yes or no?"
-_CHESS_TALK = re.compile(
-    r"\b(?:chess|pawn|knight|bishop|rook|queen|king|castling|\w+mate|passant|fork|pin|skewer|gambit"
-    r"|opening|endgame|[a-h][1-8])s?\b"
-)
-
-
-async def _listening(caller: kit.Caller) -> kit.Listening:
-    game = await GAME.load(caller)
-
-    def is_complete(text: str) -> bool:
-        wish = wish_in(text, game)
-        return isinstance(wish, Play) and wish.is_whole and not text.endswith((",", "...", "-"))
-
-    is_confirming = game.question and game.question.about != "move"
-    return kit.Listening(_YES_OR_NO if is_confirming else _MOVE_WORDS, 800, is_complete)
-
-
-async def _claims(turn: kit.Turn) -> bool:
-    _game, wish = await wish_of(turn)
-    if wish in (None, questions.again(wording.NOT_CAUGHT)):
-        return bool(_CHESS_TALK.search(kit.plain_words(turn.text)))
-    # After small talk, these are meant for whoever spoke last.
-    is_general = phrases.order_in(turn.text) in (Order.REPEAT, Order.THANKS, Order.HELP, Order.WAIT)
-    is_answer = kit.is_yes(turn.text) or kit.is_no(turn.text) or turn.is_murmur
-    return not (turn.is_resumed and (is_general or is_answer))
 
 
 async def _resume(turn: kit.Turn) -> str:
-    game = await GAME.load(turn.caller)
-    return game.question.words if game.question else recap(game)
+    game, say = await game_of(turn)
+    return game.question.words if game.question else describing.recap(say, game)
 
 
 async def _check() -> str:
@@ -91,26 +89,9 @@ async def _lifespan() -> AsyncIterator[None]:
 profile = kit.Profile(
     title="Chess",
     examples=("Pawn to e4", "New game as black", "Read the position", "Give me a hint"),
-    topics=(
-        "Let's play chess",
-        "I want to play a game of chess against the computer",
-        "Start a new chess game as black",
-        "new game human vs ai as white",
-        "Go back to my chess game",
-        "Knight to f3",
-        "Pawn to e4",
-        "e2 to e4",
-        "Bishop takes pawn on c6",
-        "Move my rook from a1 to d1",
-        "Queen to h5, check",
-        "Castle kingside",
-        "Move the pawn in front of the king two squares",
-        "Show the chess board state",
-        "What is a fork or a pin in chess?",
-    ),
-    claims=_claims,
+    follow_ups=tuple(tool.__name__ for tool in _FOLLOW_UPS),
     resume=_resume,
-    listening=_listening,
+    listening=listening,
     state=routes.state,
     state_field="chess_state",
     routes=routes.routes,

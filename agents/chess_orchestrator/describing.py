@@ -1,105 +1,114 @@
-"""Answers about the position."""
+"""Answers about the position, in words."""
+
+from collections.abc import Sequence
 
 import chess
 
 from agents.chess_orchestrator import wording
 from agents.chess_orchestrator.engine import MATE_SCORE
 from agents.chess_orchestrator.game import Game, side_of, victim_of
+from agents.chess_orchestrator.wording import Speech
 
-MOST_RECITED_MOVES = 12
 _WORTH = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 # The least lead, in hundredths of a pawn, that earns each verdict.
-_VERDICTS = (
-    (MATE_SCORE, "{} can force checkmate."),
-    (400, "{} is winning."),
-    (170, "{} is clearly better."),
-    (70, "{} is slightly better."),
-    (0, "The position is about equal."),
-)
+_VERDICTS = {"mate": MATE_SCORE, "winning": 400, "clear": 170, "slight": 70, "equal": 0}
 
 
-def square(board: chess.Board, at: chess.Square) -> str:
-    name = chess.square_name(at)
-    if piece := board.piece_at(at):
-        return f"There is a {side_of(piece.color)} {chess.piece_name(piece.piece_type)} on {name}."
-    return f"The square {name} is empty."
+def squares(say: Speech, board: chess.Board, among: Sequence[chess.Square]) -> str:
+    told = [
+        say(
+            f"square.{side_of(piece.color)}",
+            piece=say.piece(piece.piece_type),
+            square=chess.square_name(at),
+        )
+        for at in among
+        if (piece := board.piece_at(at))
+    ]
+    empty = say(
+        "square.all_empty" if among[1:] else "square.empty", square=chess.square_name(among[0])
+    )
+    return " ".join(told) or empty
 
 
-def pieces(board: chess.Board, colour: chess.Color, kind: chess.PieceType | None = None) -> str:
-    name = wording.colour(colour)
+def pieces(
+    say: Speech, board: chess.Board, colour: chess.Color, kind: chess.PieceType | None = None
+) -> str:
+    side = say.colour(colour)
     if kind is None:
         kinds = [one for one in reversed(chess.PIECE_TYPES) if board.pieces(one, colour)]
-        return " ".join([f"{name}:", *(wording.sentence(_placed(board, colour, k)) for k in kinds)])
-    if not board.pieces(kind, colour):
-        return f"{name} has no {chess.piece_name(kind)}s."
-    article = "" if len(board.pieces(kind, colour)) > 1 else "a "
-    return f"{name} has {article}{_placed(board, colour, kind)}."
+        return " ".join(
+            [f"{side}:", *(say.sentence(_placed(say, board, colour, k)) for k in kinds)]
+        )
+    if count := len(board.pieces(kind, colour)):
+        return say("has", side=side, pieces=_placed(say, board, colour, kind), count=count)
+    return say("has_none", side=side, pieces=say.piece(kind, 2))
 
 
-def _placed(board: chess.Board, colour: chess.Color, kind: chess.PieceType) -> str:
-    squares = sorted(map(chess.square_name, board.pieces(kind, colour)))
-    return f"{chess.piece_name(kind)}{'s' if squares[1:] else ''} on {wording.listed(squares)}"
+def _placed(say: Speech, board: chess.Board, colour: chess.Color, kind: chess.PieceType) -> str:
+    names = sorted(map(chess.square_name, board.pieces(kind, colour)))
+    return say("placed", pieces=say.piece(kind, len(names)), squares=names)
 
 
-def position(game: Game) -> str:
-    board = game.board()
-    return " ".join([*(pieces(board, colour) for colour in chess.COLORS), wording.standing(game)])
-
-
-def last_moves(game: Game, count: int) -> str:
+def last_moves(say: Speech, game: Game, count: int) -> str:
     board = game.board()
     told: list[str] = []
     while board.move_stack and len(told) < count:
         move = board.pop()
-        told.insert(0, wording.played_by(board, move, "played"))
-    return " ".join(told) or "No move has been played yet."
+        told.insert(0, wording.played_by(say, board, move, "played"))
+    return " ".join(told) or say("no_moves")
 
 
-def moves_since(earlier: Game, game: Game) -> str:
+def recap(say: Speech, game: Game) -> str:
+    return f"{last_moves(say, game, 1)} {wording.standing(say, game)}"
+
+
+def moves_since(say: Speech, earlier: Game, game: Game) -> list[str]:
     board, told = earlier.board(), []
     for move in map(chess.Move.from_uci, game.moves[len(earlier.moves) :]):
-        told.append(wording.move(board, move))
+        told.append(wording.move(say, board, move))
         board.push(move)
-    return ", and ".join(told)
+    return told
 
 
-def captures(game: Game) -> str:
+def captures(say: Speech, game: Game) -> str:
     board = game.board()
     lost: dict[chess.Color, list[chess.PieceType]] = {colour: [] for colour in chess.COLORS}
     while board.move_stack:
         move = board.pop()
         if victim := victim_of(board, move):
             lost[not board.turn].append(victim)
-    return " ".join(f"{wording.colour(side)} has lost {_counted(lost[side])}." for side in lost)
+    return " ".join(
+        say("lost", side=say.colour(one), pieces=_counted(say, lost[one])) for one in lost
+    )
 
 
-def _counted(kinds: list[chess.PieceType]) -> str:
-    counts = {chess.piece_name(kind): kinds.count(kind) for kind in sorted(kinds, reverse=True)}
-    names = [f"{count} {name}s" if count > 1 else f"a {name}" for name, count in counts.items()]
-    return wording.listed(names or ["nothing"])
+def _counted(say: Speech, kinds: list[chess.PieceType]) -> list[str]:
+    counts = {kind: kinds.count(kind) for kind in sorted(kinds, reverse=True)}
+    names = [say("counted", count=n, pieces=say.piece(kind, n)) for kind, n in counts.items()]
+    return names or [say("nothing")]
 
 
-def destinations(board: chess.Board, origins: chess.SquareSet) -> str:
+def destinations(say: Speech, board: chess.Board, origins: chess.SquareSet) -> str:
     """Where the side to move can take these pieces."""
     told = []
     for origin in origins:
         moves = board.generate_legal_moves(chess.BB_SQUARES[origin])
         if targets := sorted({chess.square_name(move.to_square) for move in moves}):
-            piece = wording.piece_on(board, origin)
-            where = wording.listed(targets, "or")
-            told.append(f"The {piece} on {chess.square_name(origin)} can go to {where}.")
-    return " ".join(told) or "There is no legal move for that piece."
+            told.append(
+                say.sentence(say("can_go", piece=say.piece_on(board, origin), squares=targets))
+            )
+    return " ".join(told) or say("cannot_go")
 
 
-def verdict(board: chess.Board, score: int) -> str:
+def verdict(say: Speech, board: chess.Board, score: int) -> str:
     """`score` is the engine's, for the side to move."""
-    leader = wording.colour(board.turn == (score > 0))
-    opinion = next(words for least, words in _VERDICTS if abs(score) >= least).format(leader)
+    key = next(key for key, least in _VERDICTS.items() if abs(score) >= least)
+    opinion = say(f"verdict.{key}", side=say.colour(board.turn == (score > 0)))
     lead = sum(
         worth * (len(board.pieces(kind, chess.WHITE)) - len(board.pieces(kind, chess.BLACK)))
         for kind, worth in _WORTH.items()
     )
-    if not lead:
-        return f"{opinion} Material is level."
-    points = f"{abs(lead)} point{'s' if abs(lead) > 1 else ''}"
-    return f"{opinion} {wording.colour(lead > 0)} is ahead by {points} of material."
+    material = say(
+        "material_lead" if lead else "material_level", side=say.colour(lead > 0), count=abs(lead)
+    )
+    return f"{opinion} {material}"

@@ -33,6 +33,10 @@ class EngineUnavailable(Exception):
     """The message says why, in words for the user."""
 
 
+class EngineBusy(EngineUnavailable):
+    """Too many games are waiting for it."""
+
+
 @dataclass(frozen=True)
 class Thought:
     move: chess.Move
@@ -64,7 +68,7 @@ class Engine:
 
     async def think(self, board: chess.Board, level: Level) -> Thought:
         if self._waiting >= MOST_WAITING:
-            raise EngineUnavailable("The chess engine is busy with other games.")
+            raise EngineBusy("The chess engine is busy with other games.")
         self._waiting += 1
         try:
             async with self._thinking:

@@ -67,8 +67,15 @@ class Game(Setup):
     """An ending that the position does not show, such as a resignation."""
     question: Question | None = None
     hint: str | None = None
-    last_said: str = ""
     is_flipped: bool = False
+    previous: "Game | None" = None
+    """The game under way that this one replaced, so that an undo can bring it back."""
+
+    def replaced_by(self, game: "Game") -> "Game":
+        kept = self.model_copy(update={"previous": None, "question": None})
+        is_untouched = not self.ending() and not self.is_under_way()
+        game.previous = kept if self.is_under_way() else self.previous if is_untouched else None
+        return game
 
     def board(self) -> chess.Board:
         board = chess.Board(self.start_fen)

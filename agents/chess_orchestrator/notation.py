@@ -24,36 +24,40 @@ _ASIDES = re.compile(r"\{[^{}]*\}|;.*|^%.*", re.MULTILINE)
 _MOVETEXT = re.compile(rf"(?<![^\W\d])(?:{chess.pgn.MOVETEXT_REGEX.pattern})|[?!)]", re.VERBOSE)
 _MARKS = re.compile(r"\be\.p\.?|\b\d+\b|[.+#]")
 _FLAWS = {
-    chess.STATUS_NO_WHITE_KING: "White has no king",
-    chess.STATUS_NO_BLACK_KING: "Black has no king",
-    chess.STATUS_TOO_MANY_KINGS: "there are too many kings",
-    chess.STATUS_TOO_MANY_WHITE_PAWNS: "White has more than eight pawns",
-    chess.STATUS_TOO_MANY_BLACK_PAWNS: "Black has more than eight pawns",
-    chess.STATUS_TOO_MANY_WHITE_PIECES: "White has more than sixteen pieces",
-    chess.STATUS_TOO_MANY_BLACK_PIECES: "Black has more than sixteen pieces",
-    chess.STATUS_PAWNS_ON_BACKRANK: "a pawn is on the first or last rank",
-    chess.STATUS_OPPOSITE_CHECK: "the side that has just moved is in check",
-    chess.STATUS_INVALID_EP_SQUARE: "no pawn has just passed the en passant square",
+    chess.STATUS_NO_WHITE_KING: "no_white_king",
+    chess.STATUS_NO_BLACK_KING: "no_black_king",
+    chess.STATUS_TOO_MANY_KINGS: "kings",
+    chess.STATUS_TOO_MANY_WHITE_PAWNS: "white_pawns",
+    chess.STATUS_TOO_MANY_BLACK_PAWNS: "black_pawns",
+    chess.STATUS_TOO_MANY_WHITE_PIECES: "white_pieces",
+    chess.STATUS_TOO_MANY_BLACK_PIECES: "black_pieces",
+    chess.STATUS_PAWNS_ON_BACKRANK: "back_rank",
+    chess.STATUS_OPPOSITE_CHECK: "opposite_check",
+    chess.STATUS_INVALID_EP_SQUARE: "en_passant",
 }
 
 
 class Unreadable(ValueError):
-    """The message names the cause."""
+    """The message is the key of the cause, and `values` are its placeholders."""
+
+    def __init__(self, cause: str, /, **values: object) -> None:
+        super().__init__(cause)
+        self.values = values
 
 
 def from_fen(text: str) -> Game:
     lines = [line.strip(" \t\"'") for line in _tidied(text).splitlines()]
     lines = [line for line in lines if line and not line.startswith("#")]
     if (count := sum(line.count("/") == 7 for line in lines)) > 1:
-        raise Unreadable(f"That holds {count} positions. Send one at a time.")
+        raise Unreadable("positions", count=count)
     fen = " ".join(lines)
     if len(fen.split()) == 1 and fen.count("/") == 7:
-        raise Unreadable("That FEN does not say whose move it is. Add w or b after the pieces.")
+        raise Unreadable("no_turn")
     try:
         board = chess.Board(fen)
     except ValueError as error:
         cause = re.sub(r"(?: in (?:position part of )?fen)?: .*", "", str(error))
-        raise Unreadable(f"That FEN cannot be read: {cause}.") from error
+        raise Unreadable("bad_fen", cause=cause) from error
     return Game(start_fen=_checked(board).fen(en_passant="fen"))
 
 
@@ -61,11 +65,11 @@ def from_pgn(text: str, number: int | None = None) -> Game:
     """`number` chooses among several games, counting from 1."""
     games = _games_in(_tidied(text))
     if not games:
-        raise Unreadable("That PGN holds no game.")
+        raise Unreadable("no_game")
     if number is None and len(games) > 1:
-        raise Unreadable(f"That PGN holds {len(games)} games. Choose one by its number.")
+        raise Unreadable("games", count=len(games))
     if not 1 <= (number or 1) <= len(games):
-        raise Unreadable(f"There is no game {number}: that PGN holds {len(games)}.")
+        raise Unreadable("no_such_game", number=number, count=len(games))
     return _read_game(*games[(number or 1) - 1])
 
 
@@ -115,18 +119,18 @@ def _games_in(text: str) -> list[tuple[dict[str, str], str]]:
 
 def _read_game(tags: dict[str, str], moves: str) -> Game:
     if tags.get("variant", "standard").lower() not in ("standard", "chess", "from position"):
-        raise Unreadable(f"That game is {tags['variant'][:40]}; only standard chess is played.")
+        raise Unreadable("variant", name=tags["variant"][:40])
     game = from_fen(tags["fen"]) if "fen" in tags else Game()
     # python-chess skips what is not a move, so a mistyped last move would be lost in silence.
     if strays := _MARKS.sub(" ", _MOVETEXT.sub(" ", moves)).split():
-        raise Unreadable(f'That PGN cannot be read: "{strays[0][:40]}" is not a move.')
+        raise Unreadable("stray", word=strays[0][:40])
     if moves.count("(") != moves.count(")"):
-        raise Unreadable("That PGN cannot be read: a variation's brackets do not match.")
+        raise Unreadable("brackets")
     line = _MainLine()
     chess.pgn.read_game(io.StringIO(f'[FEN "{game.start_fen}"]\n\n{moves}'), Visitor=lambda: line)
     game.moves = line.moves
     if not game.moves and not tags:
-        raise Unreadable("That PGN holds no moves.")
+        raise Unreadable("no_moves")
     result = line.outcome or tags.get("result")
     if result in _WINNERS and not ending_on(game.board()):
         game.declared = Ending(reason="recorded", winner=_WINNERS[result])
@@ -143,15 +147,15 @@ class _MainLine(chess.pgn.BaseVisitor[list[str]]):
 
     def parse_san(self, board: chess.Board, san: str) -> chess.Move:
         if len(self.moves) == 2 * MOST_MOVES:
-            raise Unreadable(f"That game is longer than the limit of {MOST_MOVES} moves.")
-        where = f"{side_of(board.turn).capitalize()}'s move {board.fullmove_number}, {san},"
+            raise Unreadable("long_game", most=MOST_MOVES)
+        where = {"side": side_of(board.turn), "number": board.fullmove_number, "san": san}
         try:
             move = board.parse_san(san)
         except ValueError as error:
-            flaw = "ambiguous" if "ambiguous" in str(error) else "not legal"
-            raise Unreadable(f"That PGN cannot be played: {where} is {flaw}.") from error
+            flaw = "ambiguous" if "ambiguous" in str(error) else "illegal"
+            raise Unreadable(flaw, **where) from error
         if not move:
-            raise Unreadable(f"That PGN cannot be played: {where} passes the turn.")
+            raise Unreadable("passes", **where)
         self.moves.append(move.uci())
         return move
 
@@ -167,6 +171,6 @@ def _checked(board: chess.Board) -> chess.Board:
     board.castling_rights = board.clean_castling_rights()
     if status := board.status():
         flaws = (words for flaw, words in _FLAWS.items() if status & flaw)
-        cause = next(flaws, "no move could have given that check")
-        raise Unreadable(f"That position cannot arise in a game: {cause}.")
+        cause = next(flaws, "check")
+        raise Unreadable(f"flaw.{cause}")
     return board

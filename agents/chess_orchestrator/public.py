@@ -9,7 +9,7 @@ from agents.chess_orchestrator import wording
 from agents.chess_orchestrator.game import Game, ending_on, side_of, victim_of
 
 
-def chess_state(game: Game) -> dict[str, Any]:
+def chess_state(game: Game, say: wording.Speech) -> dict[str, Any]:
     board = chess.Board(game.start_fen)
     history, san, positions = [], [], Counter([board.epd()])
     for move in map(chess.Move.from_uci, game.moves):
@@ -45,7 +45,7 @@ def chess_state(game: Game) -> dict[str, Any]:
         "san": san,
         "legal_moves": [] if ending else [move.uci() for move in board.legal_moves],
         "check": _name(board.king(board.turn)) if board.is_check() else None,
-        "ending": ending and {"reason": ending.reason, "words": wording.ending(ending)},
+        "ending": ending and {"reason": ending.reason, "words": wording.ending(say, ending)},
         "question": game.question and game.question.model_dump(include={"about", "words", "moves"}),
         "hint": game.hint,
         "level": game.level,

@@ -1,128 +1,142 @@
 """Moves, results and questions in words, for a player who cannot see the board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import chess
 
-from agents.chess_orchestrator.game import MOST_MOVES, Ending, Game, Reason, side_of, victim_of
+from agents.chess_orchestrator.game import MOST_MOVES, Ending, Game, Question, side_of, victim_of
+from agents.chess_orchestrator.notation import Unreadable
+from agents.chess_orchestrator.words import WORDS
 
 MOST_SPOKEN_CHOICES = 4
 
-HELP = (
-    "Say a move, such as knight to f3. You can also ask whose turn it is, what's on a square, "
-    "where your pieces are or who is winning. Or say repeat, read the position, hint, undo, "
-    "offer a draw, resign, harder, easier or new game."
-)
-NOT_CAUGHT = "I didn't catch that move. Say the piece and the square, such as knight to f3."
 
-_ENDINGS: dict[Reason, str] = {
-    "checkmate": "{winner} wins by checkmate.",
-    "resignation": "{loser} resigns. {winner} wins.",
-    "stalemate": "Stalemate. The game is a draw.",
-    "insufficient_material": "The game is a draw: there is not enough material to checkmate.",
-    "repetition": "The game is a draw by threefold repetition.",
-    "fifty_moves": "The game is a draw by the fifty-move rule.",
-    "agreement": "The game is a draw by agreement.",
-    "move_limit": f"The game is a draw: it has reached the limit of {MOST_MOVES} moves.",
-    "recorded": "{winner} won this game.",
-}
+@dataclass(frozen=True)
+class Speech:
+    """The replies of one language."""
 
+    code: str = "en"
 
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+    def __call__(self, key: str, /, **values: object) -> str:
+        return WORDS.replies.reply(self.code, key, **values)
 
+    def sentence(self, words: str) -> str:
+        return self("sentence", words=words[0].upper() + words[1:])
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *first, final = items
-    return f"{', '.join(first)} {last} {final}" if first else final
+    def colour(self, side: chess.Color) -> str:
+        return self(f"side.{side_of(side)}")
+
+    def piece(self, kind: chess.PieceType | None, count: int = 1) -> str:
+        return self(f"piece.{chess.piece_name(kind) if kind else 'any'}", count=count)
+
+    def piece_on(self, board: chess.Board, square: chess.Square) -> str:
+        piece = self.piece(board.piece_type_at(square))
+        return self("piece_on", piece=piece, square=chess.square_name(square))
 
 
-def colour(side: chess.Color) -> str:
-    return side_of(side).capitalize()
-
-
-def piece_on(board: chess.Board, square: chess.Square) -> str:
-    return chess.piece_name(board.piece_type_at(square) or chess.PAWN)
-
-
-def move(board: chess.Board, played: chess.Move) -> str:
+def move(say: Speech, board: chess.Board, played: chess.Move) -> str:
     """Such as "rook from a1 takes knight on d1, check". `board` is the position before it."""
-    words = _bare_move(board, played)
+    parts = [_bare_move(say, board, played)]
     if played.promotion:
-        words += f", promoting to a {chess.piece_name(played.promotion)}"
+        parts.append(say("move.promotes", piece=say.piece(played.promotion)))
     if board.is_en_passant(played):
-        words += ", en passant"
-    return words + {"+": ", check", "#": ", checkmate"}.get(board.san(played)[-1], "")
+        parts.append(say("move.en_passant"))
+    if threat := {"+": "move.check", "#": "move.checkmate"}.get(board.san(played)[-1]):
+        parts.append(say(threat))
+    return ", ".join(parts)
 
 
-def _bare_move(board: chess.Board, played: chess.Move) -> str:
+def _bare_move(say: Speech, board: chess.Board, played: chess.Move) -> str:
     if board.is_castling(played):
-        return f"castles {'kingside' if board.is_kingside_castling(played) else 'queenside'}"
-    piece = board.piece_type_at(played.from_square) or chess.PAWN
-    others = board.pieces_mask(piece, board.turn) & ~chess.BB_SQUARES[played.from_square]
-    has_rival = any(board.generate_legal_moves(others, chess.BB_SQUARES[played.to_square]))
-    origin = f" from {chess.square_name(played.from_square)}" if has_rival else ""
+        return say("move.castles", wing=_wing(say, board, played))
+    kind = board.piece_type_at(played.from_square) or chess.PAWN
+    others = board.pieces_mask(kind, board.turn) & ~chess.BB_SQUARES[played.from_square]
+    piece, square = say.piece(kind), chess.square_name(played.to_square)
+    if any(board.generate_legal_moves(others, chess.BB_SQUARES[played.to_square])):
+        piece = f"{piece} {say('move.from', square=chess.square_name(played.from_square))}"
     victim = victim_of(board, played)
-    verb = f"takes {chess.piece_name(victim)} on" if victim else "to"
-    return f"{chess.piece_name(piece)}{origin} {verb} {chess.square_name(played.to_square)}"
+    return say(
+        "move.takes" if victim else "move.goes",
+        piece=piece,
+        victim=say.piece(victim),
+        square=square,
+    )
 
 
-def played_by(board: chess.Board, played: chess.Move, verb: str = "plays") -> str:
-    words = move(board, played)
+def _wing(say: Speech, board: chess.Board, castling: chess.Move) -> str:
+    return say("wing.king" if board.is_kingside_castling(castling) else "wing.queen")
+
+
+def played_by(say: Speech, board: chess.Board, played: chess.Move, tense: str = "plays") -> str:
+    words, side = move(say, board, played), say.colour(board.turn)
     if board.is_castling(played):
-        return f"{colour(board.turn)} {words if verb == 'plays' else words.replace('es', 'ed', 1)}."
-    return f"{colour(board.turn)} {verb} {words}."
+        wing = _wing(say, board, played) + words.removeprefix(_bare_move(say, board, played))
+        return say(f"{tense}.castling", side=side, wing=wing)
+    return say(f"{tense}.move", side=side, move=words)
 
 
-def ending(end: Ending) -> str:
-    if end.reason == "recorded" and not end.winner:
-        return "This game was drawn."
-    white_won = end.winner == "white"
-    return _ENDINGS[end.reason].format(winner=colour(white_won), loser=colour(not white_won))
+def ending(say: Speech, end: Ending) -> str:
+    reason = "drawn" if end.reason == "recorded" and not end.winner else end.reason
+    winner, loser = say.colour(end.winner == "white"), say.colour(end.winner != "white")
+    return say(f"ending.{reason}", winner=winner, loser=loser, most=MOST_MOVES)
 
 
-def game_over(end: Ending) -> str:
-    return f"The game is over. {ending(end)} Say new game to play again."
+def game_over(say: Speech, end: Ending) -> str:
+    return say("game_over", ending=ending(say, end))
 
 
-def standing(game: Game) -> str:
+def standing(say: Speech, game: Game) -> str:
     """Whose turn it is, or how the game ended."""
     if end := game.ending():
-        return ending(end)
-    check = ", in check" if game.board().is_check() else ""
+        return ending(say, end)
+    key = "to_move_in_check" if game.board().is_check() else "to_move"
+    words = say(key, side=say.colour(game.colour_to_move))
     is_users = game.has_computer and game.colour_to_move == game.users_colour
-    return f"{colour(game.colour_to_move)} to move{check}.{' It is your turn.' if is_users else ''}"
+    return f"{words} {say('your_turn')}" if is_users else words
 
 
-def after_move(game: Game) -> str:
+def after_move(say: Speech, game: Game) -> str:
     """Against the computer, its answer says whose turn it is."""
     if end := game.ending():
-        return ending(end)
-    return "" if game.has_computer else f"{colour(game.colour_to_move)} to move."
+        return ending(say, end)
+    return "" if game.has_computer else say("to_move", side=say.colour(game.colour_to_move))
 
 
-def opening(game: Game) -> str:
-    if not game.has_computer:
-        return "New game for two players. White to move."
-    start = " Your move." if game.human_side == "white" else ""
-    return f"New game. You are {game.human_side.capitalize()}, at the {game.level} level.{start}"
+def opening(say: Speech, game: Game) -> str:
+    key = f"opening.{game.human_side}" if game.has_computer else "opening.friends"
+    return say(key, level=say(f"level.{game.level}"))
 
 
-def choice(board: chess.Board, moves: Sequence[chess.Move]) -> str:
+def unreadable(say: Speech, error: Unreadable) -> str:
+    side = error.values.get("side")
+    named = {"side": say(f"side.{side}")} if side else {}
+    words = say(f"import.{error}", **error.values | named)
+    return say("import.impossible", flaw=words) if str(error).startswith("flaw.") else words
+
+
+def which_move(
+    say: Speech, board: chess.Board, moves: Sequence[chess.Move], refusal: str = ""
+) -> Question:
+    words = f"{refusal} {_choice(say, board, moves)}".strip()
+    return Question(about="move", words=words, moves=[one.uci() for one in moves])
+
+
+def _choice(say: Speech, board: chess.Board, moves: Sequence[chess.Move]) -> str:
     """The question that a short answer settles."""
     if len(moves) == 1:
-        return f"Did you mean {move(board, moves[0])}?"
+        return say("ask.meant", move=move(say, board, moves[0]))
     origins = dict.fromkeys(chess.square_name(one.from_square) for one in moves)
     targets = dict.fromkeys(chess.square_name(one.to_square) for one in moves)
     pieces = {board.piece_type_at(one.from_square) or chess.PAWN for one in moves}
-    piece = chess.piece_name(min(pieces))
     if len(origins) == len(targets) == 1:
-        return "Promote to which piece: queen, rook, bishop or knight?"
+        return say("ask.promotion")
     if all(map(board.is_castling, moves)):
-        return "Castle on which side: kingside or queenside?"
+        return say("ask.wing")
     if len(pieces) == len(targets) == 1:
-        return f"Which {piece}: {listed([f'from {origin}' for origin in origins], 'or')}?"
-    choices = dict.fromkeys(_bare_move(board, one) for one in moves)
+        froms = [say("move.from", square=origin) for origin in origins]
+        return say("ask.origin", piece=say.piece(min(pieces)), origins=froms)
+    choices = list(dict.fromkeys(_bare_move(say, board, one) for one in moves))
     if len(choices) <= MOST_SPOKEN_CHOICES:
-        return f"Which one: {', or '.join(choices)}?"
-    return "With which piece?" if len(targets) == 1 else "To which square?"
+        return say("ask.among", moves=choices)
+    return say("ask.piece" if len(targets) == 1 else "ask.square")

@@ -5,10 +5,9 @@ from contextlib import aclosing
 import chess
 import pytest
 
-from agents.chess_orchestrator import opponent
 from agents.chess_orchestrator.game import Game
-from agents.chess_orchestrator.honesty import ADMISSION
 from agents.chess_orchestrator.saving import GAME
+from agents.chess_orchestrator.tools import opponent
 from app.conversation.events import Text
 from app.conversation.turn import Timing, turn_id_for
 from app.testing.model import DEFAULT_REPLY, ToolUse
@@ -136,7 +135,8 @@ async def test_two_people_agree_a_draw(friends):
 
 
 async def test_resigning_needs_a_yes_to_that_very_question(player):
-    await player.says("e4", "resign", "mm-hmm", "no", "yes", "resign", "What is a fork?", "yes")
+    await player.says("e4", "resign", "mm-hmm", "no", "yes", "resign", "whose turn", "yes")
+    await player.says("resign", "can I castle", "yes")
     assert player.state["status"] == "in_progress"
     assert (await player.says("I resign.", "Yes.")).reply == "White resigns. Black wins."
     await player.says("undo")
@@ -156,13 +156,70 @@ async def test_the_model_answers_open_questions_and_changes_nothing(friends, mod
     await friends.says("e4")
     assert (await friends.says("What is a fork?")).reply == DEFAULT_REPLY
     model.will("Sure. ", "I have moved your knight to f6.")
-    assert ADMISSION in (await friends.says("do something clever")).reply
-    for tool in ("take_back", "new_game", "end_game", "computer_move"):
+    assert "Nothing more has moved" in (await friends.says("do something clever")).reply
+    for tool in ("new_game", "resign"):
         model.will(ToolUse(tool, {}))
         assert (await friends.says("do something clever")).reply.endswith("?")
-    model.will(ToolUse("play_move", {"move": "Nf6"}))
-    assert (await friends.says("attack that pawn")).reply == "Did you mean knight to f6?"
+    for tool, arguments in {"play_move": {"move": "g8f6"}, "agree": {}}.items():
+        model.will(ToolUse(tool, arguments))
+        await friends.says("do something clever")
     assert (friends.state["san"], friends.state["status"]) == (["e4"], "in_progress")
+
+
+@pytest.mark.parametrize(
+    ("said", "answer", "san"),
+    [("e4?", "go for it", "e4"), ("e4?", "Yeah, play it.", "e4"), ("knight to g3", "yes", "Nc3")],
+)
+async def test_a_move_that_is_offered_is_played_only_on_a_yes(friends, said, answer, san):
+    await friends.says(said, "no", said, "never mind", said, "mm-hmm")
+    assert friends.state["question"]["words"].count("Did you mean") == 1
+    await friends.says(answer)
+    assert friends.state["san"] == [san]
+
+
+async def test_a_game_that_a_typed_order_replaced_comes_back(friends):
+    await friends.says("e4", "e5", "new game")
+    friends.expect("Say undo to get the last game back")
+    await friends.says("undo")
+    assert (friends.state["san"], friends.state["mode"]) == (["e4", "e5"], "human_vs_human")
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("save the game", "saved after every move"),
+        ("could you store our game somewhere", "saved after every move"),
+        ("can we have a clock?", "no clock"),
+        ("read the last two moves", "Black played pawn to e5. White played knight to f3."),
+        ("read me the back rank", "There is a black rook on a8."),
+        ("never mind", "The last move stands."),
+    ],
+)
+async def test_a_request_about_the_game_is_answered_and_changes_nothing(friends, said, reply):
+    await friends.says("e4", "e5", "Nf3", said)
+    friends.expect(reply, model_calls=0)
+    assert "e4" not in friends.end.reply
+    assert len((await GAME.load(friends.caller)).moves) == 3
+
+
+async def test_a_corrected_level_takes_back_no_move(player):
+    await player.says("e4", "level hard", "no, easy")
+    assert (player.state["level"], len(player.state["san"])) == ("easy", 2)
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["I play at about 1600, fancy a game? I'll take black", "Let's play chess, you can be white"],
+)
+async def test_an_invitation_chooses_the_side(player, said):
+    await player.says(said)
+    assert (player.state["human_side"], len(player.state["san"])) == ("black", 1)
+
+
+@pytest.mark.parametrize("word", ["e4 ", "no ", "8", "knight takes ", "o-"])
+async def test_a_long_jumble_moves_nothing(friends, word):
+    await friends.says((word * 4000)[:4000], (word * 290)[:290] + " x x")
+    assert not (await GAME.load(friends.caller)).moves
 
 
 async def test_the_orchestrator_keeps_a_game_here_and_each_conversation_has_its_own(meet, friends):

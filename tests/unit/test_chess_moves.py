@@ -7,7 +7,8 @@ import pytest
 
 from agents.chess_orchestrator import wording
 from agents.chess_orchestrator.game import Game, Question
-from agents.chess_orchestrator.wishes import Play, wish_in
+from agents.chess_orchestrator.grammar.utterances import Heard, heard_in
+from agents.chess_orchestrator.words import WORDS
 from benchmarks.chess_phrasings import TUNED
 
 START = chess.STARTING_FEN
@@ -21,17 +22,17 @@ B_OR_BISHOP = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1"
 PINNED = "4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1"
 
 
-def wish(fen, *texts, corrects=""):
+def heard(fen, *texts, code="en"):
     game = Game(start_fen=fen, mode="human_vs_human")
     for text in texts:
-        wished = wish_in(text, game, corrects)
-        game.question = wished if isinstance(wished, Question) else None
-    return wished
+        last = heard_in(WORDS.utterance(text, code), game) or Heard()
+        game.question = last.reply if isinstance(last.reply, Question) else None
+    return last
 
 
-def played(fen, *texts, **more):
-    wished = wish(fen, *texts, **more)
-    return wished.move.uci() if isinstance(wished, Play) else wished
+def played(fen, *texts, code="en"):
+    move = heard(fen, *texts, code=code).move
+    return move and move.uci()
 
 
 def positions():
@@ -50,7 +51,12 @@ def test_every_legal_move_in_each_way_of_saying_it_reads_back_as_itself():
     for board in positions():
         for move in board.legal_moves:
             ways = [phrasing.say(board, move) for phrasing in TUNED]
-            for words in (*ways, wording.move(board, move), board.san(move), move.uci()):
+            for words in (
+                *ways,
+                wording.move(wording.Speech(), board, move),
+                board.san(move),
+                move.uci(),
+            ):
                 assert played(board.fen(), words) == move.uci(), (board.fen(), words)
 
 
@@ -58,14 +64,14 @@ def test_no_illegal_move_is_bent_into_a_legal_one():
     dice = random.Random(7)
     for board in positions():
         for origin in chess.SquareSet(board.occupied_co[board.turn]):
-            piece = wording.piece_on(board, origin)
+            piece = chess.piece_name(board.piece_type_at(origin))
             own = board.pieces_mask(board.piece_type_at(origin), board.turn)
             for target in dice.sample(chess.SQUARES, 4):
                 if any(move.to_square == target for move in board.generate_legal_moves(own)):
                     continue
                 start, end = map(chess.square_name, (origin, target))
                 for words in (f"{piece} to {end}", f"{start} to {end}", start + end):
-                    assert not isinstance(wish(board.fen(), words), Play), (board.fen(), words)
+                    assert not played(board.fen(), words), (board.fen(), words)
 
 
 @pytest.mark.parametrize(
@@ -77,6 +83,9 @@ def test_no_illegal_move_is_bent_into_a_legal_one():
         (START, "e2e4", "king's pawn two squares|move pawn in front of king to two places"),
         (START, "e2e4", "push the e pawn two squares|e pawn to e4|d4, no, e4|Pawn to e four!"),
         (START, "e2e4", "I want to play e4|I think I'll play e4.|My move is e4|Okay, let's try e4"),
+        (START, "e2e4", "Eva four|Eva two Eva four"),
+        (START, "b1c3", "knight Cesar three|Bella one Caesar three"),
+        ("7k/4P3/8/8/8/8/8/K7 w - - 0 1", "e7e8q", "queen my pawn|queen the e pawn"),
         (START, "d2d3", "queen's pawn one square|d pawn forward one|pawn on d2 one step"),
         (START, "b2b4", "Before.|pawn to be four|queen's knight pawn two squares"),
         (SCANDINAVIAN, "e4d5", "pawn takes pawn|e takes d five|exd5|ed5|e takes d|takes on d5"),
@@ -116,18 +125,16 @@ def test_ways_to_say_a_move(fen, move, ways):
         (START, "push the king's pawn", "Which one", "two squares|e4|Two.", "e2e4"),
         (START, "knight", "Which one", "to f3|f3", "g1f3"),
         (ROOKS, "Rook A1-T1", "Which one", "e1", "a1e1"),
-        (START, "e4?", "Did you mean pawn to e4", "yes|Yeah, play it.", "e2e4"),
-        (START, "knight to g3", "Did you mean knight to c3", "yes", "b1c3"),
     ],
 )
 def test_a_short_answer_settles_a_question(fen, said, asked, answers, move):
-    question = wish(fen, said)
+    question = heard(fen, said).reply
     assert asked in question.words
     assert move in question.moves
     for answer in answers.split("|"):
         assert played(fen, said, answer) == move, answer
     for other in ("no", "never mind", "mm-hmm"):
-        assert not isinstance(wish(fen, said, other), Play)
+        assert not played(fen, said, other)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +165,7 @@ def test_a_short_answer_settles_a_question(fen, said, asked, answers, move):
     ],
 )
 def test_an_illegal_move_is_refused_with_the_reason(fen, said, reason):
-    assert reason in wish(fen, said).words
+    assert reason in heard(fen, said).reply.words
 
 
 @pytest.mark.parametrize(
@@ -188,21 +195,41 @@ def test_an_illegal_move_is_refused_with_the_reason(fen, said, reason):
     ],
 )
 def test_questions_negations_and_chatter_move_nothing(said):
-    assert not isinstance(wish(START, said), Play)
-    assert not isinstance(wish(SCANDINAVIAN, said), Play)
+    assert not played(START, said)
+    assert not played(SCANDINAVIAN, said)
 
 
 def test_a_move_with_a_garbled_square_is_asked_for_again():
-    assert wording.NOT_CAUGHT in wish(START, "I would like to play my knight to coffee.").words
+    assert (
+        "catch that move" in heard(START, "I would like to play my knight to coffee.").reply.words
+    )
 
 
 def test_a_correction_keeps_what_it_does_not_change():
-    assert played(START, "c3", corrects="Knight to f3.") == "b1c3"
-    assert played(START, "pawn to c3", corrects="Knight to f3.") == "c2c3"
-    assert played(START, "pawn", corrects="Knight to f3.") == "f2f3"
+    game = Game(mode="human_vs_human", moves=["g1f3"])
+    for words, move in {"no, c3": "b1c3", "no, pawn to c3": "c2c3", "no, pawn": "f2f3"}.items():
+        meant = heard_in(WORDS.utterance(words), game, "Knight to f3.")
+        assert (meant.move.uci(), meant.takes_back) == (move, True)
     assert played(START, "knight to f3, no, c3") == "b1c3"
 
 
 def test_only_a_move_that_needs_no_more_words_ends_the_turn_at_once():
-    assert wish(SPANISH, "Bishop takes c6.").is_whole
-    assert not wish(SCANDINAVIAN, "Pawn takes").is_whole
+    assert heard(SPANISH, "Bishop takes c6.").is_whole
+    assert not heard(SCANDINAVIAN, "Pawn takes").is_whole
+
+
+@pytest.mark.parametrize(
+    ("code", "fen", "said", "move"),
+    [
+        ("de", START, "Springer nach f3", "g1f3"),
+        ("de", SPANISH, "Läufer schlägt Springer", "b5c6"),
+        ("de", CASTLES, "lange Rochade", "e1c1"),
+        ("de", START, "e2 to e4", "e2e4"),
+        ("de", START, "nicht e4", None),
+        ("hi", START, "घोड़े को एफ तीन पर चलो", "g1f3"),
+        ("hi", START, "e2 से e4", "e2e4"),
+        ("hi", START, "e4 मत चलो", None),
+    ],
+)
+def test_moves_in_german_and_hindi(code, fen, said, move):
+    assert played(fen, said, code=code) == move

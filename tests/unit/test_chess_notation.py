@@ -1,3 +1,5 @@
+import re
+from contextlib import contextmanager
 from datetime import date
 
 import chess
@@ -5,11 +7,19 @@ import pytest
 
 from agents.chess_orchestrator.game import Ending, Game
 from agents.chess_orchestrator.notation import Unreadable, from_fen, from_pgn, to_pgn
+from agents.chess_orchestrator.wording import Speech, unreadable
 
 MOVES = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O"
 PLAYED = "e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 e1g1".split()
 PGN = f'[Event "Club night"]\n[Result "*"]\n\n{MOVES} *\n'
 FEN = "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40"
+
+
+@contextmanager
+def refused(cause):
+    with pytest.raises(Unreadable) as raised:
+        yield
+    assert re.search(cause, unreadable(Speech(), raised.value))
 
 
 @pytest.mark.parametrize(
@@ -51,7 +61,7 @@ def test_a_pgn_reads_the_same_however_it_was_saved(text):
     ],
 )
 def test_a_bad_pgn_is_refused_with_the_cause(text, cause):
-    with pytest.raises(Unreadable, match=cause):
+    with refused(cause):
         from_pgn(text)
 
 
@@ -78,7 +88,7 @@ def test_a_fen_reads_the_same_however_it_was_saved(text):
     ],
 )
 def test_a_bad_fen_is_refused_with_the_cause(text, cause):
-    with pytest.raises(Unreadable, match=cause):
+    with refused(cause):
         from_fen(text)
 
 

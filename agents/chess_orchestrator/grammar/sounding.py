@@ -1,6 +1,7 @@
 """Compares a whole utterance by sound with the ways to say each legal move.
 
 This finds the moves whose words were cut in the wrong places: "detect c5" for "d takes c5".
+The respelling is of English, so only English is matched in this way.
 """
 
 import re
@@ -11,7 +12,8 @@ import chess
 from rapidfuzz.distance import Indel
 
 from agents.chess_orchestrator.game import victim_of
-from agents.chess_orchestrator.spelling import words_of
+from agents.chess_orchestrator.grammar.lexicon import words_in
+from agents.chess_orchestrator.grammar.spelling import words_of
 
 # Likeness runs from 0 to 1; a slip is one sound too many or too few.
 LIKE_ENOUGH_TO_OFFER = 0.72
@@ -20,25 +22,6 @@ MOST_SLIPS_TO_PLAY = 6
 LEAST_LEAD_IN_SLIPS = 2
 FEWEST_SOUNDS_TO_PLAY = 7
 
-_NATO = "alpha bravo charlie delta echo foxtrot golf hotel".split()
-_SAID_AS = {
-    **dict(zip("abcdefgh", "ei bi si di i ef ji eiC".split(), strict=True)),
-    **dict(zip("123456789", "wan tu Tri for faif siks sefen eit nain".split(), strict=True)),
-    **dict(
-        zip(
-            "p t v to two the takes take".split(),
-            "pi ti fi tu tu di teiks teik".split(),
-            strict=True,
-        )
-    ),
-    **dict(
-        zip(
-            "one eight five nine echo move".split(),
-            "wan eit faif nain eko muf".split(),
-            strict=True,
-        )
-    ),
-}
 _RESPELLINGS = [
     (re.compile(spelled), sound)
     for spelled, sound in (
@@ -63,7 +46,7 @@ _SQUARE = re.compile(r"(?<![a-z])[a-h][1-8]")
 
 def nearest_by_sound(text: str, board: chess.Board) -> tuple[tuple[chess.Move, ...], bool]:
     """The nearest moves, and whether there is just one that is near enough to play."""
-    heard = "".join(_sound(word.lower()) for word in words_of(text))
+    heard = "".join(_sound(word.lower()) for word in words_of(text, "en"))
     slips: dict[chess.Move, int] = {}
     likeness = 0.0
     for move in board.legal_moves:
@@ -103,7 +86,8 @@ def _ways_to_say(board: chess.Board, move: chess.Move) -> Iterator[str]:
         f"{origin} {target}",
         f"move the {piece} from {origin} to {target}",
     ]
-    ways.append(" ".join(f"{_NATO[square % 8]} {square // 8 + 1}" for square in squares))
+    radio = list(words_in("en", "radio"))
+    ways.append(" ".join(f"{radio[square % 8]} {square // 8 + 1}" for square in squares))
     if piece == "pawn" and victim:
         ways.append(f"{origin[0]} takes {target}")
     ending = f"promote to {chess.piece_name(move.promotion)}" if move.promotion else ""
@@ -113,8 +97,8 @@ def _ways_to_say(board: chess.Board, move: chess.Move) -> Iterator[str]:
 @lru_cache(maxsize=2048)
 def _sound(word: str) -> str:
     """A rough respelling that keeps the vowels, which are all that tells most files apart."""
-    if word in _SAID_AS:
-        return _SAID_AS[word]
+    if sound := words_in("en", "sound").get(word):
+        return sound
     for spelled, sound in _RESPELLINGS:
         word = spelled.sub(sound, word)
     return word

@@ -9,15 +9,16 @@ import jellyfish
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
-from agents.chess_orchestrator.lexicon import (
+from agents.chess_orchestrator.grammar.lexicon import (
     FAR,
     NEAR,
-    PHRASES,
     SAME_SOUND,
     SKIPPED,
-    SOUNDED,
-    WORDS,
+    Spellings,
+    readings_in,
+    words_in,
 )
+from agents.chess_orchestrator.words import WORDS
 
 MOST_DOUBT = 6
 MOST_WORDS = 24
@@ -30,28 +31,26 @@ _SIGNS = str.maketrans(
 )
 _CASTLING = re.compile(r"(?<![\w.])(?:[o0]|oh)(?:[- ]?(?:[o0]|oh)){1,2}(?!\w)", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"^(?!9\b)\d+\.+ ?(?=[a-hKQRBNO])")  # a 9 may be a "knight"
-_WORD = re.compile(r"[^\W\d_]+|\b90\b|\d")
+_WORD = re.compile(r"^90$|\d|[^\d.,:/-]+")
 _NOTATION = re.compile(r"([kqrbnp]?)([a-h]?x?[a-h])", re.IGNORECASE)
 # Be2 and Bea1 are a bishop's moves, though they begin with a word for the letter b.
 _SPELLS_A_WORD = re.compile(r"\bb(e[a-h]?)(?=\d)", re.IGNORECASE)
-_SOUNDS = {word: jellyfish.metaphone(word) for word in SOUNDED}
-
-# Symbols, and the doubt that comes with them.
-Spellings = dict[str, int]
 
 
-def words_of(text: str) -> list[str]:
+def words_of(text: str, code: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
     text = _CASTLING.sub(_castling_in_words, text)
     text = re.sub(r"\be\.p\b", "ep", text)
-    return _WORD.findall(_SPELLS_A_WORD.sub(r"bishop \1", text))
+    tokens = WORDS.utterance(_SPELLS_A_WORD.sub(r"bishop \1", text), code).tokens
+    written = (one.text if one.text.isascii() else one.key for one in tokens)  # Bc3 is not bc3
+    return [word for one in written if one[0].isalnum() for word in _WORD.findall(one)]
 
 
 def _castling_in_words(signs: re.Match[str]) -> str:
     return "castle long" if len(re.findall("[o0]", signs[0].lower())) == 3 else "castle short"
 
 
-def spellings(text: str) -> Spellings:
+def spellings(text: str, code: str) -> Spellings:
     text = _MOVE_NUMBER.sub("", text).rstrip(",. ")
     # A recogniser sometimes writes a phrase again and again, above all when it is unsure of it.
     clauses = [clause.strip() for clause in re.split(r"[,.] ", text)]
@@ -59,15 +58,17 @@ def spellings(text: str) -> Spellings:
     repeats = len(clauses) - len(distinct)
     if repeats and distinct[1:] and distinct[-2].lower().startswith(distinct[-1].lower()):
         distinct.pop()
-    words = words_of(" ".join(distinct))
+    words = words_of(" ".join(distinct), code)
     if len(words) > MOST_WORDS:
         return {}
     reached: list[Spellings] = [{"": SKIPPED if repeats else SAME_SOUND}, *({} for _ in words)]
     for index, word in enumerate(words):
         best = sorted(reached[index].items(), key=lambda one: one[1])[:_MOST_SPELLINGS]
-        _extend(best, _read_word(word), reached[index + 1])
+        _extend(best, _read_word(word, code), reached[index + 1])
         if index + 1 < len(words):
-            _extend(best, _read_pair(word.lower(), words[index + 1].lower()), reached[index + 2])
+            _extend(
+                best, _read_pair(word.lower(), words[index + 1].lower(), code), reached[index + 2]
+            )
     return reached[-1]
 
 
@@ -78,24 +79,26 @@ def _extend(beginnings: list[tuple[str, int]], endings: Spellings, into: Spellin
                 into[beginning + ending] = doubt + more
 
 
-def is_chess_word(word: str) -> bool:
-    return any(symbols and doubt <= NEAR for symbols, doubt in _read_word(word).items())
+def is_chess_word(word: str, code: str) -> bool:
+    return any(symbols and doubt <= NEAR for symbols, doubt in _read_word(word, code).items())
 
 
 @lru_cache(maxsize=2048)
-def _read_word(written: str) -> Spellings:
+def _read_word(written: str, code: str) -> Spellings:
     word = written.lower()
-    found = WORDS.get(word) or _as_notation(written) or _by_sound(word) | _with_file_attached(word)
+    found = readings_in(code).get(word) or _as_notation(written)
+    found = found or _by_sound(word, code) | _with_file_attached(word, code)
     return {"": SKIPPED} | found
 
 
-def _read_pair(first: str, second: str) -> Spellings:
-    if (first, second) in PHRASES:
-        return {PHRASES[first, second]: SAME_SOUND}
-    is_clear = first in WORDS and second in WORDS and min(len(first), len(second)) < 3
-    if is_clear or first in SOUNDED or second in SOUNDED or not (first + second).isalpha():
+def _read_pair(first: str, second: str, code: str) -> Spellings:
+    known, sounded = readings_in(code), words_in(code, "sounded")
+    if pair := known.get(f"{first} {second}"):
+        return pair
+    is_clear = first in known and second in known and min(len(first), len(second)) < 3
+    if is_clear or first in sounded or second in sounded or not (first + second).isalpha():
         return {}
-    return _by_sound(first + second)
+    return _by_sound(first + second, code)
 
 
 def _as_notation(written: str) -> Spellings:
@@ -110,19 +113,20 @@ def _as_notation(written: str) -> Spellings:
     return {f"B{rest}": NEAR * is_san_pawn, f"b{rest}": NEAR * is_san_bishop}
 
 
-def _with_file_attached(word: str) -> Spellings:
+def _with_file_attached(word: str, code: str) -> Spellings:
     """Such as "pawnf"."""
     if word[-1] not in "abcdefgh" or len(word) < 4:
         return {}
-    stems = WORDS.get(word[:-1], {})
+    stems = readings_in(code).get(word[:-1], {})
     return {stem + word[-1]: doubt + NEAR for stem, doubt in stems.items() if stem}
 
 
 @lru_cache(maxsize=2048)
-def _by_sound(word: str) -> Spellings:
+def _by_sound(word: str, code: str) -> Spellings:
     found: Spellings = {}
     sound = jellyfish.metaphone(word)
-    for known, known_sound in _SOUNDS.items():
+    for known in words_in(code, "sounded"):
+        known_sound = jellyfish.metaphone(known)
         slips = Levenshtein.distance(sound, known_sound)
         if slips == 0:
             doubt = NEAR
@@ -130,6 +134,6 @@ def _by_sound(word: str) -> Spellings:
             doubt = NEAR if len(known_sound) > 5 else FAR
         else:
             continue
-        for symbols, more in WORDS[known].items():
+        for symbols, more in readings_in(code)[known].items():
             found[symbols] = min(doubt + more, found.get(symbols, MOST_DOUBT))
     return found

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import chess
 
 from agents.chess_orchestrator.game import victim_of
-from agents.chess_orchestrator.grammar import Description
+from agents.chess_orchestrator.grammar.forms import Description
 
 
 def movers(board: chess.Board, said: Description) -> chess.SquareSet:

@@ -2,16 +2,25 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 import chess
 
 from agents.chess_orchestrator.game import victim_of
-from agents.chess_orchestrator.grammar import Description, descriptions
-from agents.chess_orchestrator.lexicon import FAR, NEAR, RHYMES, SAME_SOUND, SKIPPED
-from agents.chess_orchestrator.matching import fitting
+from agents.chess_orchestrator.grammar.forms import Description, descriptions
+from agents.chess_orchestrator.grammar.lexicon import FAR, NEAR, SAME_SOUND, SKIPPED, words_in
+from agents.chess_orchestrator.grammar.matching import fitting
+from agents.chess_orchestrator.grammar.sounding import nearest_by_sound
+from agents.chess_orchestrator.grammar.spelling import (
+    MOST_WORDS,
+    is_chess_word,
+    spellings,
+    words_of,
+)
 from agents.chess_orchestrator.refusals import why_not
-from agents.chess_orchestrator.sounding import nearest_by_sound
-from agents.chess_orchestrator.spelling import MOST_WORDS, is_chess_word, spellings, words_of
+from agents.chess_orchestrator.wording import Speech
+from agents.chess_orchestrator.words import WORDS
+from app import kit
 
 # With more doubt than this, a move is offered instead of played.
 MOST_DOUBT_TO_PLAY = FAR
@@ -19,10 +28,8 @@ _MOST_GARBLED_WORDS = 10
 _MOST_WORDS_IN_A_SCRAP = 3
 # The other letters are pieces, or what a recogniser makes of b, d and f.
 _OFF_THE_BOARD = re.compile(r"\b(?:[a-h](?:0|9|10)|[ijlmuwyz]\d)\b", re.IGNORECASE)
-_PIECE_GOES_SOMEWHERE = re.compile(
-    r"\b(?:pawn|knight|bishop|rook|queen|king) (?:goes |moves )?(?:to|takes) \w+\W*$", re.IGNORECASE
-)
-_ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "last": -1, "latter": -1}
+# Letters that are taken for one another.
+_RHYMES = ("bcdeg", "aeh", "fh")
 
 
 @dataclass(frozen=True)
@@ -36,20 +43,28 @@ class Reading:
     """No more words could change it."""
 
 
-def read_move(text: str, board: chess.Board, corrects: str = "") -> Reading | None:
+def read_move(say: Speech, text: str, board: chess.Board, corrects: str = "") -> Reading | None:
     """None when it is no move at all. What it leaves out is taken from the move it `corrects`."""
     if square := _OFF_THE_BOARD.search(text):
-        limits = "The files run from a to h, and the ranks from 1 to 8."
-        refusal = f"That is not legal: there is no square {square[0].lower()}. {limits}"
-        return Reading(refusal=refusal) if seems_a_move(_OFF_THE_BOARD.sub("a1", text)) else None
+        refusal = say("why.no_square", square=square[0].lower())
+        return (
+            Reading(refusal=refusal)
+            if seems_a_move(_OFF_THE_BOARD.sub("a1", text), say.code)
+            else None
+        )
     heard = {
-        said: doubt for said, doubt in descriptions(text).items() if _may_be_meant(said, doubt)
+        said: doubt
+        for said, doubt in descriptions(text, say.code).items()
+        if _may_be_meant(said, doubt)
     }
     if corrects:
-        heard = _inheriting(heard, descriptions(corrects), text, board)
-    by_words = _by_words(heard, board) if heard else None
+        heard = _inheriting(
+            heard, descriptions(corrects, say.code), spellings(text, say.code), board
+        )
+    by_words = _by_words(say, heard, board) if heard else None
     is_clear = min(heard.values(), default=SKIPPED) == SAME_SOUND
-    if is_clear or (by_words and by_words.is_certain) or len(words_of(text)) > MOST_WORDS:
+    is_soundless = say.code != "en" or len(words_of(text, say.code)) > MOST_WORDS
+    if is_clear or (by_words and by_words.is_certain) or is_soundless:
         return by_words
     moves, is_certain = nearest_by_sound(text, board)
     if by_words is None:
@@ -66,7 +81,7 @@ def _may_be_meant(said: Description, doubt: int) -> bool:
     return not is_vague or doubt <= (NEAR if said.piece and said.says_where else SAME_SOUND)
 
 
-def _by_words(heard: dict[Description, int], board: chess.Board) -> Reading | None:
+def _by_words(say: Speech, heard: dict[Description, int], board: chess.Board) -> Reading | None:
     legal = list(board.legal_moves)
     least = min(heard.values())
 
@@ -88,7 +103,7 @@ def _by_words(heard: dict[Description, int], board: chess.Board) -> Reading | No
     guesses = moves_within(least + FAR) or _sound_alikes(board, best[0], legal)
     if least > MOST_DOUBT_TO_PLAY:
         return Reading(guesses) if guesses else None
-    return Reading(guesses if len(guesses) == 1 else (), refusal=why_not(board, best[0]))
+    return Reading(guesses if len(guesses) == 1 else (), refusal=why_not(say, board, best[0]))
 
 
 def _vagueness(said: Description) -> tuple[bool, ...]:
@@ -96,13 +111,16 @@ def _vagueness(said: Description) -> tuple[bool, ...]:
 
 
 def _inheriting(
-    heard: dict[Description, int], earlier: dict[Description, int], text: str, board: chess.Board
+    heard: dict[Description, int],
+    earlier: dict[Description, int],
+    spelt: dict[str, int],
+    board: chess.Board,
 ) -> dict[Description, int]:
     if not earlier:
         return heard
     before = min(earlier, key=lambda said: (earlier[said], _vagueness(said)))
     piece = before.piece if before.origin is None else board.piece_type_at(before.origin)
-    names_pawn = any("P" in symbols for symbols, doubt in spellings(text).items() if doubt <= NEAR)
+    names_pawn = any("P" in symbols for symbols, doubt in spelt.items() if doubt <= NEAR)
 
     def completed(said: Description) -> Description:
         if not said.says_where:
@@ -134,27 +152,35 @@ def _sound_alikes(
 
 def _rhymes_with(file: int | None) -> list[int]:
     name = "?" if file is None else chess.FILE_NAMES[file]
-    letters = {letter for group in RHYMES if name in group for letter in group} - {name}
+    letters = {letter for group in _RHYMES if name in group for letter in group} - {name}
     return sorted(map(chess.FILE_NAMES.index, letters))
 
 
-def seems_a_move(text: str) -> bool:
+def seems_a_move(text: str, code: str) -> bool:
     """Mostly the words of a move, though they do not add up to one."""
-    if _PIECE_GOES_SOMEWHERE.search(text):
+    said = WORDS.utterance(text, code)
+    if any(one.end == len(said) - 1 for one in said.matches("piece goes? onward")):
         return True
-    words = words_of(text)[:_MOST_GARBLED_WORDS]
-    marks = (*chess.PIECE_NAMES, *chess.RANK_NAMES, "night", "takes")
+    words = words_of(text, code)[:_MOST_GARBLED_WORDS]
+    marks = (*chess.RANK_NAMES, *words_in(code, "piece"), *words_in(code, "takes"))
     is_marked = any(word.lower() in marks for word in words)
     is_scrap = len(words) <= _MOST_WORDS_IN_A_SCRAP and any(map(str.isdigit, words))
-    return is_scrap or (is_marked and 3 * sum(map(is_chess_word, words)) >= 2 * len(words))
+    return is_scrap or (
+        is_marked and 3 * sum(is_chess_word(one, code) for one in words) >= 2 * len(words)
+    )
 
 
-def chosen(text: str, board: chess.Board, choices: list[chess.Move]) -> list[chess.Move]:
+def chosen(said: kit.Utterance, board: chess.Board, choices: list[chess.Move]) -> list[chess.Move]:
     """The choices that a short answer leaves, such as "the a rook"; none if it is no answer."""
-    words = [word for word in words_of(text.lower()) if word not in ("the", "one")]
-    if len(words) == 1 and words[0] in _ORDINALS:
-        return choices[_ORDINALS[words[0]] :][:1]
-    readings = spellings(text) | spellings(" ".join(words))
+    code, idle = said.lexicon.code, said.covered("the_one")
+    places = [at for at in range(len(said)) if at not in idle]
+    if len(places) == 1:
+        listed = kit.Scene(datetime.now(UTC), lists={"": {one.uci(): () for one in choices}})
+        if found := kit.Listed("").find(said, listed):
+            return [chess.Move.from_uci(found[0].value)]
+    readings = spellings(said.text, code) | spellings(
+        " ".join(said.keys[at] for at in places), code
+    )
     for symbols in sorted(readings, key=readings.__getitem__):
         if readings[symbols] >= SKIPPED:
             break

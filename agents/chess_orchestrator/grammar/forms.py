@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import chess
 
-from agents.chess_orchestrator.spelling import spellings
+from agents.chess_orchestrator.grammar.spelling import spellings
 
 _MOVER = r"(?P<wing>[kq])?(?P<piece>[KQRBNP])?[<@]?@?(?P<file>[a-h])?(?P<rank>[1-8])?"
 _MOVER_LAST = r"(?P<file>[a-h])(?P<rank>[1-8])?(?P<piece>[KQRBNP])"  # "the e pawn"
@@ -34,6 +34,7 @@ _FORMS = [
         ),
         rf"{_TAKES}w(?P<file>a)(?P<piece>P){_ENDING}",
         rf"(?P<piece>[KQRBNP]){_GOES}<(?P<file>[a-h])(?P<rank>[1-8])?{_ENDING}",
+        r"=(?P<promotion>Q)(?P<file>[a-h])?(?P<piece>P)",
         r"=(?P<file>[a-h])?(?P<piece>P)>?a?(?P<promotion>[KQRBNP])?",
         rf"(?P<file>[a-h])(?P<rank>[1-8])?(?P<piece>P){_STEPS}",
         rf"(?P<piece>P)[<@]?(?P<file>[a-h])(?P<rank>[1-8])(?=.){_STEPS}",
@@ -84,10 +85,10 @@ class Description:
         return self.target is not None or any(deeds)
 
 
-def descriptions(text: str) -> dict[Description, int]:
+def descriptions(text: str, code: str) -> dict[Description, int]:
     """Every way to take the whole text for a move, with the doubt in each."""
     found: dict[Description, int] = {}
-    for symbols, doubt in spellings(text).items():
+    for symbols, doubt in spellings(text, code).items():
         for form in _FORMS:
             if (match := form.fullmatch(symbols)) and (one := _described(match)):
                 found[one] = min(doubt, found.get(one, doubt))

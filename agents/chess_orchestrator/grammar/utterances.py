@@ -1,0 +1,140 @@
+"""Whether an utterance gives a move, corrects one, chooses one, or only speaks of one."""
+
+from dataclasses import dataclass, replace
+
+import chess
+
+from agents.chess_orchestrator import wording
+from agents.chess_orchestrator.game import Game, Question
+from agents.chess_orchestrator.grammar.lexicon import readings_in
+from agents.chess_orchestrator.grammar.reading import chosen, read_move, seems_a_move
+from agents.chess_orchestrator.wording import Speech
+from agents.chess_orchestrator.words import WORDS
+from app import kit
+
+LONGEST_MOVE = 300
+
+
+@dataclass(frozen=True)
+class Heard:
+    move: chess.Move | None = None
+    """To be played."""
+    reply: Question | str = ""
+    takes_back: bool = False
+    """The user's last move goes first."""
+    is_whole: bool = False
+    """No more words could change the move."""
+    is_clear: bool = False
+    """The words can be about nothing else."""
+
+
+def heard_in(said: kit.Utterance, game: Game, replaces: str = "") -> Heard | None:
+    """`replaces` is the words of a move that these came hard after, as a correction does."""
+    if len(said.text) > LONGEST_MOVE:
+        return None
+    say, board = Speech(said.lexicon.code), game.board()
+    choices = [chess.Move.from_uci(one) for one in game.question.moves] if game.question else []
+    before, start = _correction(said)
+    if choices[1:] and not _is_hedged(said, start) and (left := chosen(said, board, choices)):
+        if left[1:]:
+            return Heard(reply=wording.which_move(say, board, left), is_clear=True)
+        return Heard(left[0], is_whole=True, is_clear=True)
+    opening = _opening(said, start)
+    if asking := said.marks["may_i"].get(opening):
+        return _legality(say, said.words(asking.end, len(said)), game)
+    if verdict := next((at for at, one in said.marks["legal"].items() if one.end == len(said)), 0):
+        return _legality(
+            say, said.words(opening + (opening in said.marks["musing"]), verdict), game
+        )
+    if _is_hedged(said, start):
+        denied = said.marks["prohibition"].get(opening)
+        reading = denied and read_move(say, said.words(denied.end, len(said)), board)
+        return Heard(reply=say("will_not")) if reading and reading.is_certain else None
+    text = _as_an_order(said, start)
+    earlier = game.before_users_move() if start and not (before or game.declared) else None
+    if earlier and replaces:
+        heard = _move(say, text, earlier, replaces) if text else Heard(is_clear=True)
+        return heard and replace(heard, takes_back=True)
+    if earlier and text and not game.question and said.covered("retraction"):
+        # Coming late, "no, knight c3" may be meant in place of the last move, not after it.
+        board = earlier.board()
+        last = wording.move(say, board, chess.Move.from_uci(game.moves[len(earlier.moves)]))
+        if (meant := read_move(say, text, board, last)) and meant.is_certain:
+            words = say(
+                "ask.correction", played=last, meant=wording.move(say, board, meant.moves[0])
+            )
+            question = Question(about="correction", words=words, moves=[meant.moves[0].uci()])
+            return Heard(reply=question, is_clear=True)
+    if not text:
+        return Heard(reply=say("dropped")) if before and read_move(say, before, board) else None
+    return _move(say, text, game, before)
+
+
+def _correction(said: kit.Utterance) -> tuple[str, int]:
+    """The words before the last "no" of "d4... no, e4", and where those after it start."""
+    first = start = 0
+    for at, mark in sorted(said.marks["correction"].items()):
+        is_a_move_word = said.keys[at] in readings_in(said.lexicon.code)  # "e8, make it a queen"
+        if not (at and is_a_move_word and at != start):
+            first, start = first if at <= start else at, max(start, mark.end)
+    is_filler = said.covered("filler").issuperset(range(first))
+    return "" if is_filler else said.words(0, first), start
+
+
+def _opening(said: kit.Utterance, start: int) -> int:
+    idle = said.covered("filler") - said.covered("musing", "move_intro")
+    return next((at for at in range(start, len(said)) if at not in idle), start)
+
+
+def _is_hedged(said: kit.Utterance, start: int) -> bool:
+    opening = _opening(said, start)
+    is_intro = opening in said.covered("move_intro", "request")
+    is_denied = any(at >= start for at in said.covered("negator", "prohibition"))
+    return is_denied or (opening in said.marks["musing"] and not is_intro)
+
+
+def _as_an_order(said: kit.Utterance, start: int) -> str:
+    """Without its lead-in. For all its question mark, "can you castle?" is an order."""
+    opening = _opening(said, start)
+    request = said.marks["request"].get(opening)
+    start = (request or said.marks["move_intro"].get(opening) or (start,))[0]
+    if not start:
+        return said.text
+    rest = said.text[said.tokens[start].start :] if start < len(said) else ""
+    return rest.rstrip("?") if request else rest
+
+
+def _move(say: Speech, text: str, game: Game, corrects: str) -> Heard | None:
+    board = game.board()
+    reading = read_move(say, text, board, corrects)
+    if reading is None and not seems_a_move(text, say.code):
+        return None
+    # "Go for it" sounds like g4.
+    has_rank = any(map(str.isdigit, text)) or bool(WORDS.utterance(text, say.code).marks["number"])
+    is_clear = bool(
+        reading and reading.is_certain and ((reading.is_whole and has_rank) or corrects)
+    )
+    if end := game.ending():
+        return Heard(reply=wording.game_over(say, end), is_clear=is_clear)
+    if game.awaits_computer():
+        return Heard(reply=say("still_my_turn"), is_clear=is_clear)
+    if reading is None:
+        return Heard(reply=Question(about="move", words=say("not_caught")))
+    if not reading.moves:
+        return Heard(reply=Question(about="move", words=f"{reading.refusal} {say('ask.move')}"))
+    if reading.is_certain and not text.endswith("?"):
+        return Heard(reading.moves[0], is_whole=reading.is_whole, is_clear=is_clear)
+    question = wording.which_move(say, board, reading.moves, reading.refusal)
+    return Heard(reply=question, is_clear=is_clear)
+
+
+def _legality(say: Speech, text: str, game: Game) -> Heard | None:
+    board = game.board()
+    reading = read_move(say, text, board)
+    if reading is None or not (reading.refusal or reading.is_certain or reading.moves[1:]):
+        return None
+    if end := game.ending():
+        return Heard(reply=wording.game_over(say, end))
+    ways = [wording.move(say, board, one) for one in reading.moves[: wording.MOST_SPOKEN_CHOICES]]
+    words = say("illegal", why=reading.refusal) if reading.refusal else say("legal", moves=ways)
+    return Heard(reply=words, is_clear=reading.is_whole)

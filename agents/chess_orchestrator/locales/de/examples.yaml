@@ -1,0 +1,125 @@
+# Model-made. The grammar reads the moves; those here are what it is told apart by.
+ask_for_move:
+  - Springer nach f3
+  - Bauer e4
+  - Läufer schlägt auf c6
+  - kurze Rochade
+  - Dame schlägt
+  - nimm den Turm
+open_game:
+  - lass uns Schach spielen
+  - ich möchte eine Partie Schach spielen
+  - Lust auf eine Partie? Ich nehme {side}
+new_game:
+  - neues Spiel
+  - neue Partie als {side}
+  - neues Spiel für zwei Spieler
+  - ich spiele {side}
+  - stell die Figuren neu auf
+play_again:
+  - Revanche
+  - nochmal spielen
+  - von vorne
+take_back:
+  - rückgängig
+  - nimm den Zug zurück
+  - Zug zurück
+  - darf ich den Zug zurücknehmen?
+resign:
+  - ich gebe auf
+  - aufgeben
+  - du hast gewonnen, ich höre auf
+offer_draw:
+  - Remis?
+  - ich biete Remis an
+  - unentschieden?
+give_hint:
+  - Tipp
+  - gib mir einen Tipp
+  - was soll ich ziehen?
+  - was ist der beste Zug?
+assess:
+  - wer gewinnt?
+  - wer steht besser?
+  - wie stehe ich?
+computer_move:
+  - Computer zieht
+  - zieh du für mich
+pass_turn:
+  - du bist dran
+  - dein Zug
+set_level:
+  - Stufe {level}
+  - stell die Stufe auf {level}
+step_level(is_up=true):
+  - schwerer
+  - spiel stärker
+  - das ist zu leicht
+step_level(is_up=false):
+  - leichter
+  - spiel schwächer
+  - das ist zu schwer
+flip_board:
+  - dreh das Brett um
+  - Brett drehen
+say_turn:
+  - wer ist am Zug?
+  - bin ich dran?
+  - ist die Partie vorbei?
+read_pieces:
+  - lies die Stellung vor
+  - wo ist mein {piece}?
+  - wo stehen meine Figuren?
+  - wo ist dein {piece}?
+  - beschreibe das Brett
+read_square:
+  - was steht auf {square}?
+  - ist {square} frei?
+read_rank:
+  - lies die Grundreihe vor
+  - was steht auf Reihe {rank}?
+say_last_move:
+  - was war der letzte Zug?
+  - was hast du gezogen?
+read_moves:
+  - lies die Züge vor
+  - lies die letzten {count} Züge vor
+read_captures:
+  - was wurde geschlagen?
+  - welche Figuren habe ich verloren?
+say_check:
+  - stehe ich im Schach?
+  - ist das Schach?
+say_setup:
+  - welche Stufe ist das?
+  - welche Farbe habe ich?
+list_moves:
+  - wohin kann mein {piece} ziehen?
+  - welche Züge habe ich?
+list_takings:
+  - was kann ich schlagen?
+  - kann ich etwas schlagen?
+help:
+  - wie sage ich einen Zug?
+good_game:
+  - gute Partie
+  - schöner Zug
+cannot.save:
+  - speichere die Partie
+  - Partie exportieren
+cannot.clock:
+  - spielen wir mit Uhr
+  - wie viel Zeit habe ich noch?
+cannot.opening:
+  - welche Eröffnung ist das?
+cannot.swap:
+  - lass uns die Seiten tauschen
+topics:
+  - neue Schachpartie
+  - Springer nach f3
+  - Bauer nach e4
+  - was ist eine Gabel im Schach?
+none:
+  - was ist eine Gabel?
+  - wer ist Weltmeister?
+  - gute Nacht

@@ -1,0 +1,386 @@
+# Model-made. The grammar reads the moves; those here are what it is told apart by.
+ask_for_move:
+  - knight to f3
+  - pawn to e4
+  - e2 to e4
+  - bishop takes pawn on c6
+  - move my rook from a1 to d1
+  - queen to h5, check
+  - castle kingside
+  - castle
+  - pawn takes
+  - take the knight
+  - takes on d5
+  - capture the bishop with my queen
+  - push the king's pawn two squares
+  - queen's pawn one square
+  - en passant
+  - promote to a queen
+  - knight
+  - rook d1
+  - e8 queen
+  - bring the bishop out to c4
+  - I'll put my king over there
+  - night f three
+  - d takes c5
+  - take with the pawn
+  - queen takes
+  - a3
+  - king to e9
+  - white knight g1 f3
+open_game:
+  - let's play chess
+  - I want to play a game of chess against the computer
+  - chess
+  - shall we play some chess?
+  - fancy a game of chess? I'll be {side}
+  - can I play chess with you
+  - how about a game of chess on {level}
+  - I'm rated around 1400, up for a game? give me {side}
+  - play chess with me
+  - I'd like a game of chess against a {opponent}
+  - let's have a game, I'll take {side}
+  - open the chess board
+new_game:
+  - new game
+  - start a new game
+  - new game as {side}
+  - new game for two players
+  - new game against a {opponent}
+  - new game on {level}
+  - reset the game
+  - reset the board
+  - set up a fresh board
+  - I'll play {side}
+  - let me be {side}
+  - you take {side}
+  - start a new game with me as {side} at level {level}
+  - human vs human
+  - two players
+  - begin another game
+  - scrap this game and start a new one
+  - knew game
+  - reset
+  - set the pieces up again
+play_again:
+  - play again
+  - rematch
+  - restart
+  - start over
+  - start again
+  - let's go again from the beginning
+  - I want a rematch
+  - restart the game
+take_back:
+  - undo
+  - take back
+  - take that back
+  - take back my last move
+  - can I take that move back?
+  - undo my move
+  - takeback
+  - retract that move
+  - go back a move
+  - oops, that was a blunder, let me have it back
+  - I didn't mean to play that
+  - put my piece back
+  - undue
+  - bring back the previous game
+resign:
+  - resign
+  - I resign
+  - I give up
+  - "{side} resigns"
+  - I concede the game
+  - I surrender
+  - you win, I'm done
+  - I forfeit
+  - this is hopeless, I quit
+  - you've beaten me, I'll throw in the towel
+  - I'd like to resign now
+  - re sign
+offer_draw:
+  - offer a draw
+  - draw
+  - draw?
+  - I offer a draw
+  - do you want a draw?
+  - shall we call it a draw
+  - would you accept a draw
+  - how about a draw
+  - I claim a draw
+  - let's split the point
+  - call it a tie
+  - drawer
+give_hint:
+  - hint
+  - give me a hint
+  - can I have a hint?
+  - what should I play?
+  - what's the best move here
+  - suggest a move
+  - any advice?
+  - what would you do in my position
+  - I'm stuck, what now
+  - should I play e4?
+  - is knight f3 a good move?
+  - what about bishop to c4
+  - should I take the pawn
+  - help me find a move
+  - a tip please
+  - what do you recommend
+  - mint
+  - hind
+assess:
+  - who is winning?
+  - who's ahead
+  - am I winning
+  - am I losing?
+  - how am I doing
+  - what's the score
+  - evaluate the position
+  - what's the evaluation
+  - who stands better
+  - how does it look for me
+  - am I up in material
+computer_move:
+  - ai move
+  - computer move
+  - let the computer move
+  - engine, play
+  - make a move for me
+  - have the computer play this one
+  - computer to move
+  - play my move for me
+pass_turn:
+  - your move
+  - your turn
+  - you go
+  - over to you
+  - you play
+  - go on, make your move
+  - you start
+set_level:
+  - no, {level}
+  - make that {level}
+  - sorry, I meant {level}
+  - level {level}
+  - set the level to {level}
+  - "{level}"
+  - "{level} mode"
+  - change the difficulty to {level}
+  - play at {level} level
+  - switch to {level}
+  - level three
+  - put it on {level}
+  - change the level
+step_level(is_up=true):
+  - harder
+  - make it harder
+  - play stronger
+  - this is too easy
+  - a bit tougher please
+  - turn the difficulty up
+  - give me more of a challenge
+step_level(is_up=false):
+  - easier
+  - make it easier
+  - play weaker
+  - this is too hard
+  - go easy on me
+  - turn the difficulty down
+  - you're too good for me, tone it down
+flip_board:
+  - flip the board
+  - flip
+  - turn the board around
+  - rotate the board
+  - show it from the other side
+say_turn:
+  - whose turn
+  - whose turn is it?
+  - whose move is it
+  - is it my turn?
+  - who's to move
+  - is it my go
+  - game status
+  - is the game over?
+  - who won
+  - what's the result
+  - am I next
+read_pieces:
+  - read the position
+  - show board state
+  - describe the board
+  - what does the board look like
+  - what's on the board
+  - where is everything
+  - read me the whole board
+  - the current position
+  - where are {owner} pieces
+  - where are my {piece}s?
+  - where is {owner} {piece}?
+  - where's my {piece}
+  - where is the {piece}
+  - find my {piece}
+  - which square is your {piece} on
+  - list my pieces
+  - remind me where my {piece} is
+  - do I still have a {piece}
+  - where are your {piece}s
+  - position
+read_square:
+  - what's on {square}?
+  - what is on {square}
+  - which piece is on {square}
+  - is there anything on {square}
+  - who's on {square}
+  - is {square} empty?
+  - what's sitting at {square}
+  - watson {square}
+  - tell me what stands on {square}
+read_rank:
+  - read the back rank
+  - what's on my back rank
+  - what is on your back row
+  - read rank {rank}
+  - what's on the {rank} rank
+  - read me the seventh rank
+  - which pieces are on row {rank}
+say_last_move:
+  - what was the last move?
+  - what did you play?
+  - what was your move
+  - what did I just play
+  - what was my last move
+  - repeat your move
+  - where did you go
+  - last move
+  - what did {owner} play
+  - sorry, which piece did you move
+  - check
+  - checkmate
+read_moves:
+  - read the moves
+  - read me the last {count} moves
+  - what were the last {count} moves
+  - move history
+  - list the moves so far
+  - go through the game so far
+  - recap the previous {count} moves
+  - the move list
+read_captures:
+  - what has been captured?
+  - which pieces have been taken
+  - captured pieces
+  - what have I lost
+  - what did you take so far
+  - what have I captured
+  - read the captures
+say_check:
+  - am I in check?
+  - is my king in check
+  - are you in check
+  - is that check
+  - is anyone in check
+  - what's checking me
+say_setup:
+  - what level is this
+  - which colour am I?
+  - what side am I playing
+  - what's the difficulty
+  - which levels are there
+  - am I white or black
+list_moves:
+  - where can the {piece} on {square} go?
+  - where could my {piece} move from {square}
+  - where can that {piece} move to
+  - where can my {piece} go?
+  - where can I move my {piece}
+  - what are my legal moves
+  - which moves can the {piece} on {square} make
+  - how can the {piece} on {square} move
+  - possible moves
+  - what squares can my {piece} reach
+  - does my {piece} have any moves
+list_takings:
+  - what can I take?
+  - can I capture anything
+  - are there any captures
+  - is anything free to take
+  - what can I capture right now
+help:
+  - what can I say in chess
+  - commands
+  - how do I make a move
+  - how do I tell you my move
+good_game:
+  - good game
+  - gg
+  - nice move
+  - well played
+  - that was clever
+cannot.save:
+  - is this game stored anywhere
+  - store the position so we can come back to it
+  - will I lose the game if I leave
+  - save the game
+  - can you save this for later
+  - keep this game
+  - export the game
+  - download the PGN
+  - let's finish this tomorrow
+  - pause the game
+cannot.clock:
+  - can we use a timer
+  - play with a chess clock
+  - set five minutes each
+  - how much time do I have left
+  - let's play blitz
+cannot.opening:
+  - what opening is this?
+  - what's this opening called
+  - which variation are we in
+cannot.swap:
+  - switch sides
+  - can we swap colours
+  - let me take over your pieces
+topics:
+  - start a new chess game as black
+  - new game human vs ai as white
+  - go back to my chess game
+  - knight to f3
+  - pawn to e4
+  - e2 to e4
+  - bishop takes pawn on c6
+  - move my rook from a1 to d1
+  - queen to h5, check
+  - castle kingside
+  - move the pawn in front of the king two squares
+  - show the chess board state
+  - what is a fork or a pin in chess?
+  - where are my knights
+  - whose move is it in the chess game
+  - how does en passant work
+none:
+  - go for it
+  - go on then
+  - be my guest
+  - what is a fork?
+  - what's a pin
+  - explain the Sicilian defence
+  - how does the knight move in chess
+  - what does castling mean
+  - who is the world champion
+  - why is the centre important
+  - who invented chess
+  - do something clever
+  - my brother always opens with d4
+  - good night
+  - take care
+  - what is stalemate
+  - how much is a rook worth
+  - play some music
+  - let's play tennis
+  - draw me a picture
+  - I resigned from my job

@@ -1,0 +1,85 @@
+"""What the saved game adds to the reading of the next words, and what its grammar calls."""
+
+from agents.chess_orchestrator.grammar.utterances import LONGEST_MOVE, Heard, heard_in
+from agents.chess_orchestrator.saving import GAME
+from agents.chess_orchestrator.tools import games, moves
+from agents.chess_orchestrator.words import WORDS
+from app import kit
+
+_NEVER_GUESSED = dict.fromkeys(
+    ("play_move", "replace_move", "discuss_move", "start_at_once", "agree"), 0.0
+)
+# Asking for the same thing again, as in "yes, I resign", is no new request.
+_ASKED_BY = {"resign": "resign", "new_game": "new_game", "draw": "offer_draw"}
+_SURELY_NO_MOVE = 0.7
+# A garbled move is like no example; what is this like one was meant as it was said.
+_EVERYDAY = 0.8
+
+
+async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[kit.Call]:
+    if len(turn.text) > LONGEST_MOVE or turn.is_murmur:
+        return []
+    if setup := _typed_order(turn):
+        return [kit.Call(games.start_at_once, mode=setup[0], side=setup[1])]
+    game, code = await GAME.load(turn.caller), WORDS.code_for(turn)
+    game.question = None if turn.is_resumed else game.question
+    heard = await kit.reading(
+        turn.text, lambda: heard_in(WORDS.utterance(turn.text, code), game, turn.replaces)
+    )
+    if heard and not heard.is_clear:  # "take back" has the words of a capture
+        top = (await understanding.rank(turn.text, code))[0]
+        is_everyday = top.name == "none" and top.likeness >= _EVERYDAY
+        is_another = top.is_sure and top.name != "ask_for_move"
+        if (is_everyday or is_another) and top.chance >= _SURELY_NO_MOVE:
+            return []
+    return _calls(heard) if heard else []
+
+
+async def situation(turn: kit.Turn) -> kit.Situation:
+    asked = (await GAME.load(turn.caller)).question
+    if asked is None or (asked.about == "move" and not asked.moves):
+        return kit.Situation(leaning=_NEVER_GUESSED, acts={"yes": "say_turn"})
+    tool, wants = ("agree", None) if asked.takes_yes else ("play_move", "move")
+    question = kit.Question(
+        words=asked.words, tool=tool, wants=wants, amends=_ASKED_BY.get(asked.about)
+    )
+    return kit.Situation(
+        question, _NEVER_GUESSED, acts=dict.fromkeys(("no", "wait", "undo"), "decline")
+    )
+
+
+async def listening(caller: kit.Caller) -> kit.Listening:
+    game = await GAME.load(caller)
+
+    def is_complete(text: str) -> bool:
+        heard = heard_in(WORDS.utterance(text, WORDS.code_for(caller)), game)
+        return bool(heard and heard.is_whole) and not text.endswith((",", "...", "-"))
+
+    is_confirming = game.question and game.question.about != "move"
+    return kit.Listening(
+        WORDS.reply(caller, "listen.yes_or_no" if is_confirming else "listen.moves"),
+        800,
+        is_complete,
+    )
+
+
+def _typed_order(turn: kit.Turn) -> list[str]:
+    """Clients send these exactly. A recogniser would have added a capital or a full stop."""
+    said = WORDS.utterance(turn.text)
+    order = said.marks["typed_order"].get(0)
+    is_exact = order and order.end == len(said) and turn.text == " ".join(said.keys)
+    return order.value.split() if order and is_exact and not turn.is_spoken else []
+
+
+def _calls(heard: Heard) -> list[kit.Call]:
+    move = heard.move.uci() if heard.move else None
+    calls = [kit.Call(moves.replace_move if heard.takes_back else moves.play_move, move=move)]
+    if move or (heard.takes_back and not heard.reply):
+        return calls
+    reply = heard.reply
+    saying = (
+        {"words": reply}
+        if isinstance(reply, str)
+        else {"question": reply.model_dump(exclude_none=True)}
+    )
+    return [*(calls if heard.takes_back else []), kit.Call(moves.discuss_move, **saying)]

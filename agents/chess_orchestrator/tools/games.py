@@ -1,0 +1,113 @@
+"""Starting, setting up and ending a game. Whatever would lose one is asked about first.
+
+Those with arguments are not marked as writing, so a correction runs them again and undoes no move.
+"""
+
+from agents.chess_orchestrator import describing, wording
+from agents.chess_orchestrator.arguments import Opponent, Side
+from agents.chess_orchestrator.game import Game, Mode, Question, Setup, side_of
+from agents.chess_orchestrator.levels import LevelName, stepped
+from agents.chess_orchestrator.saving import game_of
+from agents.chess_orchestrator.tools.opponent import answer
+from agents.chess_orchestrator.wording import Speech
+from app import kit
+
+_MODES: dict[Opponent, Mode] = {"computer": "human_vs_ai", "friend": "human_vs_human"}
+
+
+@kit.tool
+async def new_game(
+    turn: kit.Turn,
+    side: Side | None = None,
+    opponent: Opponent | None = None,
+    level: LevelName | None = None,
+) -> kit.Result:
+    """Start a new game."""
+    game, say = await game_of(turn)
+    usual = (game.question and game.question.setup) or Setup(level=game.level)
+    mode = _MODES[opponent] if opponent else usual.mode
+    setup = Setup(mode=mode, human_side=side or usual.human_side, level=level or usual.level)
+    return await _start(turn, game, say, setup)
+
+
+@kit.writes
+@kit.tool
+async def start_at_once(turn: kit.Turn, mode: Mode, side: Side) -> kit.Result:
+    """For the API's typed orders. Undo brings the old game back."""
+    game, say = await game_of(turn)
+    game = game.replaced_by(Game(mode=mode, human_side=side, level=game.level))
+    words = wording.opening(say, game)
+    return await answer(turn, game, f"{words} {say('can_restore')}" if game.previous else words)
+
+
+@kit.writes
+@kit.tool
+async def play_again(turn: kit.Turn) -> kit.Result:
+    """Start another game like this one."""
+    game, say = await game_of(turn)
+    return await _start(turn, game, say, Setup(**game.model_dump(include={*Setup.model_fields})))
+
+
+@kit.tool
+async def open_game(
+    turn: kit.Turn,
+    side: Side | None = None,
+    opponent: Opponent | None = None,
+    level: LevelName | None = None,
+) -> kit.Result:
+    """Go on with the game that is under way, or else start one."""
+    game, say = await game_of(turn)
+    if game.is_under_way() and not (side or opponent or level):
+        return await answer(turn, game, say("under_way", recap=describing.recap(say, game)))
+    mode = _MODES[opponent or "computer"]
+    return await _start(
+        turn, game, say, Setup(mode=mode, human_side=side or "white", level=level or game.level)
+    )
+
+
+@kit.tool
+async def resign(turn: kit.Turn, side: Side | None = None) -> kit.Result:
+    """Ask whether the user resigns. Nobody can resign on the computer's behalf."""
+    game, say = await game_of(turn)
+    if end := game.ending():
+        return await answer(turn, game, wording.game_over(say, end))
+    side = side if side and not game.has_computer else side_of(game.users_colour)
+    words = say("ask.resign", side=say.colour(side == "white"))
+    return await answer(turn, game, Question(about="resign", words=words, side=side))
+
+
+@kit.tool
+async def set_level(turn: kit.Turn, level: LevelName) -> kit.Result:
+    """Set how well the computer plays."""
+    game, say = await game_of(turn)
+    return await _at_level(turn, game, say, level)
+
+
+@kit.tool
+async def step_level(turn: kit.Turn, is_up: bool = True) -> kit.Result:
+    """Make the computer one level stronger, or weaker."""
+    game, say = await game_of(turn)
+    return await _at_level(turn, game, say, stepped(game.level, 1 if is_up else -1))
+
+
+@kit.writes
+@kit.tool
+async def flip_board(turn: kit.Turn) -> kit.Result:
+    """Turn the board round on the screen."""
+    game, say = await game_of(turn)
+    game.is_flipped = not game.is_flipped
+    return await answer(turn, game, say("flipped"))
+
+
+async def _start(turn: kit.Turn, game: Game, say: Speech, setup: Setup) -> kit.Result:
+    if game.is_under_way():
+        return await answer(
+            turn, game, Question(about="new_game", words=say("ask.new_game"), setup=setup)
+        )
+    game = game.replaced_by(Game(**setup.model_dump()))
+    return await answer(turn, game, wording.opening(say, game))
+
+
+async def _at_level(turn: kit.Turn, game: Game, say: Speech, level: LevelName) -> kit.Result:
+    game.level = level
+    return await answer(turn, game, say("level_set", level=say(f"level.{level}")))
