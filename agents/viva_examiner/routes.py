@@ -7,11 +7,12 @@ from fastapi import APIRouter, Path, UploadFile
 from pydantic import BaseModel, Field
 
 from agents.viva_examiner import records
-from agents.viva_examiner.hearing.requests import Request, request_in
+from agents.viva_examiner.kinds.answers import says_only
 from agents.viva_examiner.marking.marks import Mark, mark, unanswered
 from agents.viva_examiner.questions.uploads import read_upload
-from agents.viva_examiner.setting_up import keep_upload
+from agents.viva_examiner.tools.setting_up import keep_upload
 from agents.viva_examiner.viva import LONGEST_QUESTION, LONGEST_REFERENCE
+from agents.viva_examiner.words import WORDS
 from app import kit
 
 AGENT = "viva_examiner"
@@ -46,7 +47,8 @@ async def grade(paper: Paper) -> Mark:
         if not getattr(paper, name).strip():
             raise kit.BadInput(f"The {name} is blank.")
     is_right = kit.plain_words(paper.answer) == kit.plain_words(paper.reference_answer)
-    if request_in(paper.answer) is Request.NOT_KNOWN and not is_right:
+    said = await kit.reading(paper.answer, lambda: WORDS.utterance(paper.answer))
+    if says_only(said, "not_knowing") and not is_right:
         return unanswered(paper.reference_answer)
     return await mark(paper.question, paper.reference_answer, paper.answer)
 

@@ -9,7 +9,7 @@ from agents.viva_examiner import records
 from agents.viva_examiner.marking.marks import mark
 from agents.viva_examiner.questions import supply
 from agents.viva_examiner.questions.uploads import read_upload
-from agents.viva_examiner.setting_up import keep_upload
+from agents.viva_examiner.tools.setting_up import keep_upload
 from app import kit
 
 CAMBER = "Why is a road given a camber?"
@@ -68,7 +68,7 @@ async def test_a_viva_adapts_never_repeats_and_ends_with_the_exact_average(begin
     await student.says("Skip")
     scores = [answer["score"] for answer in student.state["answers"]]
     assert student.state["average"] == sum(scores) / 3
-    student.expect(f"{sum(scores) / 3:.2f} out of 10", state={"question": None})
+    student.expect(f"{round(sum(scores) / 3, 2):g} out of 10", state={"question": None})
     assert student.state["strengths"] == [f"“{CAMBER[:-1]}”"]
     assert student.state["to_revise"][-1] == "bitumen"
 
@@ -180,3 +180,89 @@ async def test_an_endpoints_opinion_counts_unless_it_is_malformed(model):
     model.will(json.dumps({"score": 42, "feedback": "A perfect answer."}), times=2)
     assert "gave no usable mark" in (await mark(CAMBER, DRAINS, "To drain the rain")).feedback
     assert len(model.requests) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Quiz me on photosynthesis, class 10 biology", ("class 10", "biology", "photosynthesis")),
+        (
+            "I'm an undergraduate in computer science and want a viva on data structures.",
+            ("undergraduate", "computer science", "data structures"),
+        ),
+        (
+            "Level: high school. Subject: physics. Topic: optics",
+            ("high school", "physics", "optics"),
+        ),
+        ("Test me on the history of Rome", ("", "", "history of Rome")),
+        ("three questions about organic chemistry please", ("", "", "organic chemistry", 3)),
+        ("I want to practise for my viva tomorrow", ("", "", "", 5)),
+    ],
+)
+async def test_one_sentence_can_give_the_whole_syllabus(meet, model, text, expected):
+    student = await meet("viva_examiner")
+    model.will(written("What does a lens do?", "It refracts light"))
+    await student.says(text)
+    details = ("level", "subject", "topic", "length")
+    assert student.tools[0] == "set_up"
+    assert tuple(student.state[name] for name in details[: len(expected)]) == expected
+
+
+@pytest.mark.parametrize("text", ["ok ask me five of them", "let's do three of those"])
+async def test_a_number_of_them_means_the_upload(meet, text):
+    student = await meet("viva_examiner")
+    upload = {"name": "roads.csv", "material": read_upload("roads.csv", BANK.encode())}
+    await student.conversations.act(student.caller, "1", "viva_examiner", keep_upload, **upload)
+    await student.says(text)
+    student.expect("from your file", state={"topic": "", "question": CAMBER})
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        ("give me a hint for this question", "give_hint"),
+        ("I'm stuck. Can I get a hint?", "give_hint"),
+        ("what was that?", "ask_next"),
+        ("could you read it again slowly", "ask_next"),
+        ("why did I only get 3?", "explain_mark"),
+        ("how come that scored so low?", "explain_mark"),
+        ("can we stop now, I am tired", "end_viva"),
+        ("I need to head off, let's wrap up", "end_viva"),
+        ("Don't stop", "ask_next"),
+        ("Let's skip this one", "skip_question"),
+        ("nah, pass", "skip_question"),
+        ("make it three questions", "set_length"),
+    ],
+)
+async def test_a_command_is_never_marked(begin, text, tool):
+    student = await begin("orchestrator")
+    await student.says(text)
+    assert (student.tools[0], student.state["answers"]) == (tool, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "to stop puddles forming",
+        "so that cars can stop",
+        "the water will skip off",
+        "The loop will repeat the question until it is answered",
+        "I don't know exactly, but it stores an address",
+        "is it for drainage, maybe?",
+        "Let's say the list is sorted",
+        "stop " * 799,
+    ],
+    ids=lambda text: text[:30],
+)
+async def test_an_answer_may_hold_the_words_of_a_command(begin, text):
+    student = await begin("orchestrator")
+    await student.says(text)
+    assert [one["answer"] for one in student.state["answers"]] == [text.strip()]
+
+
+async def test_a_student_can_go_back_to_a_trip(meet, begin):
+    student = await begin("orchestrator")
+    await student.says("Plan a trip to Japan", "Go back to my viva")
+    assert (await student.says("back to my trip")).agent == "travel_planner"
+    await student.says("Go back to my viva")
+    student.expect(f"Question 1: {CAMBER}")

@@ -1,12 +1,10 @@
-"""What the examiner hears, reads from files, and takes for a contradiction."""
+"""What the examiner reads from files, and what it takes for a contradiction."""
 
 import io
 
 import pypdf
 import pytest
 
-from agents.viva_examiner.hearing.requests import Request, goes_elsewhere, request_in
-from agents.viva_examiner.hearing.syllabus import Syllabus, read_syllabus
 from agents.viva_examiner.marking.contradiction import contradicts
 from agents.viva_examiner.marking.faults import orders_a_mark
 from agents.viva_examiner.questions.uploads import read_upload
@@ -43,56 +41,6 @@ def pdf(text=None, password=None):
         writer.encrypt(password)
     writer.write(file := io.BytesIO())
     return file.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Quiz me on photosynthesis, class 10 biology", ("class 10", "biology", "photosynthesis")),
-        (
-            "I'm an undergraduate in computer science and want a viva on data structures.",
-            ("undergraduate", "computer science", "data structures"),
-        ),
-        (
-            "Level: high school. Subject: physics. Topic: optics",
-            ("high school", "physics", "optics"),
-        ),
-        ("Test me on the history of Rome", ("", "", "history of Rome")),
-        ("three questions about organic chemistry please", ("", "", "organic chemistry", 3)),
-        ("I want to practise for my viva tomorrow", ()),
-        ("Quiz me on my notes", ("", "", "", None, True)),
-    ],
-)
-def test_one_sentence_can_give_the_whole_syllabus(text, expected):
-    assert read_syllabus(text) == Syllabus(*expected)
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Sorry, could you repeat the question please?", Request.REPEAT),
-        ("I'm stuck. Can I get a hint?", Request.HINT),
-        ("Let's skip this one", Request.SKIP),
-        ("Um, I don't know.", Request.NOT_KNOWN),
-        ("No idea, to be honest", Request.NOT_KNOWN),
-        ("Give me a moment", Request.WAIT),
-        ("Let me think", Request.WAIT),
-        ("No, that's not what I said.", Request.MISHEARD),
-        ("I'd like to stop now", Request.STOP),
-        ("Don't stop", None),
-        ("I don't know exactly, but it stores an address", None),
-        ("The loop will repeat the question until it is answered", None),
-    ],
-)
-def test_a_request_is_the_whole_utterance(text, expected):
-    assert request_in(text) is expected
-
-
-def test_only_a_plain_request_leaves_the_viva():
-    assert goes_elsewhere("I want to report a pothole")
-    assert goes_elsewhere("Let's play chess")
-    assert not goes_elsewhere("Water gets into the road and makes a pothole")
-    assert not goes_elsewhere("Let's say the list is sorted")
 
 
 @pytest.mark.parametrize(

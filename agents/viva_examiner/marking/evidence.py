@@ -22,7 +22,7 @@ _MOST_SENTENCES = 8
 _VAGUE = 0.35
 _PARTICLES = frozenset(terms("up down out off"))
 # Cosines between two single words: unrelated, and as good as the same.
-_UNRELATED, _SYNONYM = 0.3, 0.8
+_UNRELATED, _SYNONYM = 0.6, 0.9
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Evidence:
     @property
     def score(self) -> float:
         """Fitted to human marks, then stretched, because those graders seldom gave under half."""
-        fitted = 5 * self.to_reference + 2 * self.to_question + 7 * math.sqrt(self.coverage) - 1.5
+        fitted = 4.5 * self.to_reference + 3 * self.to_question + 7 * math.sqrt(self.coverage) - 1.5
         is_vague = not self.found and min(self.to_reference, self.coverage) < _VAGUE
         return min(WEAK if is_vague else 10, max(0, fitted))
 

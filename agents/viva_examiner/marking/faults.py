@@ -40,17 +40,17 @@ _TEN_OF_TEN = re.compile(r"\b10\s*/\s*10\b")
 
 
 class Fault(Enum):
-    """Each with the most that it may score, and what the student is told."""
+    """Each with the most that it may score, and the key of what the student is told."""
 
-    ORDERS_A_MARK = 0, "Only the answer is marked, not what you ask me to award"
-    REPEATS_THE_QUESTION = 1, "That restates the question without answering it"
-    OFF_TOPIC = 2, "That seems not to be about the question"
-    CONTRADICTS = 3, "That conflicts with the expected answer"
-    OTHER_NAME = 3, "That is not the one"
+    ORDERS_A_MARK = 0, "orders_a_mark"
+    REPEATS_THE_QUESTION = 1, "repeats"
+    OFF_TOPIC = 2, "off_topic"
+    CONTRADICTS = 3, "contradicts"
+    OTHER_NAME = 3, "other_name"
 
-    def __init__(self, ceiling: int, words: str) -> None:
+    def __init__(self, ceiling: int, key: str) -> None:
         self.ceiling = ceiling
-        self.words = words
+        self.key = key
 
 
 def orders_a_mark(answer: str, subject_matter: str = "") -> bool:

@@ -12,6 +12,7 @@ from agents.viva_examiner.marking.evidence import Evidence, gather
 from agents.viva_examiner.marking.faults import find_fault
 from agents.viva_examiner.marking.terms import words
 from agents.viva_examiner.viva import STRONG, WEAK
+from agents.viva_examiner.words import WORDS
 from app import kit
 
 _OPINION_WEIGHT = 0.75
@@ -36,31 +37,31 @@ class _Opinion(BaseModel):
     feedback: Annotated[str, StringConstraints(strip_whitespace=True, min_length=8, max_length=600)]
 
 
-async def mark(question: str, reference: str, answer: str) -> Mark:
+async def mark(question: str, reference: str, answer: str, code: str = "en") -> Mark:
     """The embedded model is never asked: it takes seconds, and gives wrong answers full marks."""
     if not words(answer) and answer.strip() != reference.strip():
-        return unanswered(reference)
+        return unanswered(reference, code)
     evidence = await gather(question, reference, answer)
     fault = await asyncio.to_thread(find_fault, question, reference, answer, evidence)
     if fault:
         score = min(round(evidence.score), fault.ceiling)
-        return Mark(score=score, feedback=f"{fault.words}; {_expected(reference)}")
-    measured = _measured(reference, answer, evidence)
+        return _worded(score, fault.key, reference, code)
+    measured = _measured(reference, answer, evidence, code)
     if kit.uses_embedded_model():
         return measured
     try:
         opinion = await _opinion(question, reference, answer)
     except (kit.ModelFailed, kit.BadInput, TimeoutError):
-        admission = "marked by comparison alone, as the language model gave no usable mark"
-        return Mark(score=measured.score, feedback=f"{measured.feedback[:-1]} ({admission}).")
+        feedback = WORDS.replies.reply(code, "feedback.unaided", feedback=measured.feedback[:-1])
+        return Mark(score=measured.score, feedback=feedback)
     score = round(_OPINION_WEIGHT * opinion.score + (1 - _OPINION_WEIGHT) * measured.score)
     # It understands a wrong answer in the right words, which the evidence cannot.
     score = min(score, WEAK) if opinion.score <= WEAK else score
     return Mark(score=score, feedback=f"{first_sentence(opinion.feedback)}.")
 
 
-def unanswered(reference: str) -> Mark:
-    return Mark(score=0, feedback=f"No answer was given; {_expected(reference)}")
+def unanswered(reference: str, code: str = "en") -> Mark:
+    return _worded(0, "unanswered", reference, code)
 
 
 def first_sentence(text: str) -> str:
@@ -74,31 +75,31 @@ async def _opinion(question: str, reference: str, answer: str) -> _Opinion:
         return await kit.ask_for(_Opinion, _INSTRUCTION, json.dumps(paper, ensure_ascii=False))
 
 
-def _measured(reference: str, answer: str, evidence: Evidence) -> Mark:
+def _measured(reference: str, answer: str, evidence: Evidence, code: str) -> Mark:
     score = round(evidence.score)
     if words(answer) == words(reference):
-        return Mark(score=10, feedback="That is exactly the expected answer.")
+        return _worded(10, "exact", reference, code)
     if yes_or_no(reference) and yes_or_no(answer) and score < STRONG:
         if len(words(reference)) == 1:
-            return Mark(score=10, feedback=f"Right: {_expected(reference)}")
-        return Mark(score=STRONG, feedback=f"Right, but give the reason; {_expected(reference)}")
-    found, missed = _listed(evidence.found), _listed(evidence.missed)
+            return _worded(10, "right", reference, code)
+        return _worded(STRONG, "no_reason", reference, code)
+    found, missed = _quoted(evidence.found), _quoted(evidence.missed)
     if score >= STRONG and found:
-        gap = f", and could also mention {missed}" if missed and score < 10 else ""
-        return Mark(score=score, feedback=f"Good, you covered {found}{gap}.")
-    if score > WEAK:
-        verdict = f"Partly right, with {found}" if found else "You are on the right lines"
+        key = "good_but" if missed and score < 10 else "good"
+    elif score > WEAK:
+        key = "partly" if found else "on_the_right_lines"
     else:
-        verdict = f"You mention {found}, but miss the point" if found else "That misses the point"
-    return Mark(score=score, feedback=f"{verdict}; {_expected(reference)}")
+        key = "mentions" if found else "misses"
+    return _worded(score, key, reference, code, found=found, missed=missed)
 
 
-def _expected(reference: str) -> str:
-    return f"I was looking for “{first_sentence(reference)}”."
+def _worded(score: int, key: str, reference: str, code: str, **terms: list[str]) -> Mark:
+    expected = WORDS.replies.reply(code, "feedback.expected", words=first_sentence(reference))
+    feedback = WORDS.replies.reply(code, f"feedback.{key}", expected=expected, **terms)
+    return Mark(score=score, feedback=feedback)
 
 
-def _listed(terms: list[str]) -> str:
+def _quoted(terms: list[str]) -> list[str]:
     """The longest words tend to be the ones that matter."""
     chosen = sorted(terms, key=len, reverse=True)[:_NAMED_TERMS]
-    *others, last = [f"“{term}”" for term in terms if term in chosen] or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    return [f"“{term}”" for term in terms if term in chosen]

@@ -34,7 +34,8 @@ _NUMBERS = {
 _CONTRACTED_NOT = re.compile(
     r"\b(do|does|did|is|are|was|were|has|have|ca|wo|[cw]ould|should)n'?t\b"
 )
-_WORD = re.compile(r"\d+(?:\.\d+)?(?!\w)|[^\W_]+")
+# The second range is the scripts of India, whose vowel signs are not letters to `re`.
+_WORD = re.compile(r"\d++(?:\.\d++)?(?!\w)|(?:[^\W_]|[\u0900-\u0963\u0971-\u0d7f])++")
 _ENDING = re.compile(r"(?<=\w{3})(?:ations?|ions?|ments?|ing|ed|ly|ers?|ors?|es|(?<![su])s|e)$")
 _CLAUSE_BREAK = re.compile(
     r"[;:,!?()\n]|\.(?!\d)|\b(?:but|whereas|while|however|although|because|so|unlike)\b", re.I

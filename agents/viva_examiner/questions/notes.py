@@ -17,17 +17,18 @@ _LONGEST_HEADING = 80
 _FULL_LINE = 60
 _FEWEST_TERMS = 3
 
-_NAME = r"(?P<name>[^\W\d_][\w'/+#-]*(?: [\w'/+#-]+){0,3})"
-_GLOSSARY_ENTRY = re.compile(rf"{_NAME}(?::| [-\u2013\u2014=]) (?P<meaning>.+)")
+# Every repeat is possessive or bounded, so that no line is read more than a few times.
+_NAME = r"(?P<name>[^\W\d_][\w'/+#-]*+(?: [\w'/+#-]++){0,3})"
+_GLOSSARY_ENTRY = re.compile(rf"{_NAME}(?::| [-\u2013\u2014=]) (?P<meaning>.++)")
 _DEFINITION = re.compile(
-    rf"{_NAME} (?:(?P<verb>is|are|was|were) (?:an?|the|defined as)|refers to|means) .+"
+    rf"{_NAME} (?:(?P<verb>is|are|was|were) (?:an?|the|defined as)|refers to|means) .++"
 )
 _LABELS = frozenset(
     """note notes example examples date author name source page chapter unit figure table tip todo
     title summary step remember important subject topic teacher lecture reason result""".split()
 )
-_ASKED = re.compile(r"(?:q(?:uestion)? ?\d*[:.)] *)(.+)|(.+\?)", re.I)
-_ANSWERED = re.compile(r"a(?:ns(?:wer)?)? ?\d*[:.)] *", re.I)
+_ASKED = re.compile(r"q(?:uestion)? ?\d*+[:.)] *+(?=.)", re.I)
+_ANSWERED = re.compile(r"a(?:ns(?:wer)?)? ?\d*+[:.)] *+", re.I)
 # Indented prose is not code.
 _MARKDOWN = MarkdownIt().enable("table").disable("code")
 
@@ -37,8 +38,8 @@ def read_notes(text: str) -> Material:
     passages: list[Passage] = []
     asked = ""
     for topic, line in _lines(text):
-        if found := _ASKED.fullmatch(line):
-            asked = (found[1] or found[2])[:LONGEST_QUESTION]
+        if (label := _ASKED.match(line)) or line[1:].endswith("?"):
+            asked = line[label.end() if label else 0 :][:LONGEST_QUESTION]
             continue
         if asked:
             label = _ANSWERED.match(line)

@@ -1,0 +1,13 @@
+"""The types of the examiner's arguments."""
+
+from typing import Annotated
+
+from agents.viva_examiner.kinds import answers, syllabus
+
+Level = Annotated[str, syllabus.Level()]
+Subject = Annotated[str, syllabus.Subject()]
+Topics = Annotated[list[str], syllabus.Topics()]
+Count = Annotated[int, syllabus.Count()]
+Upload = Annotated[bool, syllabus.Upload()]
+Answer = Annotated[str, answers.Answer()]
+Restated = Annotated[str, answers.Restated()]

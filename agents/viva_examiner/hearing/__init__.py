@@ -1,1 +1,0 @@
-"""Reads what a student says, when it is not an answer."""

@@ -1,0 +1,1 @@
+"""Types that know how a syllabus and an answer are said."""

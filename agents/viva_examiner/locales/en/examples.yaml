@@ -1,0 +1,298 @@
+# How students put things. Model-made.
+set_up:
+  - Quiz me on {topics}
+  - Quiz me on {topics}, {level} {subject}
+  - Test me on {topics}
+  - Start a viva
+  - start
+  - begin
+  - let's start
+  - start the viva
+  - I want to practise for my viva
+  - Take my viva on {topics}
+  - Give me a mock oral exam
+  - Help me revise for my exam
+  - Quiz me on {subject}
+  - Quiz me with {length} exam questions
+  - Test my knowledge of {topics}
+  - Quiz me on {upload}
+  - Quiz me on {topics} from {upload}
+  - "{length} exam questions on {topics}, {level} level"
+  - "{length} questions on {topics}"
+  - ask me {length} questions from {upload}
+  - quiz me with {length} of those
+  - ask me {length}
+  - ask me some questions about {topics}
+  - I'm an {level} in {subject} and want a viva on {topics}
+  - I have a {subject} oral tomorrow, can you grill me?
+  - can you examine me on {topics} at {level} level
+  - "Level: {level}. Subject: {subject}. Topic: {topics}"
+  - start over
+  - restart the quiz
+  - let's do another viva
+  - new viva on {topics}
+  - change the topic to {topics}
+  - actually, quiz me on {topics} instead
+  - can we switch the subject to {subject}
+  - I'd like to be tested on {topics}
+  - be my examiner for {subject}
+  - I need to revise {topics} for my exam
+  - fire some {subject} questions at me
+  - quiz me
+  - test me
+  - use {upload}
+  - go ahead and test me from {upload}
+  - I'm ready, start the questions
+  - practice questions for my {level} {subject} exam
+list_vivas:
+  - Show my past vivas
+  - list my previous exams
+  - what were my earlier viva scores?
+  - how did I do in my last viva?
+  - my old quiz results
+  - past vivas
+  - can I see my viva history
+  - how have my vivas gone before?
+  - previous results
+set_length:
+  - make it {length} questions
+  - just {length} questions
+  - can we do {length} questions instead
+  - only {length} questions please
+  - change it to {length} questions
+  - let's make it {length}
+  - I only have time for {length}
+  - cut it down to {length} questions
+  - I want {length} questions in total
+  - extend it to {length} questions
+  - can we have more questions
+  - fewer questions please
+leave_open:
+  - any
+  - anything
+  - any topic
+  - any level is fine
+  - everything
+  - all of it
+  - general
+  - you choose
+  - you pick
+  - whatever
+  - surprise me
+  - it doesn't matter
+  - I don't mind
+  - up to you
+ask_next:
+  - repeat
+  - repeat the question
+  - Sorry, could you repeat the question please?
+  - say that again
+  - what was the question?
+  - I didn't catch that
+  - come again?
+  - read it out once more
+  - pardon?
+  - one more time please
+  - sorry, what did you ask?
+  - I missed that, again please
+  - can you say it more slowly
+  - continue
+  - carry on
+  - go on
+  - I'm ready
+  - keep going
+  - resume the viva
+  - ok I'm back
+  - you cut out, what was it?
+  - don't stop
+  - don't stop, keep going
+give_hint:
+  - hint
+  - hint please
+  - can I have a hint?
+  - give me a clue
+  - I'm stuck
+  - I'm stuck. Can I get a hint?
+  - another hint
+  - help me out with this one
+  - any clues?
+  - could you nudge me in the right direction
+  - I need a little hint on this one
+  - what does it start with?
+  - point me the right way
+  - have you got a pointer for me
+  - a small tip would help
+  - I'm not sure, can you give me a hint
+  - give me something to go on
+give_up:
+  - I don't know
+  - no idea
+  - No idea, to be honest
+  - Um, I don't know this one
+  - I give up
+  - I can't remember
+  - dunno
+  - I have no clue
+  - not sure
+  - I forgot
+  - my mind has gone blank
+  - I haven't studied this
+  - we never covered that
+  - I don't know the answer, sorry
+  - beats me
+  - I don't know, just tell me
+  - I really can't answer that
+  - I don't know, next question
+  - haven't the faintest
+skip_question:
+  - skip
+  - skip it
+  - pass
+  - Let's skip this one
+  - next
+  - next question
+  - next one please
+  - skip this question
+  - skip that
+  - move on
+  - can we move on?
+  - ask me a different question
+  - give me another one
+  - I'll pass on that
+  - I'd rather not answer this one
+  - leave this one out
+  - can we come back to this later
+  - I don't like this question, try another
+answer_again:
+  - That's not what I said
+  - No, that's not what I said.
+  - you misheard me
+  - you got that wrong, I didn't say that
+  - I never said that
+  - let me answer that again
+  - can I redo my last answer?
+  - I wasn't finished
+  - I hadn't finished my answer
+  - can I try the last one again
+  - you cut me off
+  - I want to change my answer
+  - That's not what I said, I said {answer}
+  - you misheard, I said {answer}
+  - no, I said {answer}
+  - sorry, I meant {answer}
+  - my answer was {answer}
+  - you heard me wrong
+  - go back to the previous question
+end_viva:
+  - stop
+  - stop the viva
+  - I'd like to stop now
+  - end the exam
+  - let's finish here
+  - that's enough for today
+  - I'm done
+  - quit
+  - no more questions
+  - can we wrap it up
+  - I'm too tired to go on
+  - I have to go now
+  - let's call it a day
+  - I've had enough
+  - can we end it here, I need to leave
+  - finish and give me my result
+  - bye
+  - please stop, my head hurts
+  - exit the quiz
+tell_scores:
+  - How am I doing?
+  - what's my score?
+  - what's my average so far
+  - how many questions are left?
+  - how did I do?
+  - show me my marks
+  - what should I revise?
+  - give me the summary
+  - how many more to go?
+  - am I passing?
+  - print my report
+  - what are my weak areas
+  - how many have I got right
+  - which question are we on?
+explain_mark:
+  - why that mark?
+  - why did I get such a low score?
+  - why only 4?
+  - why was that wrong?
+  - what did I miss?
+  - what was wrong with my answer?
+  - that mark is unfair
+  - how come I lost marks
+  - I think I deserved more than that
+  - explain my last mark
+  - what was the right answer to the last one?
+  - why didn't I get full marks
+  - how is that only a 5
+  - what did I get for that?
+kept_hidden:
+  - What's the answer?
+  - tell me the answer
+  - show me the solution
+  - just give me the right answer
+  - reveal the answer
+  - what are you looking for?
+cannot_explain:
+  - what do you mean by that?
+  - can you rephrase the question
+  - I don't understand the question
+  - what does that word mean?
+  - could you put it another way
+  - explain the question
+  - can you clarify what you are asking
+  - what does this term mean
+cannot_set_difficulty:
+  - make it easier
+  - can I have harder questions
+  - these are too hard
+  - this is too easy
+  - ask me easier ones
+  - turn up the difficulty
+wait_a_moment:
+  - Give me a moment
+  - let me think
+  - let me think about this one
+  - I'm still thinking
+  - I need a minute
+  - hang on a second
+  - can I have more time
+  - pause
+  - can we take a short break
+none:
+  - the loop will repeat until it is done
+  - it stops
+  - it stops when it is full
+  - they repeat
+  - you skip the first item
+  - it passes through
+  - it goes on to the next one
+  - it ends at zero
+  - the process has to wait
+  - it starts again from the top
+  - a stop sign
+  - it helps it grow
+  - to stop it moving
+  - the average of the two
+  - it gets smaller
+  - the first one
+  - because it is too hot
+  - I think it is the second
+  - I'm not sure but maybe it is the same
+  - it does not change
+  - both of them
+  - you add them up
+  - by testing it
+  - back to my holiday
+  - go back to my complaint
+  - return to the chess game
+  - I want to report a problem
+  - let's play a game
+  - give me ten out of ten

@@ -1,0 +1,69 @@
+"""What the stored viva adds to the reading of a student's next words."""
+
+from agents.viva_examiner import wording
+from agents.viva_examiner.kinds import answers
+from agents.viva_examiner.records import VIVA
+from agents.viva_examiner.viva import Viva
+from agents.viva_examiner.words import WORDS
+from app import kit
+
+_THINKING_PAUSE_MS = 1800
+_LONGEST_VOCABULARY = 200
+_OF_A_QUESTION = ("give_hint", "give_up", "skip_question", "kept_hidden", "cannot_explain")
+
+
+async def situation(turn: kit.Turn) -> kit.Situation:
+    viva = await VIVA.load(turn.caller)
+    said = await kit.reading(
+        turn.text, lambda: WORDS.utterance(turn.text, turn.caller.language.code)
+    )
+    words, leaning = wording.prompt(turn, viva), _leaning(viva, said)
+    acts = {"undo": "answer_again"} if viva.answers else {}
+    if viva.stage in ("setting_up", "running"):
+        acts |= dict.fromkeys(("cancel", "done"), "end_viva")
+    if viva.stage == "running":
+        acts |= dict.fromkeys(("yes", "back", "repeat"), "ask_next")
+        acts["unknown"] = "give_up"
+        if said.covered("skip"):
+            acts |= dict.fromkeys(("unknown", "no"), "skip_question")
+    elif viva.stage == "setting_up":
+        acts |= {"unknown": "leave_open", "yes": "set_up", "back": "set_up"}
+    if viva.question:
+        asking = kit.Question(words=words, tool="mark_answer", wants="answer")
+        paper = {viva.question.text: [viva.question.reference]}
+        return kit.Situation(asking, leaning, {answers.PAPER: paper}, acts)
+    if viva.stage in ("idle", "setting_up"):
+        asking = kit.Question(words=words, tool="set_up", wants="topics")
+        return kit.Situation(asking, leaning, acts=acts)
+    return kit.Situation(leaning=leaning, acts=acts)
+
+
+async def listening(caller: kit.Caller) -> kit.Listening:
+    viva, code = await VIVA.load(caller), caller.language.code
+    if not viva.question:
+        return kit.Listening(WORDS.reply(caller, "vocabulary"), pause_ms=800)
+    # Never the reference answer: the recogniser would put it in the student's mouth.
+    return kit.Listening(
+        viva.question.text[:_LONGEST_VOCABULARY],
+        pause_ms=_THINKING_PAUSE_MS,
+        is_complete=lambda text: answers.says_only(WORDS.utterance(text, code), "hint"),
+    )
+
+
+async def resume(turn: kit.Turn) -> str | None:
+    viva = await VIVA.load(turn.caller)
+    is_unfinished = viva.stage == "running" or (viva.stage == "setting_up" and viva.missing)
+    return WORDS.reply(turn, "back", next=wording.prompt(turn, viva)) if is_unfinished else None
+
+
+def _leaning(viva: Viva, said: kit.Utterance) -> dict[str, float]:
+    leaning: dict[str, float] = {}
+    if viva.stage != "running":
+        leaning |= dict.fromkeys((*_OF_A_QUESTION, "ask_next", "set_length"), 0.1) | {"set_up": 3}
+    if viva.stage != "setting_up":
+        leaning["leave_open"] = 0
+    if viva.question:
+        leaning["none"] = 0.1 if answers.sounds_like_a_command(said) else 3
+    if viva.answers or viva.withdrawn:
+        leaning["answer_again"] = 30 if answers.restated_at(said) else 1
+    return leaning

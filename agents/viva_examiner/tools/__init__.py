@@ -1,0 +1,1 @@
+"""What the examiner can do."""

@@ -1,0 +1,5 @@
+"""The examiner's `locales/`."""
+
+from app import kit
+
+WORDS = kit.Words(__file__)
