@@ -20,6 +20,7 @@ from benchmarks import (
     interruption,
     latency,
     load,
+    long_messages,
     plain_agents,
     reflex,
     routing,
@@ -51,6 +52,8 @@ def _with_a_model(measure: Callable[..., list[Figure]]) -> Callable[..., list[Fi
 _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
     "footprint": _footprint,
     "reflex": _with_a_model(reflex.measure),
+    "release": _with_a_model(reflex.against_the_release),
+    "long": _with_a_model(long_messages.measure),
     "commands": latency.measure,
     "callers": latency.measure_reflexes,
     "embedded": embedded.measure,

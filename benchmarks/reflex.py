@@ -2,6 +2,7 @@
 
 import itertools
 import statistics
+import subprocess
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from tests.support.server import Server
 _EVENTS_PER_TURN = 4  # the message, a tool call, its result, the reply
 _EARLIER_EVENTS = (10, 1000)
 _ROUNDS = 40
+_RELEASE = "0942123"
 
 
 def measure(data: Path, settings: dict[str, str]) -> list[Figure]:
@@ -30,6 +32,33 @@ def measure(data: Path, settings: dict[str, str]) -> list[Figure]:
                 for events, ms in added.items()
             ]
             figures.append(Figure("  long conversation against short", many / few, "times"))
+    return figures
+
+
+def against_the_release(data: Path, settings: dict[str, str]) -> list[Figure]:
+    """Both servers run at once, and take the same turns by turns."""
+    (code := data / "released").mkdir()
+    archive = subprocess.run(["git", "archive", _RELEASE], capture_output=True, check=True)
+    subprocess.run(["tar", "-x", "-C", code], input=archive.stdout, check=True)
+    servers = (
+        Server(data, "--no-voice", **settings),
+        Server(code, "--no-voice", PYTHONPATH=str(code), **settings),
+    )
+    figures = []
+    with servers[0], servers[1], httpx.Client() as web:
+        for agent in ("fix_my_city", "orchestrator"):
+            seconds = defaultdict(list)
+            for number, server in itertools.product(range(1, _ROUNDS), servers):
+                words = (f"There is a pothole at {number} Mill Road", "Leeds", "yesterday", "noon")
+                for message in words:
+                    body = {"session_id": f"{agent}-{number}", "message": message}
+                    answer = web.post(f"{server.url}/v1/agents/{agent}/chat", json=body)
+                    seconds[server].append(answer.raise_for_status().elapsed.total_seconds())
+            now, then = (statistics.median(seconds[server]) for server in servers)
+            figures += [
+                Figure(f"Typed turn, {agent}", 1000 * now, "ms"),
+                Figure(f"  against release {_RELEASE}", now / then, "times", at_most=1),
+            ]
     return figures
 
 

@@ -14,7 +14,7 @@ _OPENING = 100
 _ARGUMENTS = {"incident_date": "day", "incident_time": "time", "user_contact": "contact"}
 _FOLLOWING = {"status": "check_status", "comment": "add_comment", "reopen": "reopen_report"}
 # Whoever opens with a statement at a complaint desk most likely has something to report.
-_AT_THE_START = {"note_details": 8.0, "correct_details": 0.5}
+_AT_THE_START = {"note_details": 8.0}
 _WITH_A_DRAFT = {"note_details": 2.0, "add_comment": 0.1, "dispute_fix": 0.1, "reopen_report": 0.3}
 
 

@@ -48,7 +48,9 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
     )
     # "Bangalore" or "undo" resembles many requests, but is most likely an answer.
     is_short = len(routing.said) <= _SHORT_ANSWER_WORDS
-    is_held = basis in (kit.Basis.ANSWER, kit.Basis.REQUEST) or is_short
+    unread = len(own[0].filling.leftover) if own and own[0].filling else 0
+    is_an_answer = basis is kit.Basis.ANSWER and unread <= 1
+    is_held = is_an_answer or basis is kit.Basis.REQUEST or is_short
     is_clear = is_for_another and top.chance >= (UNMISTAKABLE if is_held else CLEAR)
     is_clear = is_clear and (not is_held or top.likeness >= _PLAINLY_LIKE)
     if own and own[0].is_wholly_read:

@@ -33,7 +33,7 @@ def days_in(said: Utterance, now: datetime, is_past: bool, is_asked: bool = Fals
         ("weekday of? which unit=week_word", calendar.in_week),
         ("which unit=week_word on? weekday", calendar.in_week),
         ("count=number|indefinite unit=span from_ weekday", calendar.from_weekday),
-        ("count=number|indefinite unit=span ago", calendar.back),
+        ("count=number|indefinite unit=span ago today?", calendar.back),
         ("ago_before count=number|indefinite unit=span", calendar.back),
         ("count=number|indefinite unit=span later", calendar.ahead),
         ("in_ count=number|indefinite unit=span", calendar.ahead),

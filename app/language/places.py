@@ -95,6 +95,7 @@ def streets_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[
         if key.endswith(endings) and key not in endings and at not in said.covered("kind_of_place"):
             streets.append(Found(at, at + 1, None))
     towns = {at for one in towns_in(said, ordinary) if one.is_sure for at in one.span}
+    streets = [replace(one, is_sure=one.is_sure or one.end in towns) for one in streets]
     for one in names_in(said, ordinary):
         end = next((at for at in one.span if at in towns), one.end)
         is_placed = one.start - 1 in said.covered("in_place", "on_place") or end + 1 in towns

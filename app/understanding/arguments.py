@@ -7,6 +7,7 @@ from typing import Any
 from app.language.utterance import Found, Utterance
 from app.understanding.choices import Choice, Flag
 from app.understanding.kinds import MOST_FOUND, Number, Scene
+from app.understanding.moments import Day, Time
 from app.understanding.signatures import Signature, Slot
 from app.understanding.spans import ANY_VALUE, Text, Whole, anchored
 
@@ -112,7 +113,10 @@ def _mentions(tool: Signature, said: Utterance, scene: Scene, asked: str | None)
         is_weaker = (
             not one.found.is_sure and cue < 1 and any(other.found.is_sure for other in earlier)
         )
-        if taken.isdisjoint(one.found.span) and not (earlier and is_for_a_rival) and not is_weaker:
+        is_free = taken.isdisjoint(one.found.span) or all(
+            _can_share(said, one, other) for other in kept
+        )
+        if is_free and not (earlier and is_for_a_rival) and not is_weaker:
             taken.update(one.found.span)
             kept.append(one)
     kept.sort(key=lambda one: one.found.start)
@@ -121,6 +125,13 @@ def _mentions(tool: Signature, said: Utterance, scene: Scene, asked: str | None)
     ):  # a name that no type vouches for is passed over
         kept = [one for one in kept if one.slot.name == asked or one.found.is_sure]
     return [_perhaps_denied(said, one, taken) for one in kept]
+
+
+def _can_share(said: Utterance, one: Mention, other: Mention) -> bool:
+    """The "night" of "last night" gives both a day and a time."""
+    shared, kinds = set(one.found.span) & set(other.found.span), (one.slot.kind, other.slot.kind)
+    is_day_and_time = all(any(isinstance(kind, each) for kind in kinds) for each in (Day, Time))
+    return not shared or (is_day_and_time and shared <= said.covered("part_of_day"))
 
 
 def _is_vacant(slot: Slot, kept: list[Mention]) -> bool:

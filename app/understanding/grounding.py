@@ -36,6 +36,8 @@ def grounded(
         for at in fill(signature, turn.said, turn.scene, takes_text=False).leftover
     ]
     found = filling.items[0] if len(filling.items) == 1 else {}
+    # A description's category is a judgement of it, which need not be among its words.
+    is_described = any(isinstance(one.kind, Whole) for one in signature.slots.values())
     kept = {}
     for name, value in proposed.items():
         slot = signature.slots.get(name)
@@ -48,6 +50,7 @@ def grounded(
             and (
                 _was_said(turn, slot, value, earlier)
                 or (is_capable and _is_meant(turn, slot, value, unread))
+                or (is_capable and is_described and isinstance(slot.kind, Choice))
             )
         ):
             kept[name] = value

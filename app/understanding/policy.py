@@ -10,7 +10,7 @@ from typing import Any
 from app.language.utterance import Utterance
 from app.understanding.amending import amended, corrects
 from app.understanding.arguments import MOST_ITEMS, Filling, fill
-from app.understanding.choices import Flag
+from app.understanding.choices import Choice, Flag
 from app.understanding.common import Act, act_in, forbids, refusing_words
 from app.understanding.examples import NONE
 from app.understanding.exchange import Exchange, Question, Request, Situation
@@ -23,6 +23,7 @@ from app.understanding.spans import Text, Whole
 # A tool must be this sure to take words from an open question, or from a common act.
 VERY_SURE = 0.85
 _ACKNOWLEDGEMENT_WORDS = 2
+_ASIDE_WORDS = 3
 _FAINT_LIKENESS = 0.3
 _REFUSALS = (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL, Act.UNKNOWN, Act.THANKS)
 
@@ -160,6 +161,13 @@ class Deliberation:
         filling = self._fill(
             tool, asked=question.wants, takes_text=is_for_it and not self._takes_all(tool)
         )
+        asked = self.reader.tools[tool].slots.get(question.wants or "")
+        tells_more = filling.leftover or any(
+            isinstance(one.slot.kind, Choice) for one in filling.mentions
+        )
+        if asked and isinstance(asked.kind, Whole) and tells_more:
+            return None  # the words themselves are wanted, not only the values in them
+        is_an_aside = top.name == NONE and len(filling.leftover) >= _ASIDE_WORDS
         is_elsewhere = top.is_sure and top.name not in (tool, question.tool)
         is_familiar = all(self.said.keys[at] in self.reader.ordinary for at in filling.leftover)
         is_rivalled = (top.is_possible and top.name != tool) or self.said.is_question
@@ -169,7 +177,12 @@ class Deliberation:
         ):
             is_marked = corrects(self.said) or self.act is Act.CHANGE or is_for_it
             is_answer = question.wants in filling.items[0] or question.wants in filling.doubts
-            if is_bare or is_answer or is_marked or (question.wants and not is_elsewhere):
+            if (
+                is_bare
+                or is_answer
+                or is_marked
+                or (question.wants and not (is_elsewhere or is_an_aside))
+            ):
                 return self._with_values(question, filling)
         if question.wants:
             kind = self.reader.tools[question.tool].slots[question.wants].kind
@@ -202,6 +215,8 @@ class Deliberation:
         if act and act is not Act.CHANGE:
             usual = refusing_words(said.lexicon.code)
             stated = [one for one in filling.mentions if not one.is_denied]
+            if act is Act.UNKNOWN:  # "I don't know the street's name" chooses no street light
+                stated = [one for one in stated if not isinstance(one.slot.kind, Choice)]
             length = sum(len(one.found.span) for one in stated)
             is_bare = not filling.leftover and len(said) <= length + _ACKNOWLEDGEMENT_WORDS
             if not any(

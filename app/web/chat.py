@@ -26,6 +26,7 @@ Mode = Literal["llm", "agent"]
 # Declared for the API reference; `identify` reads it.
 SessionHeader = Annotated[str | None, Header(alias="X-Session-ID")]
 _CONTRACT_DEFAULT_AGENT = "travel_planner"
+_LANGUAGE = "A name or a code, such as `german` or `de`. By default English."
 
 router = APIRouter(prefix="/v1", tags=["talk"])
 
@@ -37,6 +38,7 @@ class AgentMessage(BaseModel):
     message: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MESSAGE)
     ]
+    language: str | None = Field(None, description=_LANGUAGE)
 
 
 class AgentReply(BaseModel):
@@ -52,6 +54,7 @@ class ChatMessage(BaseModel):
     text: str = Field(max_length=LONGEST_MESSAGE)
     mode: Mode = "llm"
     agent_name: str | None = None
+    language: str | None = Field(None, description=_LANGUAGE)
 
 
 class ChatReply(BaseModel):
@@ -81,7 +84,8 @@ async def chat_with_agent(
     name: str, body: AgentMessage, request: Request, services: Using
 ) -> AgentReply:
     agent = services.conversations.catalogue.find(name).name
-    caller = await identify(request, body.session_id)
+    language = find_language(body.language)
+    caller = replace(await identify(request, body.session_id), language=language)
     return await _answer(services, request, agent, caller, body.message)
 
 
@@ -92,7 +96,8 @@ async def chat(
     if body.mode == "agent" and not session_id_of(request):
         raise BadInput("Agent mode needs the X-Session-ID header.")
     agent = _agent_for(services, body.mode, body.agent_name)
-    answer = await _answer(services, request, agent, await identify(request), body.text)
+    caller = replace(await identify(request), language=find_language(body.language))
+    answer = await _answer(services, request, agent, caller, body.text)
     used = answer.model_dump(include={"warehouse_state", "chess_state"}, exclude_unset=True)
     return ChatReply(user=body.text.strip(), reply=answer.reply, **used)
 

@@ -59,7 +59,8 @@ def judge(case: Case, before: dict[str, Any], user: User) -> Verdict:
         name: _is_same(name, wanted.get(name), value, user)
         for name, value in after["draft"].items()
     }
-    unasked = changed.keys() - ({"description"} if case.situation == "start" else set())
+    unasked = changed.keys() - ({"description"} if case.situation in ("start", "filed") else set())
+    unasked = {name for name in unasked if changed[name] is not None}  # a new draft starts empty
     if any(not fits[name] for name in unasked):
         return Verdict.WRONG
     return Verdict.RIGHT if all(fits[name] for name in wanted) else Verdict.MISSED

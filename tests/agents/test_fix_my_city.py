@@ -104,7 +104,7 @@ async def test_a_model_may_supply_only_what_was_said(resident, model):
     model.will(ToolUse("note_details", {"city": "Paris", "area": "zorbing quarter"}))
     await resident.says("There is a pothole", "well you know the zorbing quarter")
     draft = resident.state["draft"]
-    assert (draft["city"], draft["area"]) == (None, "Zorbing Quarter")
+    assert (draft["city"], draft["area"]) == (None, "zorbing quarter")
 
 
 async def test_the_models_own_words_never_reach_the_resident(resident, model):

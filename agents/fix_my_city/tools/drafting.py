@@ -185,7 +185,7 @@ async def hold_report(turn: kit.Turn) -> kit.Result:
         left = WORDS.reply(turn, "left_as_it_is")
         return asking_again(turn, desk, left) if desk.asking else kit.say(left)
     if desk.asking is None:
-        return WORDS.say(turn, "all_right")
+        return WORDS.say(turn, "how_to_correct" if desk.complaint_id else "all_right")
     desk.asking = "change" if desk.next_question() == "confirm" else desk.next_question()
     await DESK.save(turn.caller, desk)
     return asking_again(turn, desk, "")

@@ -19,6 +19,13 @@ write_essay:
   - I have to write a composition
   - let's start a new essay
   - another essay please
+  - okay, now one on {topic}
+  - do one about {topic}
+  - the next one is about {topic}
+  - my next topic is {topic}
+  - "{topic}, for or against, 500 words"
+  - 200 words on {topic}
+  - my son has to hand in something on {topic}, can you write it?
 revise_essay:
   - shorter
   - longer
@@ -60,6 +67,9 @@ read_essay:
   - what does it say?
   - read me the latest version
   - say it out loud from the top
+  - I can't look at the screen, read it out
+  - let me listen to it
+  - I'd like to hear it
 restore_version:
   - go back to the previous version
   - I preferred the earlier one
@@ -68,6 +78,10 @@ restore_version:
   - the first draft was better
   - revert to the original
   - put the longer one back
+  - no, it was better before
+  - you've ruined it, bring the old one back
+  - give me back the full version
+  - I liked the last one more
 keep_it:
   - thanks, I'll use that
   - that's perfect
@@ -80,6 +94,9 @@ keep_it:
   - that's much better
   - I'll hand this in
   - looks good to me
+  - yes, simpler is better, thanks
+  - the shorter one works well, thank you
+  - much better now that it's longer, cheers
 cannot:
   - email it to me
   - save it as a PDF
@@ -92,3 +109,6 @@ cannot:
 topics:
   - go back to my essay
   - make my essay shorter
+none:
+  - I haven't picked a topic yet
+  - wait, I can't think of a subject

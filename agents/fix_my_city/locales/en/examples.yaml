@@ -275,6 +275,12 @@ correct_details:
   - I live at {home}
   - my address is {home}
   - it's at {area} in {city}
+  - "{day} at {time}"
+  - "{day} around {time}"
+  - "{area}, {city}"
+  - I told you the wrong time, it was really {time}
+  - please correct my complaint, it was {day}
+  - I said the wrong street, it should be {area}
 ask_again(detail=city):
   - the city
   - the city is wrong
@@ -402,6 +408,8 @@ check_status:
   - has the council done anything about it?
   - is it resolved?
   - I reported it last week, where does it stand?
+  - where has my report got to?
+  - so how far along is my complaint now
 list_reports:
   - list my complaints
   - show my reports
@@ -425,6 +433,11 @@ add_comment:
   - I forgot to mention that {words}
   - comment on the report on {area}
   - also mention {words}
+  - put a note on it that {words}
+  - make a note on there saying {words}
+  - I forgot to say, {words}, could you add that?
+  - stick a comment on that, {words}
+  - note on my report that {words}
 reopen_report:
   - reopen it
   - reopen my complaint

@@ -69,3 +69,6 @@ none:
   - how long do LED bulbs last
   - why is the sea salty
   - what's wrong with my houseplant
+  - play some music
+  - put on a podcast for me
+  - quick question, who won the match yesterday

@@ -232,3 +232,4 @@ region: >-
   uttar pradesh, uttarakhand, west bengal, ontario, quebec, british columbia, bc, alberta,
   new south wales, nsw, queensland, yorkshire, dc, d c
 street_fitting: [light, lights, lighting, lamp, lamps, sign, signs]
+today: today

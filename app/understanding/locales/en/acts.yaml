@@ -110,6 +110,10 @@
   - haan ji
   - theek hai
   - ja
+  - go on, send it
+  - right then, submit that
+  - all right then, off it goes
+  - go on then
 "no":
   - "no"
   - nope
@@ -247,6 +251,9 @@ cancel:
   - start over
   - quit
   - don't bother
+  - forget it, I'll sort it out myself
+  - never mind, I'll phone them instead
+  - don't bother, I'll do it another way
 undo:
   - undo
   - undo that
@@ -264,6 +271,8 @@ undo:
   - can you undo it?
   - roll that back
   - I want the old one back
+  - I liked the one before better
+  - give me the old one back
 repeat:
   - repeat
   - repeat that
@@ -317,6 +326,11 @@ help:
   - what services do you offer?
   - I'm lost, what now?
   - what's this app good for?
+  - what else can you do apart from this?
+  - besides that, what can you help me with?
+  - tell me again what you're able to do
+  - what features do you have?
+  - list everything you can do
 thanks:
   - thanks
   - thank you
@@ -384,6 +398,14 @@ unknown:
   - I really don't know when
   - doesn't matter
   - pata nahi
+  - no clue, I was only passing by
+  - I couldn't say what it's called
+  - I didn't look at the time
+  - I didn't check, sorry
+  - I wasn't paying attention to that
+  - I'm not from round here, no idea
+  - honestly I can't tell you
+  - I don't know its name
 back:
   - go back
   - where were we?

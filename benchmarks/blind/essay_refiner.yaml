@@ -1,0 +1,31 @@
+# Model-written, blind.
+- {situation: start, say: "Write me an essay on climate change", outcome: writes, values: {topic: climate change}}
+- {situation: start, say: "um I need a few paragraphs about the French Revolution for tomorrow", outcome: writes, values: {topic: French Revolution}}
+- {situation: start, say: "kindly prepare one essay on Diwali for class 6", outcome: writes, values: {topic: Diwali}}
+- {situation: start, say: "Could you put together something arguing that school uniforms should be scrapped?", outcome: writes, values: {topic: school uniforms}}
+- {situation: start, say: "social media, good or bad, 300 words", outcome: writes, values: {topic: social media}}
+- {situation: start, say: "My daughter's got to hand in a piece on volcanoes, can you draft one", outcome: writes, values: {topic: volcanoes}}
+- {situation: start, say: "hang on, I'm still thinking of a topic", outcome: nothing}
+- {situation: written, say: "Bit long. Cut it down.", outcome: revises}
+- {situation: written, say: "can you make it sound less like a robot wrote it", outcome: revises}
+- {situation: written, say: "Add something about air pollution", outcome: revises}
+- {situation: written, say: "the ending's really weak", outcome: revises}
+- {situation: written, say: "please use simple words, it is for a small child", outcome: revises}
+- {situation: written, say: "Write a better opening line", outcome: revises}
+- {situation: written, say: "lose the second paragraph", outcome: revises}
+- {situation: written, say: "Read it out for me, would you?", outcome: reads}
+- {situation: written, say: "I'm driving, let me hear it", outcome: reads}
+- {situation: written, say: "Okay now do one on electric cars", outcome: writes, values: {topic: electric cars}}
+- {situation: written, say: "forget trees, I want an essay about homelessness instead", outcome: writes, values: {topic: homelessness}}
+- {situation: written, say: "That's lovely, thank you", outcome: nothing}
+- {situation: written, say: "huh, I never knew trees cooled streets that much", outcome: nothing}
+- {situation: revised, say: "No, I liked it better before", outcome: undoes}
+- {situation: revised, say: "undo", outcome: undoes}
+- {situation: revised, say: "you've butchered it, give me the long one back", outcome: undoes}
+- {situation: revised, say: "Still too wordy", outcome: revises}
+- {situation: revised, say: "good, now make it more formal", outcome: revises}
+- {situation: revised, say: "keep it this length but stick a title on it", outcome: revises}
+- {situation: revised, say: "go on, read me the short version", outcome: reads}
+- {situation: revised, say: "Next one is on Mahatma Gandhi", outcome: writes, values: {topic: Mahatma Gandhi}}
+- {situation: revised, say: "Perfect, don't change a thing", outcome: nothing}
+- {situation: revised, say: "yeah shorter is definitely better, cheers", outcome: nothing}

@@ -1,0 +1,41 @@
+# Model-written, blind.
+- {situation: start, say: "Our bins haven't been emptied in a fortnight", outcome: fix_my_city}
+- {situation: start, say: "it's pitch black on our street, all the lamps are dead", outcome: fix_my_city}
+- {situation: start, say: "I've got a week off in May and I'm thinking Portugal", outcome: travel_planner}
+- {situation: start, say: "what all is there to see in Jaipur", outcome: travel_planner}
+- {situation: start, say: "Grill me on organic chemistry, I've got an oral on Friday", outcome: viva_examiner}
+- {situation: start, say: "tomorrow is my DBMS viva please ask some questions", outcome: viva_examiner}
+- {situation: start, say: "Fancy a game of chess?", outcome: chess_orchestrator}
+- {situation: start, say: "pawn to e4", outcome: chess_orchestrator}
+- {situation: start, say: "Send the drone two meters north", outcome: warehouse_orchestrator}
+- {situation: start, say: "get the arm to grab item 1", outcome: warehouse_orchestrator}
+- {situation: start, say: "I need five hundred words on the history of chess for school", outcome: essay_refiner}
+- {situation: start, say: "Could you write me an essay about why potholes are so costly?", outcome: essay_refiner}
+- {situation: start, say: "show me how to upload a file to Cloud Storage in python", outcome: code_sample_writer}
+- {situation: start, say: "node snippet for publishing to pub/sub pls", outcome: code_sample_writer}
+- {situation: start, say: "So what are you good for, then?", outcome: help}
+- {situation: start, say: "hi, first time here, what kind of things can I ask", outcome: help}
+- {situation: start, say: "Morning! How's it going?", outcome: chat}
+- {situation: start, say: "set a timer for ten minutes", outcome: chat}
+- {situation: start, say: "Is it going to rain later?", outcome: chat}
+- {situation: mid_report, say: "Manchester", outcome: fix_my_city}
+- {situation: mid_report, say: "oh it's in Paris, Texas", outcome: fix_my_city}
+- {situation: mid_report, say: "we are in Hyderabad, near the railway station", outcome: fix_my_city}
+- {situation: mid_report, say: "not sure, I was only passing through", outcome: fix_my_city}
+- {situation: mid_report, say: "Why do you need to know that?", outcome: fix_my_city}
+- {situation: mid_report, say: "never mind, cancel the report", outcome: fix_my_city}
+- {situation: mid_report, say: "Let's do this later, I want to play chess", outcome: chess_orchestrator}
+- {situation: mid_report, say: "actually can you plan me a weekend in Edinburgh instead", outcome: travel_planner}
+- {situation: mid_report, say: "random question, who won the cricket last night", outcome: chat}
+- {situation: mid_report, say: "Apart from potholes, what else can you help with?", outcome: help}
+- {situation: left_report, say: "knight to f3", outcome: chess_orchestrator}
+- {situation: left_report, say: "ugh, take that back", outcome: chess_orchestrator}
+- {situation: left_report, say: "What would you play here?", outcome: chess_orchestrator}
+- {situation: left_report, say: "go easy on me I'm rusty", outcome: chess_orchestrator}
+- {situation: left_report, say: "I resign", outcome: chess_orchestrator}
+- {situation: left_report, say: "Right, back to that pothole. It's in York.", outcome: fix_my_city}
+- {situation: left_report, say: "did my road complaint ever get sent?", outcome: fix_my_city}
+- {situation: left_report, say: "Enough games, test me on cell biology", outcome: viva_examiner}
+- {situation: left_report, say: "quick, where's the rover right now", outcome: warehouse_orchestrator}
+- {situation: left_report, say: "put some jazz on would you", outcome: chat}
+- {situation: left_report, say: "remind me what all your features are", outcome: help}

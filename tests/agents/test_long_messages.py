@@ -1,0 +1,31 @@
+import faulthandler
+import random
+import sys
+
+import pytest
+
+from tests.support.long_messages import STATES, long_message
+
+MESSAGES_IN_EACH_STATE = 2
+FROZEN_S = 300
+
+
+@pytest.fixture(autouse=True)
+def _ends_a_frozen_run():
+    """A pattern that backtracks holds the interpreter, so no timeout of asyncio's would fire."""
+    faulthandler.dump_traceback_later(FROZEN_S, exit=True, file=sys.__stderr__)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+
+
+@pytest.mark.parametrize("agent", STATES)
+async def test_long_and_repetitive_messages_are_answered_in_every_state(meet, model, agent):
+    chance = random.Random(agent)
+    for earlier in STATES[agent] * MESSAGES_IN_EACH_STATE:
+        user = await meet(agent)
+        for words in earlier:
+            await user.says(words)
+        message = long_message(chance)
+        end = await user.says(message)
+        assert end.reply, message[:40]
+        assert end.error is None or end.error.status == 502, message[:40]
