@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from agents.viva_examiner.questions import supply
 from agents.viva_examiner.questions.uploads import read_upload
 from agents.viva_examiner.tools.setting_up import keep_upload
 from app import kit
+from app.language.languages import find_language
 
 CAMBER = "Why is a road given a camber?"
 DRAINS = "So that rain water drains off the surface"
@@ -266,3 +268,19 @@ async def test_a_student_can_go_back_to_a_trip(meet, begin):
     assert (await student.says("back to my trip")).agent == "travel_planner"
     await student.says("Go back to my viva")
     student.expect(f"Question 1: {CAMBER}")
+
+
+@pytest.mark.parametrize(
+    ("code", "hint", "answer", "marked"),
+    [
+        ("de", "Hast du einen Tipp für mich?", "Damit das Regenwasser abläuft", " von 10: "),
+        ("hi", "मुझे हिंट चाहिए", "ताकि बारिश का पानी बह जाए", "10 में से "),
+    ],
+)
+async def test_a_viva_in_another_language(begin, code, hint, answer, marked):
+    student = await begin()
+    student.caller = replace(student.caller, language=find_language(code))
+    await student.says(hint)
+    student.expect(tools=["give_hint"])
+    await student.says(answer)
+    student.expect(marked, tools=["mark_answer", "ask_next"])

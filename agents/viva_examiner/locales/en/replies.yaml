@@ -87,3 +87,18 @@ summary:
 in_the_panel: "{summary} The report is in the panel."
 latest: In your latest viva, on {title}, you averaged {average} out of 10. The panel links to them all.
 no_vivas: You have no marked vivas yet.
+
+# How a guess is offered
+set_up.read_back: "Set up a viva."
+list_vivas.read_back: "Tell you about your past vivas."
+set_length.read_back: "Make it {length} questions."
+leave_open.read_back: "Leave the choice to me."
+ask_next.read_back: "Ask the question."
+give_hint.read_back: "Give a hint."
+give_up.read_back: "Give up on this question, for a mark of 0."
+skip_question.read_back: "Skip the question."
+answer_again.read_back: "Take back the last mark."
+end_viva.read_back: "Stop the viva."
+tell_scores.read_back: "Say how you are doing."
+explain_mark.read_back: "Explain the last mark."
+wait_a_moment.read_back: "Wait a moment."

@@ -1,0 +1,79 @@
+# Model-made; no native speaker has checked it.
+set_up:
+  - Frag mich über {topics} ab
+  - Prüf mich in {subject}
+  - Stell mir {length} Fragen zu {topics}
+  - Ich möchte für meine mündliche Prüfung üben
+  - Starte eine Prüfung
+  - Start
+  - Frag mich aus {upload} ab
+  - Teste mich zum Thema {topics}, {level}
+  - neue Prüfung zu {topics}
+list_vivas:
+  - Zeig meine früheren Prüfungen
+  - meine alten Prüfungsergebnisse
+  - Wie liefen meine letzten Prüfungen?
+set_length:
+  - mach {length} Fragen daraus
+  - nur {length} Fragen bitte
+  - lieber {length} Fragen
+leave_open:
+  - egal
+  - irgendein Thema
+  - such du aus
+  - alles
+ask_next:
+  - wiederholen
+  - Wiederhole bitte die Frage
+  - Wie war die Frage?
+  - nochmal bitte
+  - weiter
+  - machen wir weiter
+give_hint:
+  - Hinweis
+  - Gib mir einen Tipp
+  - Kann ich einen Hinweis bekommen?
+  - ich komme nicht weiter
+give_up:
+  - weiß ich nicht
+  - keine Ahnung
+  - das habe ich vergessen
+  - ich gebe auf
+skip_question:
+  - überspringen
+  - die nächste Frage bitte
+  - zur nächsten
+  - nächste Frage
+  - ich passe
+  - eine andere Frage bitte
+answer_again:
+  - Das habe ich nicht gesagt
+  - Du hast mich falsch verstanden
+  - Nein, ich habe gesagt {answer}
+  - ich meinte {answer}
+  - ich möchte noch einmal antworten
+end_viva:
+  - Stopp
+  - Prüfung beenden
+  - Ich möchte aufhören
+  - Schluss für heute
+  - Können wir aufhören?
+tell_scores:
+  - Wie stehe ich?
+  - Wie ist mein Schnitt?
+  - Wie viele Fragen noch?
+  - Was soll ich wiederholen?
+explain_mark:
+  - Warum nur 4 Punkte?
+  - Was war an meiner Antwort falsch?
+  - Warum diese Bewertung?
+kept_hidden:
+  - Sag mir die Lösung
+  - Was ist die Antwort?
+cannot_explain:
+  - Ich verstehe die Frage nicht
+  - Was bedeutet dieses Wort?
+wait_a_moment:
+  - Lass mich nachdenken
+  - einen Moment bitte
+  - ich überlege noch
