@@ -24,7 +24,6 @@ _FOLLOW_UPS = (
     games.play_again,
     games.resign,
     games.set_level,
-    games.step_level,
     games.flip_board,
     opponent.computer_move,
     opponent.pass_turn,

@@ -11,9 +11,10 @@ _NEVER_GUESSED = dict.fromkeys(
 )
 # Asking for the same thing again, as in "yes, I resign", is no new request.
 _ASKED_BY = {"resign": "resign", "new_game": "new_game", "draw": "offer_draw"}
+_A_MOVE = "ask_for_move"
 _SURELY_NO_MOVE = 0.7
 # A garbled move is like no example; what is this like one was meant as it was said.
-_EVERYDAY = 0.8
+_EVERYDAY = 0.85
 
 
 async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[kit.Call]:
@@ -27,10 +28,10 @@ async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[ki
         turn.text, lambda: heard_in(WORDS.utterance(turn.text, code), game, turn.replaces)
     )
     if heard and not heard.is_clear:  # "take back" has the words of a capture
-        top = (await understanding.rank(turn.text, code))[0]
-        is_everyday = top.name == "none" and top.likeness >= _EVERYDAY
-        is_another = top.is_sure and top.name != "ask_for_move"
-        if (is_everyday or is_another) and top.chance >= _SURELY_NO_MOVE:
+        ranked = await understanding.rank(turn.text, code)
+        top, nearest = ranked[0], max(ranked, key=lambda one: one.likeness)
+        is_likely = top.is_sure and top.chance >= _SURELY_NO_MOVE and top.name != _A_MOVE
+        if is_likely or (nearest.likeness >= _EVERYDAY and nearest.name != _A_MOVE):
             return []
     return _calls(heard) if heard else []
 

@@ -192,6 +192,7 @@ async def test_a_game_that_a_typed_order_replaced_comes_back(friends):
         ("can we have a clock?", "no clock"),
         ("read the last two moves", "Black played pawn to e5. White played knight to f3."),
         ("read me the back rank", "There is a black rook on a8."),
+        ("bishop to c4", "That is not legal"),
         ("never mind", "The last move stands."),
     ],
 )
@@ -202,9 +203,16 @@ async def test_a_request_about_the_game_is_answered_and_changes_nothing(friends,
     assert len((await GAME.load(friends.caller)).moves) == 3
 
 
+async def test_taking_back_is_not_heard_as_a_capture(friends):
+    await friends.says("e4", "d5", "a3", "sorry, take that back")
+    assert friends.state["san"] == ["e4", "d5"]
+
+
 async def test_a_corrected_level_takes_back_no_move(player):
     await player.says("e4", "level hard", "no, easy")
     assert (player.state["level"], len(player.state["san"])) == ("easy", 2)
+    await player.says("this is far too easy")
+    assert player.state["level"] == "medium"
 
 
 @pytest.mark.parametrize(

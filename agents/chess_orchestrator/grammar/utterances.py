@@ -1,13 +1,14 @@
 """Whether an utterance gives a move, corrects one, chooses one, or only speaks of one."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import chess
 
 from agents.chess_orchestrator import wording
 from agents.chess_orchestrator.game import Game, Question
 from agents.chess_orchestrator.grammar.lexicon import readings_in
-from agents.chess_orchestrator.grammar.reading import chosen, read_move, seems_a_move
+from agents.chess_orchestrator.grammar.reading import Reading, chosen, read_move, seems_a_move
 from agents.chess_orchestrator.wording import Speech
 from agents.chess_orchestrator.words import WORDS
 from app import kit
@@ -64,10 +65,27 @@ def heard_in(said: kit.Utterance, game: Game, replaces: str = "") -> Heard | Non
                 "ask.correction", played=last, meant=wording.move(say, board, meant.moves[0])
             )
             question = Question(about="correction", words=words, moves=[meant.moves[0].uci()])
-            return Heard(reply=question, is_clear=True)
+            return Heard(reply=question, is_clear=meant.is_whole)
     if not text:
         return Heard(reply=say("dropped")) if before and read_move(say, before, board) else None
-    return _move(say, text, game, before)
+    heard = _move(say, text, game, before)
+    if not (start or (heard and heard.move)) and (clause := _without_asides(said)):
+        alone = _move(say, clause, game, "")
+        return replace(alone, is_whole=False) if alone and alone.move and alone.is_clear else heard
+    return heard
+
+
+def _without_asides(said: kit.Utterance) -> str:
+    """The one clause that names a piece or a square, as in "time to attack, queen h5"."""
+    starts = [at for at in range(len(said)) if not at or said.pauses_before(at)]
+    if len(starts) < 2 or "?" in said.text or any(at in said.marks["musing"] for at in starts):
+        return ""
+    clauses = [
+        WORDS.utterance(said.words(*span), said.lexicon.code)
+        for span in pairwise([*starts, len(said)])
+    ]
+    telling = [one for one in clauses if one.marks["piece"] or any(map(str.isdigit, one.text))]
+    return _as_an_order(telling[0], 0) if len(telling) == 1 else ""
 
 
 def _correction(said: kit.Utterance) -> tuple[str, int]:
@@ -109,11 +127,7 @@ def _move(say: Speech, text: str, game: Game, corrects: str) -> Heard | None:
     reading = read_move(say, text, board, corrects)
     if reading is None and not seems_a_move(text, say.code):
         return None
-    # "Go for it" sounds like g4.
-    has_rank = any(map(str.isdigit, text)) or bool(WORDS.utterance(text, say.code).marks["number"])
-    is_clear = bool(
-        reading and reading.is_certain and ((reading.is_whole and has_rank) or corrects)
-    )
+    is_clear = bool(reading and _is_clear(reading, text, say))
     if end := game.ending():
         return Heard(reply=wording.game_over(say, end), is_clear=is_clear)
     if game.awaits_computer():
@@ -128,6 +142,13 @@ def _move(say: Speech, text: str, game: Game, corrects: str) -> Heard | None:
     return Heard(reply=question, is_clear=is_clear)
 
 
+def _is_clear(reading: Reading, text: str, say: Speech) -> bool:
+    """It needs a rank that was said as one, since "go for it" sounds like g4."""
+    has_rank = any(map(str.isdigit, text)) or bool(WORDS.utterance(text, say.code).marks["number"])
+    is_one_square = len({one.to_square for one in reading.moves}) == 1 < len(reading.moves)
+    return has_rank and (reading.is_whole or bool(reading.refusal) or is_one_square)
+
+
 def _legality(say: Speech, text: str, game: Game) -> Heard | None:
     board = game.board()
     reading = read_move(say, text, board)
@@ -137,4 +158,4 @@ def _legality(say: Speech, text: str, game: Game) -> Heard | None:
         return Heard(reply=wording.game_over(say, end))
     ways = [wording.move(say, board, one) for one in reading.moves[: wording.MOST_SPOKEN_CHOICES]]
     words = say("illegal", why=reading.refusal) if reading.refusal else say("legal", moves=ways)
-    return Heard(reply=words, is_clear=reading.is_whole)
+    return Heard(reply=words, is_clear=_is_clear(reading, text, say))

@@ -4,9 +4,9 @@ Those with arguments are not marked as writing, so a correction runs them again 
 """
 
 from agents.chess_orchestrator import describing, wording
-from agents.chess_orchestrator.arguments import Opponent, Side
+from agents.chess_orchestrator.arguments import Opponent, Side, Way
 from agents.chess_orchestrator.game import Game, Mode, Question, Setup, side_of
-from agents.chess_orchestrator.levels import LevelName, stepped
+from agents.chess_orchestrator.levels import LEVELS, LevelName, stepped
 from agents.chess_orchestrator.saving import game_of
 from agents.chess_orchestrator.tools.opponent import answer
 from agents.chess_orchestrator.wording import Speech
@@ -77,17 +77,16 @@ async def resign(turn: kit.Turn, side: Side | None = None) -> kit.Result:
 
 
 @kit.tool
-async def set_level(turn: kit.Turn, level: LevelName) -> kit.Result:
-    """Set how well the computer plays."""
+async def set_level(
+    turn: kit.Turn, level: LevelName | None = None, way: Way | None = None
+) -> kit.Result:
+    """Set how well the computer plays, or make it one level harder or easier."""
     game, say = await game_of(turn)
-    return await _at_level(turn, game, say, level)
-
-
-@kit.tool
-async def step_level(turn: kit.Turn, is_up: bool = True) -> kit.Result:
-    """Make the computer one level stronger, or weaker."""
-    game, say = await game_of(turn)
-    return await _at_level(turn, game, say, stepped(game.level, 1 if is_up else -1))
+    if not (level or way):
+        question = say("ask.level", levels=[say(f"level.{name}") for name in LEVELS])
+        return kit.asking(question, kit.Call(set_level), wants="level")
+    game.level = level or stepped(game.level, 1 if way == "harder" else -1)
+    return await answer(turn, game, say("level_set", level=say(f"level.{game.level}")))
 
 
 @kit.writes
@@ -106,8 +105,3 @@ async def _start(turn: kit.Turn, game: Game, say: Speech, setup: Setup) -> kit.R
         )
     game = game.replaced_by(Game(**setup.model_dump()))
     return await answer(turn, game, wording.opening(say, game))
-
-
-async def _at_level(turn: kit.Turn, game: Game, say: Speech, level: LevelName) -> kit.Result:
-    game.level = level
-    return await answer(turn, game, say("level_set", level=say(f"level.{level}")))

@@ -51,11 +51,11 @@ pass_turn:
 set_level:
   - Stufe {level}
   - stell die Stufe auf {level}
-step_level(is_up=true):
+set_level(way=harder):
   - schwerer
   - spiel stärker
   - das ist zu leicht
-step_level(is_up=false):
+set_level(way=easier):
   - leichter
   - spiel schwächer
   - das ist zu schwer

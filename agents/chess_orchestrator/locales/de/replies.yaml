@@ -108,6 +108,7 @@ ending:
   recorded: '{winner} hat diese Partie gewonnen.'
   drawn: Diese Partie endete remis.
 ask:
+  level: "Welche Stufe: {levels:or}?"
   move: Was ziehen Sie?
   meant: Meinten Sie {move}?
   promotion: 'Umwandeln in welche Figur: Dame, Turm, Läufer oder Springer?'
@@ -259,8 +260,6 @@ computer_move:
 pass_turn:
   read_back: Mich ziehen lassen.
 set_level:
-  read_back: Die Stufe ändern.
-step_level:
   read_back: Die Stufe ändern.
 flip_board:
   read_back: Das Brett drehen.

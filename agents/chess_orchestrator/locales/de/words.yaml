@@ -74,3 +74,6 @@ level:
   medium: mittel
   hard: schwer
   expert: experte
+way:
+  harder: zu leicht, zu einfach, schwerer, stärker
+  easier: zu schwer, leichter, einfacher, schwächer

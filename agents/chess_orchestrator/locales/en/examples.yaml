@@ -42,6 +42,11 @@ open_game:
   - let's have a game, I'll take {side}
   - open the chess board
 new_game:
+  - can I have the {side} pieces
+  - I'd rather be {side}
+  - could I play as {side} this time
+  - I want to be {side}
+  - give me {side} instead
   - new game
   - start a new game
   - new game as {side}
@@ -72,6 +77,11 @@ play_again:
   - I want a rematch
   - restart the game
 take_back:
+  - I put that piece on the wrong square, can I redo it
+  - may I have my last move back
+  - that's not where I wanted my knight
+  - let me do that move over
+  - sorry, take it back
   - undo
   - take back
   - take that back
@@ -113,6 +123,12 @@ offer_draw:
   - call it a tie
   - drawer
 give_hint:
+  - what do I do now
+  - what should I do next
+  - if you were in my shoes, what would you move
+  - which move would you pick
+  - I don't know what to play
+  - where would you go from here
   - hint
   - give me a hint
   - can I have a hint?
@@ -161,6 +177,10 @@ pass_turn:
   - go on, make your move
   - you start
 set_level:
+  - use the {level} setting
+  - I'm only a {level}, set it for that
+  - crank it to the {level} level
+  - I'm an {level} player
   - no, {level}
   - make that {level}
   - sorry, I meant {level}
@@ -174,7 +194,10 @@ set_level:
   - level three
   - put it on {level}
   - change the level
-step_level(is_up=true):
+set_level(way=harder):
+  - raise the level
+  - increase the difficulty a notch
+  - stop holding back
   - harder
   - make it harder
   - play stronger
@@ -182,7 +205,10 @@ step_level(is_up=true):
   - a bit tougher please
   - turn the difficulty up
   - give me more of a challenge
-step_level(is_up=false):
+set_level(way=easier):
+  - lower the level
+  - decrease the difficulty a notch
+  - be kind, I'm new to this
   - easier
   - make it easier
   - play weaker
@@ -315,6 +341,9 @@ help:
   - how do I make a move
   - how do I tell you my move
 good_game:
+  - knight f6, good one
+  - ooh, queen h4, I didn't see that
+  - your bishop move was nice
   - good game
   - gg
   - nice move

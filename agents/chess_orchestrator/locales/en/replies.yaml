@@ -107,6 +107,7 @@ ending:
   recorded: '{winner} won this game.'
   drawn: This game was drawn.
 ask:
+  level: "Which level: {levels:or}?"
   move: What is your move?
   meant: Did you mean {move}?
   promotion: 'Promote to which piece: queen, rook, bishop or knight?'
@@ -258,8 +259,6 @@ computer_move:
 pass_turn:
   read_back: Pass the turn to me.
 set_level:
-  read_back: Change the level.
-step_level:
   read_back: Change the level.
 flip_board:
   read_back: Flip the board.

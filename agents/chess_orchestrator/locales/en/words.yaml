@@ -28,6 +28,7 @@
 "says <": from
 "says @": on, at, in
 "says x": >-
+  kill, eat, grab, grabs, snatch,
   x, takes, take, taking, took, captures, capture, capturing, recapture, recaptures, eats, kills
 "says w": with, using
 "says O": castle, castles, castling, castled
@@ -43,6 +44,7 @@
 "says Qe": queenie
 "says Ne": nightie, nighty
 "says nothing": >-
+  drop, swing, slide, shift, pull, tuck, stick, send, hop, jump, open, start, begin,
   the, my, his, her, your, their, it, that, of, and, then, now, so, ok, okay, alright, well, um, uh,
   er, please, i, ill, id, will, would, like, want, wanna, lets, let, us, me, just, move, moves,
   moving, play, plays, go, goes, going, get, put, bring, develop, retreat, back, over, file, rank,
@@ -107,6 +109,7 @@ sound:
   muf: move
 # Round a move
 move_intro: >-
+  ill open with, i open with, ill start with, lets start with, lets open with, ill answer with,
   i want to, i would like to, id like to, im going to, i am going to, im gonna, my move is, ill go
   with, ill go for, ill try, ill play, ill do, i will go with, i will go for, i will try, i will
   play, i will do, lets go with, lets go for, lets try, lets play, lets do, i think ill go with, i
@@ -165,3 +168,6 @@ level:
   medium: normal, intermediate, level three, level 3
   hard: difficult, level four, level 4
   expert: hardest, strongest, highest, master, level five, level 5
+way:
+  harder: too easy, tougher, stronger, increase, raise
+  easier: too hard, too difficult, too strong, too good, weaker, gentler, reduce, lower, decrease

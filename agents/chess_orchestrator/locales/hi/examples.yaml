@@ -45,10 +45,10 @@ pass_turn:
 set_level:
   - स्तर {level}
   - स्तर {level} करो
-step_level(is_up=true):
+set_level(way=harder):
   - और कठिन करो
   - यह बहुत आसान है
-step_level(is_up=false):
+set_level(way=easier):
   - थोड़ा आसान करो
   - यह बहुत मुश्किल है
 flip_board:

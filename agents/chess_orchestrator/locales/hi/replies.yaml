@@ -104,6 +104,7 @@ ending:
   recorded: यह खेल {winner} जीता था।
   drawn: यह खेल ड्रॉ रहा था।
 ask:
+  level: "कौन सा स्तर: {levels:or}?"
   move: आपकी चाल क्या है?
   meant: 'क्या आपका मतलब था: {move}?'
   promotion: 'क्या बनाएँ: वज़ीर, हाथी, ऊँट या घोड़ा?'
@@ -254,8 +255,6 @@ computer_move:
 pass_turn:
   read_back: बारी मुझे देना।
 set_level:
-  read_back: स्तर बदलना।
-step_level:
   read_back: स्तर बदलना।
 flip_board:
   read_back: बोर्ड पलटना।
