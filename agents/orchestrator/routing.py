@@ -8,9 +8,9 @@ from agents.orchestrator.words import WORDS
 from app import kit
 
 # Chances: enough to start with a specialist, and enough to leave another for it.
-LIKELY, CLEAR, UNMISTAKABLE = 0.5, 0.75, 0.9
+LIKELY, CLEAR, UNMISTAKABLE = 0.64, 0.75, 0.9
 BOTH_FIT = 0.35
-_LEAST_LIKENESS, _PLAINLY_LIKE = 0.38, 0.62
+_LEAST_LIKENESS, _PLAINLY_LIKE = 0.4, 0.62
 _LEANING_TO_THE_OPEN_ONE = 2
 _SHORT_ANSWER_WORDS = 3
 

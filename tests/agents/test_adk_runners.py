@@ -20,16 +20,20 @@ async def test_run_debug(runtime, name):
     assert any(part.text for event in events if event.content for part in event.content.parts)
 
 
-async def test_the_tutorial_makes_a_talking_agent_in_under_30_lines(tmp_path, monkeypatch):
+async def test_the_tutorial_makes_a_talking_agent_in_at_most_40_lines(tmp_path, monkeypatch):
     manual = (ROOT / "docs" / "writing-an-agent.md").read_text()
     agent, test = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[:2]
-    assert len(agent.splitlines()) < 30
-    (tmp_path / "mine" / "tally").mkdir(parents=True)
-    (tmp_path / "mine" / "tally" / "agent.py").write_text(agent)
+    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[0]
+    assert len(agent.splitlines()) + len(examples.splitlines()) <= 40
+    folder = tmp_path / "mine" / "coffee_bar"
+    (folder / "locales" / "en").mkdir(parents=True)
+    for name, text in (("agent.py", agent), ("locales/en/examples.yaml", examples)):
+        assert text == (ROOT / "examples" / "coffee_bar" / name).read_text()
+        (folder / name).write_text(text)
     monkeypatch.chdir(tmp_path)
     module = {}
     exec(test, module)
-    await module["test_tally"]()
+    await module["test_an_order"]()
 
 
 async def test_the_helper_fails_on_what_did_not_happen():

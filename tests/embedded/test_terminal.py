@@ -4,7 +4,6 @@ import json
 import subprocess
 from pathlib import Path
 
-from app.testing import ToolUse
 from tests.support.server import SAMPLE_AGENTS, command, environment
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -26,12 +25,12 @@ def test_chat_carries_a_session_on_and_shows_as_much_as_is_asked_for(tmp_path, m
 
 
 def test_spec_run_asks_for_approval_in_the_terminal(tmp_path, model):
-    model.will(ToolUse("start_renewal", {"title": "Emma"}))
-    model.will(ToolUse("renewal__look_up", {"title": "Emma"}))
-    model.will(ToolUse("renewal__renew", {"from": "May", "weeks": 1, "request_id": "a"}))
     spec = EXAMPLES / "library_desk" / "agent.json"
     assert (
-        "renew: succeeded" in maatu(tmp_path, model, "spec", "run", spec, typed="renew\ny\n").stdout
+        "renew: succeeded"
+        in maatu(
+            tmp_path, model, "spec", "run", spec, typed="renew Emma\nMonday\nthree\ny\n"
+        ).stdout
     )
 
 
@@ -39,5 +38,7 @@ def test_doctor_names_what_is_wrong_and_how_to_mend_it(tmp_path, model):
     result = maatu(tmp_path, model, "doctor")  # this model answers only in words
     failed = [line for line in result.stdout.splitlines() if not line.startswith("ok")]
     assert result.returncode == 1
-    assert [line.split()[:2] for line in failed] == [["FAILED", "Tool"], ["Choose", "a"]]
+    assert failed[0].startswith("FAILED  Tool calls")
+    assert "Choose a model" in failed[1]
+    assert any(line.startswith("FAILED  Structured answers") for line in failed)
     assert all(f"ok      {part}" in result.stdout for part in ("Speech", "Database", "Chess"))

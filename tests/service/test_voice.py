@@ -1,7 +1,6 @@
 """Turn-taking through the real socket and speech models. The audio is the server's clock."""
 
 import asyncio
-import json
 
 import numpy as np
 import pytest
@@ -132,16 +131,26 @@ async def test_without_its_voice_a_reply_is_shown_with_a_notice(server, model):
 
 
 async def test_a_specs_agent_is_booked_through_by_voice(server, model):
-    model.will(json.dumps({"passengers": 2, "day": "Friday"}))
-    model.will("Two on Friday. Shall I book it?")
-    model.will(ToolUse("book_seats", {"passengers": 2, "day": "Friday"}))
     async with call(server, "ferry_booking") as line:
         await line.play(spoken("Two seats on Friday, please.") + silence(1.7))
-        assert (await line.reply()).startswith("Tickets cannot be refunded. Two on Friday.")
+        assert (await line.reply()).startswith(
+            "Tickets cannot be refunded. Book seats: passengers 2, Friday"
+        )
         await line.play(spoken("Yes, please.") + silence(1.7))
         await line.reply()
-    assert "Friday" in model.requests[0]["messages"][-1]["content"]
     assert line.seen("maatu.state")[-1]["state"]["state"]["booking"]["reference"] == "F-512"
+
+
+async def test_the_tutorials_coffee_bar_takes_a_whole_order_by_voice(server, model):
+    async with call(server, "coffee_bar") as line:
+        for words, reply in (
+            ("I would like a cappuccino, please.", "Which size"),
+            ("A large one, please.", "Shall I go ahead?"),
+            ("Yes, please.", "One large cappuccino"),
+        ):
+            await line.play(spoken(words) + silence(1.7))
+            assert reply in await line.reply()
+    assert model.requests == []
 
 
 async def test_stop_in_the_second_sentence_leaves_the_rest_unsaid(server, model):
