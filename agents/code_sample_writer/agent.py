@@ -1,7 +1,6 @@
 """The code sample writer as a dynamic ADK workflow: grounding, generation, evaluation."""
 
 import asyncio
-import re
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -13,17 +12,25 @@ from google.adk.events import Event
 from google.adk.workflow import Workflow, node
 from google.genai import types
 
-from agents.code_sample_writer import uploads
+from agents.code_sample_writer import tools, uploads
 from agents.code_sample_writer.checks import described
 from agents.code_sample_writer.evaluation import evaluate
 from agents.code_sample_writer.grounding import ground
-from agents.code_sample_writer.job import GROUNDS, JOB, Job, code_in, language_in, shown
-from app import kit
-
-_SMALL_TALK = re.compile(
-    r"(?:(?:hi|hello|hey|help|stop|wait|cancel|thanks?|you|ok|okay|yes|no) ?)*"
+from agents.code_sample_writer.job import (
+    BEFORE,
+    GROUNDS,
+    JOB,
+    LONGEST_KEPT,
+    Brief,
+    Job,
+    code_in,
+    restore,
+    shown,
+    snapshot,
 )
-_ABOUT_CODE = re.compile(r"\b(?:sample|code|python|node|javascript|comments?|errors?|try again)\b")
+from agents.code_sample_writer.situation import situation
+from agents.code_sample_writer.words import WORDS
+from app import kit
 
 
 class Step(BaseAgent):
@@ -49,27 +56,35 @@ generation = kit.inner_agent(
 evaluation = Step(name="evaluation", work=evaluate)
 
 
+understanding = kit.Understanding(
+    [tools.write_sample, tools.change_sample, tools.tell_findings, tools.restore_sample],
+    WORDS,
+    situation=situation,
+    acts={"undo": tools.restore_sample},
+)
+
+
 @node(rerun_on_resume=True)
 async def write_sample(ctx: Context) -> AsyncGenerator[Event, None]:
     turn = kit.turn_of(ctx)
-    caller, language = turn.caller, language_in(turn.text)
-    if _SMALL_TALK.fullmatch(kit.plain_words(turn.text)) or turn.is_murmur:
-        yield kit.progress("Tell me the API, the task, and whether you want Node.js or Python.")
+    async for event in understanding.answer(ctx):
+        yield event
+    if (asked := turn.memo.get(Brief)) is None:
         return
-    if language not in (None, "Node.js", "Python"):
-        yield kit.progress("I can write samples in Node.js or Python only.")
-        return
-    yield kit.progress("I'm reading the API's protos.")
+    caller, code = turn.caller, WORDS.code_for(turn)
+    before = await snapshot(caller)
     await ctx.run_node(grounding)
     job = await JOB.load(caller)
     if job.obstacle:
-        yield kit.progress(job.obstacle)
+        yield kit.progress(job.obstacle, code)
         return
-    earlier = kit.best_of(job.versions)
-    if earlier:
-        job.request = f"{job.request[:1000]} Then: {turn.text}"
-    job = Job.model_validate(job.model_dump() | {"language": language or job.language})
-    api = described(job.methods, await GROUNDS.load(caller), job.language)
+    if not asked.is_new and job.source == before.job.source:
+        job.request = f"{job.request[:LONGEST_KEPT]} Then: {asked.request}"
+    job = Job.model_validate(job.model_dump() | {"language": asked.language or job.language})
+    grounds = await GROUNDS.load(caller)
+    if before.job.versions:  # nothing is replaced until there is a version to put in its place
+        await restore(caller, before)
+    api = described(job.methods, grounds, job.language)
     brief = f"API:\n{api}\n\nLanguage: {job.language}\nRequest: {job.request}"
 
     async def write(last: kit.Version | None) -> str:
@@ -85,36 +100,38 @@ async def write_sample(ctx: Context) -> AsyncGenerator[Event, None]:
         raise kit.ModelFailed("The sample could not be judged.")
 
     async def keep(versions: list[kit.Version]) -> None:
+        if before.job.versions:
+            await BEFORE.save(caller, before)
+            await GROUNDS.save(caller, grounds)
         job.versions = versions
         ctx.state["sample"] = job.model_dump()
         await JOB.save(caller, job)
 
-    yield kit.progress(f"Now I'm writing it in {job.language}.")
-    loop = kit.Refinement(write, judge, keep)
-    async for event in loop.rounds("Checking version {number}.", "That needs another try."):
+    yield kit.progress(WORDS.reply(turn, "writing", language=job.language), code)
+    loop, checking = (
+        kit.Refinement(write, judge, keep),
+        WORDS.reply(turn, "checking", number="{number}"),
+    )
+    async for event in loop.rounds(checking, WORDS.reply(turn, "rewriting"), code):
         yield event
-    yield kit.progress(_summary(loop))
+    yield kit.progress(_outcome(turn, loop), code)
 
 
-def _summary(loop: kit.Refinement) -> str:
-    best = kit.best_of(loop.versions)
-    if best is None:
-        return "Sorry, the language model failed, so there is no new sample."
-    failure = "The language model failed midway. " * loop.has_failed
-    if best.critique is None:
-        return f"{failure}The code is on the screen, but it did not pass: it was never judged."
-    score = f"{best.critique.score:g} out of 10"
-    if best.critique.approved:
-        return f"The sample passed with {score}. It is on the screen, and has not been run."
-    return f"{failure}The sample did not pass: it scored {score}. The findings are on the screen."
+def _outcome(turn: kit.Turn, loop: kit.Refinement) -> str:
+    if (best := kit.best_of(loop.versions)) is None:
+        return WORDS.reply(turn, "failed_new")
+    if best.critique and best.critique.approved:
+        return WORDS.reply(turn, "passed", score=best.critique.score)
+    verdict = (
+        WORDS.reply(turn, "not_passed", score=best.critique.score)
+        if best.critique
+        else WORDS.reply(turn, "not_judged")
+    )
+    return WORDS.reply(turn, "failed_midway", verdict=verdict) if loop.has_failed else verdict
 
 
 async def _state(caller: kit.Caller) -> dict[str, Any]:
     return await asyncio.to_thread(shown, await JOB.load(caller))
-
-
-async def _claims(turn: kit.Turn) -> bool:
-    return bool(_ABOUT_CODE.search(kit.plain_words(turn.text)))
 
 
 root_agent = Workflow(
@@ -128,7 +145,8 @@ profile = kit.Profile(
         "Write a Node.js sample that gets a secret from Secret Manager",
         "Write a Python sample that lists topics in Pub/Sub",
     ),
-    claims=_claims,
+    follow_ups=("change_sample", "tell_findings", "restore_sample"),
+    understanding=understanding,
     state=_state,
     routes=uploads.routes,
     unheard=(grounding.name, generation.name, evaluation.name),

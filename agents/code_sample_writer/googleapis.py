@@ -30,7 +30,11 @@ _VERSION = re.compile(r"v(\d+)(.*)")
 
 
 class Unreachable(Exception):
-    pass
+    """With the key of the reply that says why."""
+
+    def __init__(self, key: str, **values: int) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,7 @@ def _named_in(request: str, index: str) -> Entry | None:
                 merit = (len(name), not version[2], int(version[1]), -len(directory))
                 found.append((merit, Entry(api["title"], directory)))
     except (ValueError, KeyError, TypeError):
-        raise Unreachable("its index cannot be read") from None
+        raise Unreachable("index") from None
     return max(found, key=lambda one: one[0])[1] if found else None
 
 
@@ -114,11 +118,11 @@ async def _download(url: str, largest: int) -> bytes:
     try:
         async with client, client.stream("GET", url) as response:
             if not response.is_success:
-                raise Unreachable(f"it answered {response.status_code}")
+                raise Unreachable("status", status=response.status_code)
             async for chunk in response.aiter_bytes():
                 content += chunk
                 if len(content) > largest:
-                    raise Unreachable(f"one of its files is over {largest // 1024} kilobytes")
+                    raise Unreachable("too_large", size=largest // 1024)
     except httpx.HTTPError:
-        raise Unreachable("there is no network connection to it") from None
+        raise Unreachable("network") from None
     return bytes(content)

@@ -2,11 +2,11 @@
 
 from agents.code_sample_writer.api import Api, Method, squashed, words_of
 from agents.code_sample_writer.googleapis import Repository, Unreachable
-from agents.code_sample_writer.job import GROUNDS, JOB, UPLOADS, Job
+from agents.code_sample_writer.job import GROUNDS, JOB, LONGEST_KEPT, UPLOADS, Brief, Job
 from agents.code_sample_writer.protos import Unparsable, parsed
+from agents.code_sample_writer.words import WORDS
 from app import kit
 
-_UPLOAD = "You can upload the API's proto files in the panel."
 # The last one with an index of the APIs, which has since been taken out of the repository.
 _COMMIT = "537554ce8769e9673cdb36d2002e48bbf4249614"
 _SHORTLIST = 12
@@ -19,43 +19,45 @@ class ProtoSettings(kit.AgentSettings):
 
 
 async def ground(turn: kit.Turn) -> str:
-    job = await JOB.load(turn.caller)
-    job.obstacle = ""
+    job, brief = await JOB.load(turn.caller), turn.memo[Brief]
+    job.obstacle = job.unplaced = ""
     try:
-        api = await _api_for(turn, job)
+        api = await _api_for(turn.caller, brief, job)
     except Unreachable as error:
-        job.obstacle = f"I can't get the protos from the googleapis repository: {error}. {_UPLOAD}"
+        cause = WORDS.reply(turn, f"unreachable.{error.key}", **error.values)
+        job.obstacle = WORDS.reply(turn, "no_protos", cause=cause)
     except Unparsable as error:
-        job.obstacle = f"I can't read that API. {error}"
+        job.obstacle = WORDS.reply(turn, "unreadable", cause=str(error))
     else:
         if api and api.methods:
-            job.request, job.source, job.versions = turn.text, api.source, []
-            job.methods = await _needed(api, turn.text)
+            if brief.is_new or api.source != job.source:
+                job.request, job.source, job.versions = brief.request, api.source, []
+            job.methods = await _needed(api, brief.request)
             await GROUNDS.save(turn.caller, api)
-        elif api or not job.methods:
-            job.obstacle = f"I found no such API. Name one, such as Secret Manager. {_UPLOAD}"
+        elif api or brief.is_new:
+            job.obstacle = WORDS.reply(turn, "no_such_api")
+            job.unplaced, job.unplaced_language = brief.request[:LONGEST_KEPT], brief.language
     await JOB.save(turn.caller, job)
     return job.obstacle or f"{job.source}: {', '.join(method.name for method in job.methods)}"
 
 
-async def _api_for(turn: kit.Turn, job: Job) -> Api | None:
-    """None when the words name none, and so may be a change to the last sample."""
-    uploads = await UPLOADS.load(turn.caller)
+async def _api_for(caller: kit.Caller, brief: Brief, job: Job) -> Api | None:
+    """None when the words name none, as a change to the last sample need not."""
+    uploads = await UPLOADS.load(caller)
     names = {squashed(method.service).removesuffix("service") for method in uploads.methods}
-    is_new = job.source != uploads.source or "sample" in kit.plain_words(turn.text)
-    own = uploads if uploads.methods and is_new else None
-    if any(name and name in squashed(turn.text) for name in names):
+    own = uploads if uploads.methods and (brief.is_new or job.source != uploads.source) else None
+    if any(name and name in squashed(brief.request) for name in names):
         return uploads
     repository = Repository(kit.settings(ProtoSettings).protos_base_url, kit.cache_folder("protos"))
     try:
-        entry = await repository.find(turn.text)
+        entry = await repository.find(brief.request)
     except Unreachable:
-        if uploads.methods:
+        if uploads.methods or not brief.is_new:
             return own
         raise
     if entry is None:
         return own
-    api = await parsed(await repository.protos(entry, turn.text))
+    api = await parsed(await repository.protos(entry, brief.request))
     return api.model_copy(update={"source": f"{entry.title} ({entry.directory})"})
 
 

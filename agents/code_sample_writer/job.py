@@ -1,6 +1,7 @@
 """What is stored of a conversation's sample, and how it is shown."""
 
 import re
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -10,12 +11,20 @@ from pygments.lexers import get_lexer_by_name
 from agents.code_sample_writer.api import Api, Method
 from app import kit
 
-_FENCED = re.compile(r"```[\w+.-]*[ \t]*\n(.*?)(?:```|\Z)", re.DOTALL)
-_LANGUAGES = {"Node.js": r"\b(?:node|nodejs|javascript|js)\b", "Python": r"\bpython\b"}
-_OTHER_LANGUAGE = re.compile(
-    r"\b(?:in|an?) (java|go|golang|rust|ruby|php|c|kotlin|swift|typescript)\b"
-)
+LANGUAGES = ("Node.js", "Python")
+LONGEST_KEPT = 1000
+"""Of an earlier request's characters, when a later one adds to it."""
+
+_FENCED = re.compile(r"```[\w+.-]*+[ \t]*+\n(.*?)(?:```|\Z)", re.DOTALL)
 _HIGHLIGHTED = ("Keyword", "String", "Number", "Comment", "Function", "Class")
+
+
+@dataclass(frozen=True)
+class Brief:
+    request: str
+    language: str
+    """Empty if none was named."""
+    is_new: bool
 
 
 class Job(BaseModel):
@@ -27,19 +36,30 @@ class Job(BaseModel):
     uploaded: list[str] = []
     obstacle: str = ""
     """Why grounding failed, in words for the user."""
+    unplaced: str = ""
+    """A request that named no API, kept until one is named."""
+    unplaced_language: str = ""
+
+
+class Snapshot(BaseModel):
+    job: Job = Job()
+    api: Api = Api()
 
 
 JOB = kit.Stored("code_sample_writer.job", Job)
+BEFORE = kit.Stored("code_sample_writer.before", Snapshot)
 GROUNDS = kit.Stored("code_sample_writer.api", Api)
 UPLOADS = kit.Stored("code_sample_writer.uploads", Api)
 
 
-def language_in(text: str) -> str | None:
-    """The one that is named, supported or not."""
-    words = kit.plain_words(text)
-    named = (name for name, pattern in _LANGUAGES.items() if re.search(pattern, words))
-    other = _OTHER_LANGUAGE.search(words)
-    return next(named, other[1] if other else None)
+async def snapshot(caller: kit.Caller) -> Snapshot:
+    return Snapshot(job=await JOB.load(caller), api=await GROUNDS.load(caller))
+
+
+async def restore(caller: kit.Caller, earlier: Snapshot) -> None:
+    uploaded = (await JOB.load(caller)).uploaded
+    await JOB.save(caller, earlier.job.model_copy(update={"uploaded": uploaded}))
+    await GROUNDS.save(caller, earlier.api)
 
 
 def code_in(answer: str) -> str:

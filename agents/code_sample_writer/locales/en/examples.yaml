@@ -1,0 +1,109 @@
+# How developers put things. Model-made.
+write_sample:
+  - Write a {language} sample that gets a secret from Secret Manager
+  - Write a {language} sample that lists topics in Pub/Sub
+  - I need a code sample
+  - write me some code for the Cloud Storage API
+  - show me how to create a bucket with Cloud Storage in {language}
+  - how do I publish a message to Pub/Sub from {language}?
+  - give me a {language} snippet that queries BigQuery
+  - example code for translating text with the Translation API
+  - can you write a script that starts a Compute Engine instance
+  - "{language} code to read a document from Firestore"
+  - a sample for Cloud Tasks that creates a queue
+  - Secret Manager, delete a secret, {language}
+  - I want to call the Vision API to detect labels
+  - generate a client library example for Cloud KMS
+  - "new sample: list the jobs in Cloud Scheduler"
+  - now write a different sample, for the Speech API
+  - write a sample from my uploaded protos
+  - use my proto to write a sample that gets an order
+  - what's the code to list the clusters in Kubernetes Engine?
+  - Cloud Logging sample please
+  - Write a Java sample that lists Spanner databases
+  - next, a sample that creates a dataset in BigQuery
+  - Write a sample that gets a shelf from the Library service
+change_sample:
+  - Now in {language}
+  - do it in {language} instead
+  - convert it to {language}
+  - same thing but in {language}
+  - can I have the {language} version
+  - rewrite that in Java
+  - add comments
+  - add error handling
+  - wrap the call in a try catch
+  - make it shorter
+  - simplify the code
+  - use async and await
+  - try again
+  - have another go at it
+  - fix the errors
+  - fix what the check found
+  - print the result
+  - take the project id from an environment variable
+  - don't hard-code the name
+  - remove the comments
+  - put it in a function
+  - rename the variable
+  - can you add retries and a timeout?
+  - it should also log the response
+  - make it handle pagination
+  - add type hints and a docstring
+  - that doesn't compile, please correct it
+  - use import rather than require
+  - make it delete the item instead
+tell_findings:
+  - what did it score?
+  - why did it fail?
+  - what were the findings?
+  - did it pass the check?
+  - what's wrong with it?
+  - why only 6 out of 10?
+  - is the code correct?
+  - what did the review say
+restore_sample:
+  - go back to the previous sample
+  - the earlier version was better
+  - bring back the old code
+  - undo that change
+  - revert to the last version
+  - restore the one before
+abilities:
+  - which languages do you support?
+  - what APIs do you know?
+  - can I upload my own protos?
+  - do you only do Google APIs?
+  - what kind of samples can you write?
+cannot_run:
+  - run it
+  - can you execute the code?
+  - have you tested it?
+  - deploy this for me
+  - save it to a file
+  - email me the code
+  - push it to GitHub
+  - copy it to my clipboard
+cannot_explain:
+  - explain the code
+  - what does this line do?
+  - read it to me
+  - walk me through it
+  - which package do I need to install?
+  - how do I set up credentials for this?
+  - how much does this API cost?
+  - why did you use that method?
+accepted:
+  - looks good
+  - perfect, that works
+  - great, I'll use that
+  - that's just what I needed
+  - leave it as it is
+  - don't change anything
+  - nice one
+none:
+  - write an essay about programming
+  - quiz me on Python
+  - what is a python snake
+  - what's the postal code here
+  - tell me a secret
