@@ -192,7 +192,6 @@ async def test_a_game_that_a_typed_order_replaced_comes_back(friends):
         ("can we have a clock?", "no clock"),
         ("read the last two moves", "Black played pawn to e5. White played knight to f3."),
         ("read me the back rank", "There is a black rook on a8."),
-        ("bishop to c4", "That is not legal"),
         ("never mind", "The last move stands."),
     ],
 )
@@ -201,6 +200,11 @@ async def test_a_request_about_the_game_is_answered_and_changes_nothing(friends,
     friends.expect(reply, model_calls=0)
     assert "e4" not in friends.end.reply
     assert len((await GAME.load(friends.caller)).moves) == 3
+
+
+async def test_an_illegal_move_is_refused_though_it_is_like_a_request_for_advice(friends):
+    await friends.says("bishop to c4")
+    friends.expect("the pawn on e2 is in the way")
 
 
 async def test_taking_back_is_not_heard_as_a_capture(friends):

@@ -135,7 +135,8 @@ def _move(say: Speech, text: str, game: Game, corrects: str) -> Heard | None:
     if reading is None:
         return Heard(reply=Question(about="move", words=say("not_caught")))
     if not reading.moves:
-        return Heard(reply=Question(about="move", words=f"{reading.refusal} {say('ask.move')}"))
+        question = Question(about="move", words=f"{reading.refusal} {say('ask.move')}")
+        return Heard(reply=question, is_clear=is_clear)
     if reading.is_certain and not text.endswith("?"):
         return Heard(reading.moves[0], is_whole=reading.is_whole, is_clear=is_clear)
     question = wording.which_move(say, board, reading.moves, reading.refusal)

@@ -1,0 +1,22 @@
+# Model-made. en/words.yaml explains the classes.
+issue_type:
+  pothole: schlagloch, schlaglöcher, straßenschaden
+  garbage: müll, abfall, sperrmüll
+  streetlight: straßenlaterne, laterne, straßenbeleuchtung
+  water: wasser, abwasser, rohrbruch
+  noise: lärm, ruhestörung
+  other: etwas anderes, sonstiges
+issue_type_hint:
+  pothole: loch, löcher*, asphalt*, fahrbahn*
+  garbage: müll*, tonne*, matratze*
+  streetlight: lampe*, dunkel, beleuchtung
+  water: wasser*, rohr*, gully, überschwemm*
+  noise: laut, laute*, musik, party
+besides: außerdem, noch ein problem, noch etwas
+danger: feuer, brand, flammen, explosion, stromschlag, funken, gasgeruch, gasleck, bewusstlos, eingeklemmt, schwer verletzt, einsturz*, eingestürzt, haus brennt, auto brennt, es brennt
+no_danger: kein feuer, kein gasgeruch
+wire: kabel, stromkabel, stromleitung, leitung
+wire_is_unsafe: offen*, blank*, gerissen*, herunter*, liegt
+gas_is_escaping: riecht, rieche, strömt, austritt
+manhole: kanaldeckel, gullydeckel, schacht
+manhole_is_open: fehlt, offen*

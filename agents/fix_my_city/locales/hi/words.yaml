@@ -1,0 +1,19 @@
+# Model-made. en/words.yaml explains the classes.
+issue_type:
+  pothole: गड्ढा, गड्ढे, खड्डा, gaddha, gaddhe, khadda, khadde
+  garbage: कचरा, कचरे, कूड़ा, कूड़े, kachra, kachre, kooda, kuda
+  streetlight: स्ट्रीट लाइट, बत्ती, लाइट, batti
+  water: पानी, नाली, सीवर, paani, pani, naali, nali
+  noise: शोर, shor
+  other: कुछ और, kuch aur
+besides: एक और समस्या, इसके अलावा, ek aur problem
+danger: आग, धमाका, करंट, चिंगारी, बेहोश, घायल, डूब*, aag, dhamaka, behosh, ghayal, current lag
+no_danger: आग नहीं
+wire: तार, taar
+wire_is_unsafe: टूट*, गिर*, खुल*, नंग*, लटक*, toot*, gir, gira, khula, khuli, latak*
+gas: गैस
+gas_is_escaping: रिस*, लीक, गंध, बदबू, badbu
+structure: इमारत, दीवार, पुल, छत, मकान, deewar
+structure_is_failing: ढह*, गिर गई, गिर गया, gir gayi
+manhole: मैनहोल, ढक्कन
+manhole_is_open: खुला, ग़ायब, khula
