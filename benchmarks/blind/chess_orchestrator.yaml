@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "e4", outcome: moves, values: {uci: e2e4}}
-- {situation: start, say: "Pawn to d4 please", outcome: moves, values: {uci: d2d4}}
-- {situation: start, say: "knight f3", outcome: moves, values: {uci: g1f3}}
-- {situation: start, say: "Let's push the king's pawn two squares", outcome: moves, values: {uci: e2e4}}
-- {situation: start, say: "um, c two to c four", outcome: moves, values: {uci: c2c4}}
-- {situation: start, say: "bring my horse to c3", outcome: moves, values: {uci: b1c3}}
-- {situation: start, say: "I'll open with g3, see how you like that", outcome: moves, values: {uci: g2g3}}
-- {situation: start, say: "queen's pawn forward one", outcome: moves, values: {uci: d2d3}}
-- {situation: start, say: "Nf3", outcome: moves, values: {uci: g1f3}}
-- {situation: start, say: "move the pawn from b2 to b3", outcome: moves, values: {uci: b2b3}}
+- {situation: start, say: "e4", outcome: moves, values: {uci: "e2e4"}}
+- {situation: start, say: "Pawn to d4, please.", outcome: moves, values: {uci: "d2d4"}}
+- {situation: start, say: "night to f3", outcome: moves, values: {uci: "g1f3"}}
+- {situation: start, say: "I'll push the pawn in front of my king two squares", outcome: moves, values: {uci: "e2e4"}}
+- {situation: start, say: "c two to c four", outcome: moves, values: {uci: "c2c4"}}
+- {situation: start, say: "my horse goes on c3", outcome: moves, values: {uci: "b1c3"}}
+- {situation: start, say: "hmm lets try something different g3", outcome: moves, values: {uci: "g2g3"}}
+- {situation: start, say: "Pawn to queen four, as my father used to say.", outcome: moves, values: {uci: "d2d4"}}
+- {situation: start, say: "b pawn up one", outcome: moves, values: {uci: "b2b3"}}
+- {situation: start, say: "f2f4", outcome: moves, values: {uci: "f2f4"}}
 - {situation: start, say: "Can I be black instead?", outcome: new_game, values: {side: black}}
-- {situation: start, say: "you take white, I'll play second", outcome: new_game, values: {side: black}}
-- {situation: start, say: "What's a good first move?", outcome: hint}
-- {situation: start, say: "I'm a total beginner, so be gentle", outcome: level}
-- {situation: start, say: "put it on the hardest setting", outcome: level}
-- {situation: start, say: "Is it me to go?", outcome: nothing}
-- {situation: start, say: "which colour am I", outcome: nothing}
-- {situation: start, say: "Haven't played since I was a kid", outcome: nothing}
-- {situation: middle, say: "Castle", outcome: moves, values: {uci: e1g1}}
-- {situation: middle, say: "I'll castle kingside", outcome: moves, values: {uci: e1g1}}
-- {situation: middle, say: "short castling please", outcome: moves, values: {uci: e1g1}}
-- {situation: middle, say: "c3", outcome: moves, values: {uci: c2c3}}
-- {situation: middle, say: "Evans Gambit, baby. b4!", outcome: moves, values: {uci: b2b4}}
-- {situation: middle, say: "just a quiet one, pawn d3", outcome: moves, values: {uci: d2d3}}
-- {situation: middle, say: "Knight takes e5", outcome: moves, values: {uci: f3e5}}
-- {situation: middle, say: "bishop takes on f7, check", outcome: moves, values: {uci: c4f7}}
-- {situation: middle, say: "Take the pawn with my knight", outcome: moves, values: {uci: f3e5}}
-- {situation: middle, say: "other knight to c3", outcome: moves, values: {uci: b1c3}}
-- {situation: middle, say: "d3, no wait, d4", outcome: moves, values: {uci: d2d4}}
-- {situation: middle, say: "Queen to e2, I suppose", outcome: moves, values: {uci: d1e2}}
-- {situation: middle, say: "drop the bishop back to b3", outcome: moves, values: {uci: c4b3}}
-- {situation: middle, say: "can you put my knight on g5", outcome: moves, values: {uci: f3g5}}
-- {situation: middle, say: "h pawn one step", outcome: moves, values: {uci: h2h3}}
-- {situation: middle, say: "kill the f7 pawn with my bishop", outcome: moves, values: {uci: c4f7}}
-- {situation: middle, say: "Oops, take that back", outcome: undoes}
-- {situation: middle, say: "undo", outcome: undoes}
-- {situation: middle, say: "I didn't mean to put my bishop there, can I have that move again?", outcome: undoes}
-- {situation: middle, say: "go back one move yaar", outcome: undoes}
-- {situation: middle, say: "Let's start over", outcome: new_game}
-- {situation: middle, say: "fresh game, and I want black this time", outcome: new_game, values: {side: black}}
-- {situation: middle, say: "Set the pieces up again please", outcome: new_game}
-- {situation: middle, say: "I resign", outcome: resigns}
-- {situation: middle, say: "ok you win, I give up", outcome: resigns}
-- {situation: middle, say: "What should I do here?", outcome: hint}
-- {situation: middle, say: "I'm stuck, give me a pointer", outcome: hint}
-- {situation: middle, say: "suggest one good move", outcome: hint}
-- {situation: middle, say: "what would you play if you were me", outcome: hint}
-- {situation: middle, say: "You're too good, tone it down a bit", outcome: level}
-- {situation: middle, say: "this is boring, play properly, make it tougher", outcome: level}
-- {situation: middle, say: "Reduce the difficulty please", outcome: level}
-- {situation: middle, say: "What did you just play?", outcome: nothing}
-- {situation: middle, say: "Who's winning?", outcome: nothing}
-- {situation: middle, say: "Am I allowed to castle yet?", outcome: nothing}
-- {situation: middle, say: "is my pawn on e4 under attack", outcome: nothing}
-- {situation: middle, say: "What's this opening called?", outcome: nothing}
-- {situation: middle, say: "hmm, let me think", outcome: nothing}
-- {situation: middle, say: "Oi, you're just copying me", outcome: nothing}
+- {situation: start, say: "start a fresh game", outcome: new_game}
+- {situation: start, say: "you take white and go first", outcome: new_game, values: {side: black}}
+- {situation: start, say: "What's a good move to start with?", outcome: hint}
+- {situation: start, say: "i dont know what to play help me out", outcome: hint}
+- {situation: start, say: "Do be gentle with me, I haven't played in forty years.", outcome: level}
+- {situation: start, say: "max difficulty", outcome: level}
+- {situation: start, say: "which colour am i", outcome: nothing}
+- {situation: start, say: "How does the knight move again?", outcome: nothing}
+- {situation: start, say: "good luck, you'll need it", outcome: nothing}
+- {situation: middle, say: "castle", outcome: moves, values: {uci: "e1g1"}}
+- {situation: middle, say: "I think I'll castle kingside now.", outcome: moves, values: {uci: "e1g1"}}
+- {situation: middle, say: "i make short castling", outcome: moves, values: {uci: "e1g1"}}
+- {situation: middle, say: "c3", outcome: moves, values: {uci: "c2c3"}}
+- {situation: middle, say: "pawn to dee three", outcome: moves, values: {uci: "d2d3"}}
+- {situation: middle, say: "Evans Gambit time, b4!", outcome: moves, values: {uci: "b2b4"}}
+- {situation: middle, say: "knight takes e5", outcome: moves, values: {uci: "f3e5"}}
+- {situation: middle, say: "bishop takes the pawn on f7 check", outcome: moves, values: {uci: "c4f7"}}
+- {situation: middle, say: "Bring my other knight out to c3", outcome: moves, values: {uci: "b1c3"}}
+- {situation: middle, say: "qeen e2", outcome: moves, values: {uci: "d1e2"}}
+- {situation: middle, say: "Ng5", outcome: moves, values: {uci: "f3g5"}}
+- {situation: middle, say: "d3 no wait d4", outcome: moves, values: {uci: "d2d4"}}
+- {situation: middle, say: "Take my bishop back to b3.", outcome: moves, values: {uci: "c4b3"}}
+- {situation: middle, say: "just nudge the h pawn forward one square", outcome: moves, values: {uci: "h2h3"}}
+- {situation: middle, say: "grab that pawn with my knight", outcome: moves, values: {uci: "f3e5"}}
+- {situation: middle, say: "take that back", outcome: undoes}
+- {situation: middle, say: "Oh bother, I didn't mean to put the bishop there. May I have that move again?", outcome: undoes}
+- {situation: middle, say: "undo pls", outcome: undoes}
+- {situation: middle, say: "my last move was mistake, cancel it", outcome: undoes}
+- {situation: middle, say: "Let's start over from scratch.", outcome: new_game}
+- {situation: middle, say: "new game and this time ill have the black pieces", outcome: new_game, values: {side: black}}
+- {situation: middle, say: "reset the board", outcome: new_game}
+- {situation: middle, say: "I resign.", outcome: resigns}
+- {situation: middle, say: "ok you win i give up", outcome: resigns}
+- {situation: middle, say: "I'm going to concede this one, well played", outcome: resigns}
+- {situation: middle, say: "hint", outcome: hint}
+- {situation: middle, say: "What would you do in my shoes?", outcome: hint}
+- {situation: middle, say: "whats the best move here", outcome: hint}
+- {situation: middle, say: "I'm stuck, give us a little clue", outcome: hint}
+- {situation: middle, say: "you are too strong for me, play more weak please", outcome: level}
+- {situation: middle, say: "This is too easy, crank it up", outcome: level}
+- {situation: middle, say: "turn the difficulty down a notch", outcome: level}
+- {situation: middle, say: "Sorry, what was your last move?", outcome: nothing}
+- {situation: middle, say: "is my pawn on e4 defended", outcome: nothing}
+- {situation: middle, say: "Am I still allowed to castle? Just asking, don't do it.", outcome: nothing}
 - {situation: middle, say: "where are my knights", outcome: nothing}
-- {situation: middle, say: "I'm not resigning, don't get your hopes up", outcome: nothing}
-- {situation: middle, say: "bishop c5, nice move", outcome: nothing}
+- {situation: middle, say: "What's this opening called?", outcome: nothing}
+- {situation: middle, say: "that bishop on c5 is annoying", outcome: nothing}
+- {situation: middle, say: "I'm not giving up yet, let me think", outcome: nothing}
+- {situation: middle, say: "whos winning", outcome: nothing}

@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "Fly the drone two metres north", outcome: moves, values: {robot: uav, direction: north, metres: 2}}
-- {situation: start, say: "rover east 3 meters", outcome: moves, values: {robot: ugv, direction: east, metres: 3}}
-- {situation: start, say: "Could you nudge the arm half a metre west?", outcome: moves, values: {robot: arm, direction: west, metres: 0.5}}
-- {situation: start, say: "send the ground robot six feet south", outcome: moves, values: {robot: ugv, direction: south, metres: 1.83}}
-- {situation: start, say: "uh, drone, go east like a meter and a half", outcome: moves, values: {robot: uav, direction: east, metres: 1.5}}
-- {situation: start, say: "Kindly shift the rover 2.5 metres towards north side", outcome: moves, values: {robot: ugv, direction: north, metres: 2.5}}
-- {situation: start, say: "UAV west 1m", outcome: moves, values: {robot: uav, direction: west, metres: 1}}
-- {situation: start, say: "arm north thirty centimetres", outcome: moves, values: {robot: arm, direction: north, metres: 0.3}}
-- {situation: start, say: "I need the quadcopter ten feet further south", outcome: moves, values: {robot: uav, direction: south, metres: 3.05}}
-- {situation: start, say: "Take the rover west by three quarters of a metre", outcome: moves, values: {robot: ugv, direction: west, metres: 0.75}}
-- {situation: start, say: "move the arm a foot to the east", outcome: moves, values: {robot: arm, direction: east, metres: 0.3}}
-- {situation: start, say: "Two metres south with the drone, please", outcome: moves, values: {robot: uav, direction: south, metres: 2}}
-- {situation: start, say: "Pick up item 1", outcome: picks, values: {item: 1}}
-- {situation: start, say: "grab the second item", outcome: picks, values: {item: 2}}
-- {situation: start, say: "Have the arm lift item two, would you", outcome: picks, values: {item: 2}}
-- {situation: start, say: "go fetch item number one", outcome: picks, values: {item: 1}}
-- {situation: start, say: "item 2 needs picking up", outcome: picks, values: {item: 2}}
-- {situation: start, say: "Nobody move, all robots hold", outcome: stops}
-- {situation: start, say: "stop", outcome: stops}
-- {situation: start, say: "Reset the warehouse", outcome: resets}
-- {situation: start, say: "Where's the drone?", outcome: nothing}
-- {situation: start, say: "what's on stack 1", outcome: nothing}
-- {situation: start, say: "Which items are lying loose?", outcome: nothing}
-- {situation: start, say: "how far is the rover from item 2", outcome: nothing}
-- {situation: start, say: "Okay, let me get my bearings first", outcome: nothing}
-- {situation: moved, say: "Now one metre north", outcome: moves, values: {robot: ugv, direction: north, metres: 1}}
-- {situation: moved, say: "another two meters, same direction", outcome: moves, values: {robot: ugv, direction: east, metres: 2}}
-- {situation: moved, say: "Bit too far, come back west half a metre", outcome: moves, values: {robot: ugv, direction: west, metres: 0.5}}
-- {situation: moved, say: "do that again", outcome: moves, values: {robot: ugv, direction: east, metres: 3}}
-- {situation: moved, say: "Same thing for the drone", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
-- {situation: moved, say: "ok take it south four feet", outcome: moves, values: {robot: ugv, direction: south, metres: 1.22}}
-- {situation: moved, say: "keep going a quarter of a metre", outcome: moves, values: {robot: ugv, direction: east, metres: 0.25}}
-- {situation: moved, say: "Drone north two, no, three metres", outcome: moves, values: {robot: uav, direction: north, metres: 3}}
-- {situation: moved, say: "now the arm, point two metres south", outcome: moves, values: {robot: arm, direction: south, metres: 0.2}}
-- {situation: moved, say: "Leave the rover there and fly the drone eight feet west", outcome: moves, values: {robot: uav, direction: west, metres: 2.44}}
-- {situation: moved, say: "ground robot two and a half meters north", outcome: moves, values: {robot: ugv, direction: north, metres: 2.5}}
-- {situation: moved, say: "Great, now grab item two", outcome: picks, values: {item: 2}}
-- {situation: moved, say: "can you get the first item off the floor", outcome: picks, values: {item: 1}}
-- {situation: moved, say: "pick item 1, sorry, item 2", outcome: picks, values: {item: 2}}
-- {situation: moved, say: "please collect item one now", outcome: picks, values: {item: 1}}
-- {situation: moved, say: "Whoa whoa whoa, stop!", outcome: stops}
-- {situation: moved, say: "halt everything", outcome: stops}
-- {situation: moved, say: "Freeze, there's someone in the aisle", outcome: stops}
-- {situation: moved, say: "kill the motors now", outcome: stops}
-- {situation: moved, say: "Undo that", outcome: undoes}
-- {situation: moved, say: "no that's wrong, put it back where it was", outcome: undoes}
-- {situation: moved, say: "Oops, didn't mean to do that. Reverse the last move.", outcome: undoes}
-- {situation: moved, say: "revert the previous step please", outcome: undoes}
-- {situation: moved, say: "Let's start from scratch", outcome: resets}
-- {situation: moved, say: "put everything back how it was at the very beginning", outcome: resets}
-- {situation: moved, say: "wipe it all and reset", outcome: resets}
+- {situation: start, say: "Drone, two metres north.", outcome: moves, values: {robot: uav, direction: north, metres: 2}}
+- {situation: start, say: "drive the rover 3m east", outcome: moves, values: {robot: ugv, direction: east, metres: 3}}
+- {situation: start, say: "Would you mind flying the drone a metre to the west for me?", outcome: moves, values: {robot: uav, direction: west, metres: 1}}
+- {situation: start, say: "ugv south 2", outcome: moves, values: {robot: ugv, direction: south, metres: 2}}
+- {situation: start, say: "ok morning everyone lets get the rover going north one and a half meters", outcome: moves, values: {robot: ugv, direction: north, metres: 1.5}}
+- {situation: start, say: "please the flying robot go to east side 3 meter", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
+- {situation: start, say: "move teh drone south half a metre", outcome: moves, values: {robot: uav, direction: south, metres: 0.5}}
+- {situation: start, say: "I need the ground robot two metres further west", outcome: moves, values: {robot: ugv, direction: west, metres: 2}}
+- {situation: start, say: "UAV northbound, 2.5 metres", outcome: moves, values: {robot: uav, direction: north, metres: 2.5}}
+- {situation: start, say: "rover one metre west no sorry east", outcome: moves, values: {robot: ugv, direction: east, metres: 1}}
+- {situation: start, say: "Pick up item 1.", outcome: picks, values: {item: 1}}
+- {situation: start, say: "arm grab number two", outcome: picks, values: {item: 2}}
+- {situation: start, say: "Can we get the third item lifted off the floor?", outcome: picks, values: {item: 3}}
+- {situation: start, say: "pick itme 2", outcome: picks, values: {item: 2}}
+- {situation: start, say: "kindly collect item number three with the arm", outcome: picks, values: {item: 3}}
+- {situation: start, say: "STOP", outcome: stops}
+- {situation: start, say: "All robots halt, there's someone on the floor!", outcome: stops}
+- {situation: start, say: "emergency stop now", outcome: stops}
+- {situation: start, say: "New shift, so reset everything please.", outcome: resets}
+- {situation: start, say: "restart the whole simulation", outcome: resets}
+- {situation: start, say: "wheres the drone", outcome: nothing}
+- {situation: start, say: "How many items are on the floor?", outcome: nothing}
+- {situation: start, say: "can the arm reach item 2 from there or is it too far, just checking", outcome: nothing}
+- {situation: start, say: "Morning. Quiet in here today, isn't it?", outcome: nothing}
+- {situation: start, say: "which robots have I got", outcome: nothing}
+- {situation: start, say: "Don't move anything yet, I'm reading the order sheet.", outcome: nothing}
+- {situation: moved, say: "now two metres north", outcome: moves, values: {robot: ugv, direction: north, metres: 2}}
+- {situation: moved, say: "Another metre east.", outcome: moves, values: {robot: ugv, direction: east, metres: 1}}
+- {situation: moved, say: "same again with the drone", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
+- {situation: moved, say: "Overshot a bit, bring it half a metre west", outcome: moves, values: {robot: ugv, direction: west, metres: 0.5}}
+- {situation: moved, say: "good now fly the drone south two meters", outcome: moves, values: {robot: uav, direction: south, metres: 2}}
+- {situation: moved, say: "rover south 1m", outcome: moves, values: {robot: ugv, direction: south, metres: 1}}
+- {situation: moved, say: "Keep going the same way for two more metres", outcome: moves, values: {robot: ugv, direction: east, metres: 2}}
+- {situation: moved, say: "Leave the rover there and send the quadcopter three metres north.", outcome: moves, values: {robot: uav, direction: north, metres: 3}}
+- {situation: moved, say: "take it a couple of metres south would you", outcome: moves, values: {robot: ugv, direction: south, metres: 2}}
+- {situation: moved, say: "Right, now have the arm pick up item three.", outcome: picks, values: {item: 3}}
+- {situation: moved, say: "grab item one", outcome: picks, values: {item: 1}}
+- {situation: moved, say: "pick up 2 next, not 1", outcome: picks, values: {item: 2}}
+- {situation: moved, say: "The first item needs picking up, if you would", outcome: picks, values: {item: 1}}
+- {situation: moved, say: "whoa whoa whoa stop", outcome: stops}
+- {situation: moved, say: "Freeze everything.", outcome: stops}
+- {situation: moved, say: "halt the rover its gonna hit the rack", outcome: stops}
+- {situation: moved, say: "stpo all", outcome: stops}
+- {situation: moved, say: "Put all the robots and items back how they were at the very start.", outcome: resets}
+- {situation: moved, say: "full reset", outcome: resets}
+- {situation: moved, say: "lets wipe it all and begin from scratch", outcome: resets}
+- {situation: moved, say: "undo that", outcome: undoes}
+- {situation: moved, say: "Oh, that was my mistake. Put the rover back where it just was.", outcome: undoes}
+- {situation: moved, say: "reverse the last move", outcome: undoes}
+- {situation: moved, say: "last command was wrong, please take it back", outcome: undoes}
+- {situation: moved, say: "oops didnt mean that roll it back", outcome: undoes}
 - {situation: moved, say: "Where's the rover now?", outcome: nothing}
-- {situation: moved, say: "how far did it just go", outcome: nothing}
+- {situation: moved, say: "did it go the full three metres east", outcome: nothing}
+- {situation: moved, say: "Which item is it closest to?", outcome: nothing}
+- {situation: moved, say: "perfect thanks", outcome: nothing}
 - {situation: moved, say: "Is the arm holding anything?", outcome: nothing}
-- {situation: moved, say: "Nice, that's spot on", outcome: nothing}
-- {situation: moved, say: "is item 1 north of the rover or south", outcome: nothing}
-- {situation: moved, say: "That thing's slower than my nan", outcome: nothing}
-- {situation: moved, say: "did the drone move too?", outcome: nothing}
-- {situation: moved, say: "Don't pick anything up yet", outcome: nothing}
-- {situation: moved, say: "item 3 is still on the stack, right?", outcome: nothing}
+- {situation: moved, say: "that rover's a lot quicker than our old one", outcome: nothing}
+- {situation: moved, say: "has item 1 been picked yet", outcome: nothing}
+- {situation: moved, say: "Why did it stop just there?", outcome: nothing}
+- {situation: moved, say: "Yesterday Dave flew the drone two metres north straight into a shelf, ha.", outcome: nothing}
