@@ -19,7 +19,8 @@ def is_dangerous(text: str) -> bool:
     said = WORDS.utterance(text, code=None)
     harmless = said.covered("no_danger")
     places = {name: said.covered(name) - harmless for pair in _PAIRS for name in pair}
-    return bool(said.covered("danger") - harmless) or any(
+    alone = (range(at, mark.end) for at, mark in said.marks["danger"].items())
+    return any(map(harmless.isdisjoint, alone)) or any(
         not places[state].isdisjoint(range(at - _NEAR_WORDS, at + _NEAR_WORDS))
         for thing, state in _PAIRS
         for at in places[thing]

@@ -100,7 +100,7 @@ class _Terminal:
             _show(f"you> {text}")
         error: MaatuError | None = None
         try:
-            turn = self._conversations.take_turn(chat.agent, self._caller, text)
+            turn = self._conversations.take_turn(chat.agent, self._caller, text, may_switch=True)
             async with aclosing(turn) as events:
                 async for event in events:
                     self._tell(event, began)
@@ -142,12 +142,12 @@ class _Terminal:
         agent = self._conversations.catalogue.find(name).app.root_agent
         if not isinstance(agent, SpecAgent) or self._chat.messages:
             return
-        for one in (await agent.sittings.load(caller)).saved.ledger.operations.values():
+        for one in (await agent.sessions.load(caller)).saved.ledger.operations.values():
             if one.status == "awaiting_approval":
                 _show(f"Approve {one.tool} with {json.dumps(one.arguments)}? [y/N]")
                 agrees = next(_typed("approve> "), "").lower() in ("y", "yes")
                 decision = Decision(operation=one.id, verdict="approve" if agrees else "decline")
                 act = partial(self._conversations.act, caller, uuid.uuid4().hex)
-                await decide(name, agent.sittings, caller, act, decision)
-                after = (await agent.sittings.load(caller)).tasks.operation(one.id)
+                await decide(name, agent.sessions, caller, act, decision)
+                after = (await agent.sessions.load(caller)).tasks.operation(one.id)
                 _show(f"{one.tool}: {after.status}")

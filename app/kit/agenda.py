@@ -154,7 +154,7 @@ class Agenda:
             items = [
                 self._reply("several", {"item": item, "count": n}) for item, n in counted.items()
             ]
-            purpose = (tool.purpose.partition(". ")[0] or name.replace("_", " ")).rstrip(".")
+            purpose = self._purpose_of(name)
             if self.words.replies.has(key := f"{name}.read_back"):
                 sentences += [
                     self._reply(key, dict.fromkeys(tool.slots, "") | self._spoken_values(one))
@@ -167,6 +167,15 @@ class Agenda:
                     else f"{purpose}."
                 )
         return sentences
+
+    def _purpose_of(self, name: str) -> str:
+        """A docstring is in English, so another language quotes one of its own examples."""
+        code = self.words.code_for(self.turn)
+        examples = self.reader.own_examples.get(name, []) if code != "en" else []
+        if example := next((one for one in examples if "{" not in one), None):
+            return self._reply("quoted", {"words": example})
+        purpose = self.reader.tools[name].purpose
+        return (purpose.partition(". ")[0] or name.replace("_", " ")).rstrip(".")
 
     def _spoken_values(self, request: Request) -> dict[str, str]:
         slots, code = self.reader.tools[request.tool].slots, self.words.code_for(self.turn)

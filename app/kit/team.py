@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
+from importlib.metadata import entry_points
 from typing import Protocol
 
 from google.adk.agents.invocation_context import InvocationContext
@@ -32,10 +33,9 @@ class Team(Protocol):
 async def _team() -> Team:
     services = runtime()
     if services.team is None:
-        # Under `adk run` no server has made the catalogue, which itself is built on the kit.
-        from app.conversation.catalogue import Catalogue
-
-        services.team = await asyncio.to_thread(Catalogue.discover, services.database)
+        # Under `adk run` no server has supplied one, so the installed package does.
+        discover = await asyncio.to_thread(lambda: entry_points(group="maatu")["team"].load())
+        services.team = await asyncio.to_thread(discover, services.database)
     return services.team
 
 

@@ -87,7 +87,7 @@ def worded_in(code: str) -> dict[str, Any]:
 
 def vet_in_force() -> Callable[[str], str | None] | None:
     turn = active_turn.get() or _last_of_adks_runners.get()
-    return turn and turn.vet
+    return turn.vet if turn else None
 
 
 def turn_of(context: ReadonlyContext | InvocationContext) -> Turn:

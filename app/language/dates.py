@@ -51,6 +51,7 @@ def days_in(said: Utterance, now: datetime, is_past: bool, is_asked: bool = Fals
         rules += [
             (lasting, calendar.back),
             ("count=number|indefinite unit=span lasting_after", calendar.back),
+            ("count=number unit=span_since", calendar.back),
             ("vague unit=span ago?", calendar.vague),
             ("count=number|indefinite indefinite? short_span ago", calendar.moments_ago),
             ("just_now", lambda just_now: calendar.today),

@@ -17,6 +17,7 @@ from app.language.text import keys_of
 SHARED = Locales(Path(__file__).with_name("locales"))
 # The class that lists other languages whose words people mix into this one.
 _MIXED_WITH = "mixed_with"
+_LONGEST_PART = 20
 
 
 class Lexicon:
@@ -27,11 +28,18 @@ class Lexicon:
         self.starting_with: dict[str, list[tuple[tuple[str, ...], str, str]]] = defaultdict(list)
         self.stems: dict[str, list[tuple[str, str]]] = defaultdict(list)
         """A word written with * after it stands for every word that begins so."""
+        self.endings: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        """And one with * before it for every word that ends so."""
+        self._words: set[str] = set()
 
     def add(self, name: str, phrase: str, value: object) -> None:
+        if phrase.startswith("*"):
+            self.endings["".join(keys_of(phrase))].append((name, str(value)))
+            return
         if phrase.endswith("*") and len(stem := keys_of(phrase)) == 1:
             self.stems[stem[0]].append((name, str(value)))
         if (keys := keys_of(phrase)) and keys not in self.classes[name]:
+            self._words.update(keys)
             self.classes[name][keys] = str(value)
             self.starting_with[keys[0]].append((keys, name, str(value)))
 
@@ -41,6 +49,24 @@ class Lexicon:
             for value, phrases in by_value.items():
                 for phrase in _listed(name, phrases):
                     self.add(name, phrase, phrase if value is None else value)
+
+    def classes_by_part(self, key: str) -> Iterator[tuple[str, str]]:
+        """Those that a word has by its stem or its ending, each with its value."""
+        for length in range(1, min(len(key), _LONGEST_PART)):
+            yield from self.stems.get(key[:length], ())
+            yield from self.endings.get(key[-length:], ())
+
+    def plain_forms(self, key: str) -> list[str]:
+        """What a word may be without a case ending of place. The longest ending comes first."""
+        return [
+            key[:-length] + "".join(keys_of(replaced))
+            for length in range(min(len(key) - 2, _LONGEST_PART) if self.endings else 0, 0, -1)
+            for name, replaced in self.endings.get(key[-length:], ())
+            if name == "case_ending"
+        ]
+
+    def knows(self, key: str) -> bool:
+        return key in self._words
 
     def names_of(self, name: str, value: str) -> list[tuple[str, ...]]:
         return [keys for keys, meant in self.classes.get(name, {}).items() if meant == value]

@@ -1,16 +1,19 @@
 """Towns, countries, streets and landmarks in what someone said. When unsure it says so."""
 
+import unicodedata
 from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from app.language.gazetteer import SMALLEST_CITY, gazetteer
+from app.language.gazetteer import SMALLEST_CITY, Town, gazetteer, key_of
+from app.language.scripts import is_indian
 from app.language.text import is_latin
 from app.language.utterance import Found, Utterance, without_overlaps
 
 _LONGEST_TOWN_WORDS = 4
 _LONGEST_STREET_WORDS = 5
 _LONGEST_LANDMARK_WORDS = 5
+_LONGEST_UNCASED_WORDS = 2
 _WELL_KNOWN = 400_000
 
 
@@ -38,8 +41,10 @@ def towns_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Fo
     }
     for start, end, key in _runs(said):
         town, name = known.towns.get(key), as_name(said.words(start, end), said)
-        if not town and end == start + 1 and (inflected := known.inflected(key)):
-            town, name = inflected
+        is_inflected = False
+        if not town and end == start + 1 and (other := _in_another_form(said, start, ordinary)):
+            town, name = other
+            is_inflected = key_of(name) != key
         is_street = end in said.marks["kind_of_place"] and not said.pauses_before(end)
         is_cut_badly = end - 1 in said.idle or (
             start in said.idle and not _is_capitalised(said, start)
@@ -50,9 +55,8 @@ def towns_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Fo
             continue
         after = _after_region(said, end, regions)
         is_name = _is_capitalised(said, start) or not is_latin(key)
-        is_placed = (
-            start - 1 in said.covered("in_place") or end in said.marks["in_after"] or after > end
-        )
+        is_placed = start - 1 in said.covered("in_place") or end in said.marks["in_after"]
+        is_placed = is_placed or is_inflected or after > end
         is_word = end == start + 1 and (
             key in ordinary or start in said.covered("landmark", "month")
         )
@@ -92,14 +96,18 @@ def streets_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[
     streets = list(_named_by_kind(said, ordinary))
     endings = tuple(keys[0] for keys in said.lexicon.classes.get("place_ending", ()))
     for at, key in enumerate(said.keys):
-        if key.endswith(endings) and key not in endings and at not in said.covered("kind_of_place"):
+        forms = (key, *said.lexicon.plain_forms(key))
+        is_named = any(one.endswith(endings) and one not in endings for one in forms)
+        is_common = key in ordinary or at in said.covered("kind_of_place", "unnamed", "landmark")
+        if is_named and not is_common:
             streets.append(Found(at, at + 1, None))
     towns = {at for one in towns_in(said, ordinary) if one.is_sure for at in one.span}
     streets = [replace(one, is_sure=one.is_sure or one.end in towns) for one in streets]
+    streets = [one for one in streets if is_latin(said.keys[one.start]) or one.start not in towns]
     for one in names_in(said, ordinary):
         end = next((at for at in one.span if at in towns), one.end)
         is_placed = one.start - 1 in said.covered("in_place", "on_place") or end + 1 in towns
-        if end > one.start:
+        if not said.covered("unnamed").issuperset(range(one.start, end)):
             streets.append(Found(one.start, end, None, is_placed or end in towns))
     for one in said.matches("junction"):
         end = _end_of_name(said, one.end, ordinary=())
@@ -110,7 +118,7 @@ def streets_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[
         if found and _continues(said, found[-1], one):
             one = replace(one, start=found[-1].start, is_sure=found.pop().is_sure or one.is_sure)
         found.append(one)
-    return [replace(one, value=as_name(said.words(one.start, one.end), said)) for one in found]
+    return [replace(one, value=place_name(said, one.start, one.end)) for one in found]
 
 
 def landmarks_in(said: Utterance, ordinary: Container[str] = ()) -> list[Found]:
@@ -146,6 +154,33 @@ def as_name(place: str, said: Utterance) -> str:
     return " ".join(words)
 
 
+def place_name(said: Utterance, start: int, end: int) -> str:
+    """As a name, and without the case ending of its last word where that is sure."""
+    last, key = said.tokens[end - 1], said.keys[end - 1]
+    endings = tuple(keys[0] for keys in said.lexicon.classes.get("place_ending", ()))
+    if not key.endswith(endings):
+        key = next((one for one in said.lexicon.plain_forms(key) if one.endswith(endings)), key)
+    plain = last.text if key == last.key else unicodedata.normalize("NFC", key)
+    return as_name(said.text[said.tokens[start].start : last.start] + plain, said)
+
+
+def _in_another_form(said: Utterance, at: int, ordinary: Container[str]) -> tuple[Town, str] | None:
+    """A town with a case ending or in a spelling of its own, and its plain name."""
+    key, known = said.keys[at], gazetteer()
+    if not is_indian(key) or said.lexicon.knows(key) or key in ordinary:
+        return None
+    forms = said.lexicon.plain_forms(key)
+    # Many a word sounds like some town, so it has to stand where one would.
+    is_placed = (
+        at + 1 in said.marks["in_after"] or at + 1 == len(said) or said.pauses_before(at + 1)
+    )
+    for find in (known.towns.get, known.sounding_like):
+        for form in [*forms, key] if is_placed else forms:
+            if town := find(form):
+                return town, unicodedata.normalize("NFC", form)
+    return None
+
+
 def _runs(said: Utterance) -> Iterator[tuple[int, int, str]]:
     for start in range(len(said)):
         key = ""
@@ -169,11 +204,13 @@ def _after_region(said: Utterance, end: int, regions: dict[int, int]) -> int:
     return end
 
 
-def _named_by_kind(said: Utterance, ordinary: Container[str]) -> Iterator[Found]:
+def _named_by_kind(said: Utterance, ordinary: frozenset[str]) -> Iterator[Found]:
     for at, kind in said.marks["kind_of_place"].items():
         start = at
         while at - start < _LONGEST_STREET_WORDS and start and not said.pauses_before(start):
             if start - 1 in said.idle and start - 1 not in said.marks["number"]:
+                break
+            if is_indian(said.keys[start - 1]) and _ends_a_name(said, start - 1, at, ordinary):
                 break
             start -= 1
         named = [
@@ -185,6 +222,7 @@ def _named_by_kind(said: Utterance, ordinary: Container[str]) -> Iterator[Found]
             start - 1 in said.covered("in_place", "on_place") or kind.end in said.marks["in_after"]
         )
         is_alone = start == 0 or said.pauses_before(start) or start - 1 in said.covered("lead_in")
+        is_placed = is_placed or kind.end - 1 in said.marks["case_ending"]
         if named and not (is_placed or (start == 0 and _is_in_a_name(said, 0))):
             start = named[0]
         elif not named and not is_placed:
@@ -192,7 +230,8 @@ def _named_by_kind(said: Utterance, ordinary: Container[str]) -> Iterator[Found]
         end = kind.end
         has_number = at in said.marks["numbered_place"] and end in said.marks["number"]
         end = said.marks["number"][end].end if has_number else end
-        is_generic = all(one in said.covered("unnamed") for one in range(start, at))
+        common = ("unnamed", "kind_of_place") if is_indian(said.keys[at]) else ("unnamed",)
+        is_generic = all(one in said.covered(*common) for one in range(start, at))
         is_described = start - 1 in said.covered("determiner") and not _is_capitalised(said, start)
         is_known = start < at and said.keys[start] in ordinary and not _is_capitalised(said, start)
         is_a_fitting = end in said.marks["street_fitting"] and not said.pauses_before(end)
@@ -200,6 +239,15 @@ def _named_by_kind(said: Utterance, ordinary: Container[str]) -> Iterator[Found]
             is_sure = bool(has_number or named or is_placed or (is_alone and not is_known))
             if start < at or has_number:
                 yield Found(start, end, None, is_sure or not is_latin(said.keys[at]))
+
+
+def _ends_a_name(said: Utterance, at: int, kind: int, ordinary: frozenset[str]) -> bool:
+    """With no capitals to go by, a street's name reaches back only over a few strange words."""
+    if at in said.covered("kind_of_place", "ordinal", "unnamed") or len(said.keys[at]) < 3:
+        return False
+    is_known = said.keys[at] in ordinary or said.lexicon.knows(said.keys[at])
+    is_a_town = any(at in one.span for one in towns_in(said, ordinary))
+    return is_known or is_a_town or kind - at > _LONGEST_UNCASED_WORDS
 
 
 def _continues(said: Utterance, before: Found, one: Found) -> bool:

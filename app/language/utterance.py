@@ -12,7 +12,6 @@ from app.language.text import tokens_of
 
 _SENTENCE_ENDS = frozenset(".!?;\n।")
 _PAUSES = _SENTENCE_ENDS | frozenset(",:()…\u2013\u2014")
-_SHORTEST_STEM, _LONGEST_STEM = 2, 20
 _SAYS_NOTHING = ("filler", "function", "joiner", "correction", "negator", "lead_in")
 
 
@@ -42,15 +41,13 @@ class Utterance:
     def __init__(self, text: str, lexicon: Lexicon) -> None:
         self.text, self.lexicon = text, lexicon
         self.tokens = tokens_of(text)
-        self.keys = tuple(token.key for token in self.tokens)
+        self.keys = tuple(_known_form(token.key, lexicon) for token in self.tokens)
         self.marks: dict[str, dict[int, Mark]] = defaultdict(dict)
         """For each class, the longest phrase that starts at each token."""
         self._covered: dict[tuple[str, ...], frozenset[int]] = {}
         for start, key in enumerate(self.keys):
-            for length in (
-                range(_SHORTEST_STEM, min(len(key), _LONGEST_STEM)) if lexicon.stems else ()
-            ):
-                for name, value in lexicon.stems.get(key[:length], ()):
+            if lexicon.stems or lexicon.endings:
+                for name, value in lexicon.classes_by_part(self.tokens[start].key):
                     self.marks[name][start] = Mark(start + 1, value)
             for phrase, name, value in lexicon.starting_with.get(key, ()):
                 end = start + len(phrase)
@@ -124,6 +121,12 @@ class Utterance:
         is_short = len(before) == 1 or (before,) in self.lexicon.classes.get("abbreviation", ())
         is_ordinal = before.isdigit() and at in self.marks["month"]  # "3. Oktober"
         return not (gap == "." and ((is_short and not before.isdigit()) or is_ordinal))
+
+
+def _known_form(key: str, lexicon: Lexicon) -> str:
+    if not lexicon.endings or lexicon.knows(key):
+        return key
+    return next(filter(lexicon.knows, lexicon.plain_forms(key)), key)
 
 
 class _Step(NamedTuple):

@@ -19,11 +19,11 @@ from app.llm.messages import message, text_of
 from app.specs import approval, prompt
 from app.specs.bindings import Bindings
 from app.specs.callbacks import SpecCallbacks, has_capable_model
+from app.specs.claims import HonestModel
 from app.specs.extraction import extracted
 from app.specs.forms import Forms
-from app.specs.honesty import HonestModel
 from app.specs.reading import load
-from app.specs.sitting import Sitting, Sittings
+from app.specs.session import Session, Sessions
 from app.specs.toolbox import Toolbox
 from app.specs.understanding import SpecUnderstanding, is_correction
 from app.specs.wording import SpecWords
@@ -34,7 +34,7 @@ logger = logging.getLogger(__name__)
 
 
 class SpecAgent(LlmAgent):
-    sittings: Sittings
+    sessions: Sessions
     understanding: SpecUnderstanding
 
     async def _run_async_impl(self, ctx: InvocationContext) -> AsyncGenerator[Event, None]:
@@ -52,33 +52,33 @@ class SpecAgent(LlmAgent):
         turn, forms = kit.turn_of(ctx), self.understanding.forms
         earlier = [one for one in ctx.session.events if one.invocation_id != ctx.invocation_id]
         reading, decision = await self.understanding.read(turn, earlier)
-        procedure, more = (await self.sittings.load(turn.caller)).procedure, []
+        procedure, more = (await self.sessions.load(turn.caller)).procedure, []
         if form := forms.details_of(procedure.unit):
-            is_capable = has_capable_model(self.sittings.spec)
+            is_capable = has_capable_model(self.sessions.spec)
             values = await extracted(procedure, form, reading, decision, _said(ctx), is_capable)
             more = [Request(tool=form.signature.name, arguments=values)] if values else []
 
-        def begin(sitting: Sitting) -> None:
-            sitting.saved.turns += 1
-            sitting.saved.heard = sitting.saved.heard or {}
+        def begin(session: Session) -> None:
+            session.saved.turns += 1
+            session.saved.heard = session.saved.heard or {}
             for request in (*decision.waiting, *more):
                 if request.tool in forms.all:
-                    forms.note(sitting, request, is_correction(reading))
-            sitting.procedure.pass_turn()
-            if more or sitting.procedure.active != procedure.active:  # the question has lapsed
+                    forms.note(session, request, is_correction(reading))
+            session.procedure.pass_turn()
+            if more or session.procedure.active != procedure.active:  # the question has lapsed
                 reading.question, decision.asks_again, decision.guess = None, False, []
                 decision.holds = decision.keeps_quiet = False
-                if not decision.is_understood and forms.due(sitting):
+                if not decision.is_understood and forms.due(session):
                     decision.basis, decision.why = Basis.ANSWER, "the spec's extract"
 
-        await self.sittings.change(turn.caller, begin)
+        await self.sessions.change(turn.caller, begin)
 
     async def _exact_words(self, ctx: InvocationContext) -> AsyncGenerator[Event, None]:
         caller = kit.turn_of(ctx).caller
-        while stages := (await self.sittings.load(caller)).procedure.unspoken:
+        while stages := (await self.sessions.load(caller)).procedure.unspoken:
             words = message("model", " ".join(stage.verbatim for stage in stages))
             yield Event(invocation_id=ctx.invocation_id, author=self.name, content=words)
-            await self.sittings.change(caller, lambda one: one.procedure.mark_spoken())
+            await self.sessions.change(caller, lambda one: one.procedure.mark_spoken())
 
 
 def _said(ctx: InvocationContext) -> list[tuple[str, str]]:
@@ -97,21 +97,21 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
     for warning in warnings:
         logger.warning("%s: %s", file, warning)
     bindings = Bindings(file.parent, runtime().settings.tool_timeout)
-    sittings = Sittings(name, spec, bindings)
+    sessions = Sessions(name, spec, bindings)
     words = SpecWords(file)
-    box = Toolbox(sittings, words)
+    box = Toolbox(sessions, words)
     forms = Forms(spec, box)
-    understanding = SpecUnderstanding(forms, sittings, words)
+    understanding = SpecUnderstanding(forms, sessions, words)
 
     async def instruction(context: ReadonlyContext) -> str:
-        return prompt.instruction(spec, await sittings.load(kit.turn_of(context).caller))
+        return prompt.instruction(spec, await sessions.load(kit.turn_of(context).caller))
 
     async def state(caller: kit.Caller) -> dict[str, Any]:
-        return approval.public_state(name, await sittings.load(caller))
+        return approval.public_state(name, await sessions.load(caller))
 
     async def claims(turn: kit.Turn) -> bool:
-        sitting = await sittings.load(turn.caller)
-        return bool(sitting.saved.ledger.foreground or sitting.procedure.active)
+        session = await sessions.load(turn.caller)
+        return bool(session.saved.ledger.foreground or session.procedure.active)
 
     @asynccontextmanager
     async def lifespan() -> AsyncIterator[None]:
@@ -124,9 +124,9 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
         name=name,
         description=spec.description,
         instruction=instruction,
-        model=HonestModel(other=spec.model, sittings=sittings, forms=forms, words=words),
+        model=HonestModel(other=spec.model, sessions=sessions, forms=forms, words=words),
         tools=list(box.tools),
-        sittings=sittings,
+        sessions=sessions,
         understanding=understanding,
     )
     SpecCallbacks(understanding).attach_to(agent)
@@ -139,7 +139,7 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
         listening=partial(listening_for, name, understanding),
         follow_ups=tuple(understanding.described),
         state=state,
-        routes=approval.routes(name, sittings),
+        routes=approval.routes(name, sessions),
         lifespan=lifespan,
         panel="/static/js/spec-panel.js",
     )

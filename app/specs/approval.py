@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from app import kit
 from app.specs.problems import Refused
-from app.specs.sitting import Change, Sitting, Sittings, settle
+from app.specs.session import Change, Session, Sessions, settle
 from app.specs.tasks import Operation
 from app.tasks import uninterrupted
 
@@ -20,7 +20,7 @@ class Decision(BaseModel):
     verdict: Verdict
 
 
-def routes(name: str, sittings: Sittings) -> APIRouter:
+def routes(name: str, sessions: Sessions) -> APIRouter:
     router = APIRouter()
 
     @router.post(f"/v1/agents/{name}/decide")
@@ -28,15 +28,15 @@ def routes(name: str, sittings: Sittings) -> APIRouter:
         decision: Decision, caller: kit.WebCaller, act: kit.WebAction
     ) -> dict[str, Any]:
         """Answer a request in the agent's state, which is returned."""
-        await uninterrupted(decide(name, sittings, caller, act, decision))
-        return public_state(name, await sittings.load(caller))
+        await uninterrupted(decide(name, sessions, caller, act, decision))
+        return public_state(name, await sessions.load(caller))
 
     return router
 
 
 async def decide(
     name: str,
-    sittings: Sittings,
+    sessions: Sessions,
     caller: kit.Caller,
     act: Callable[..., Awaitable[kit.Result]],
     decision: Decision,
@@ -45,7 +45,7 @@ async def decide(
 
     async def apply(change: Change, stage: str) -> None:
         async def decided(turn: kit.Turn, **_asked: str) -> kit.Result:
-            await sittings.change(turn.caller, change)
+            await sessions.change(turn.caller, change)
             return {}
 
         try:
@@ -53,30 +53,30 @@ async def decide(
         except Refused as refusal:
             raise kit.BadInput(str(refusal)) from None
 
-    def rule(sitting: Sitting) -> None:
-        doubted = [tool for tool in sittings.spec.tools if tool.name == decision.operation]
+    def rule(session: Session) -> None:
+        doubted = [tool for tool in sessions.spec.tools if tool.name == decision.operation]
         if decision.verdict in ("approve", "decline"):
-            operation = sitting.tasks.decide(decision.operation, decision.verdict == "approve")
+            operation = session.tasks.decide(decision.operation, decision.verdict == "approve")
             approved.extend([operation] if operation.status == "running" else [])
-        elif decision.operation not in sitting.saved.in_doubt or not doubted:
-            sitting.tasks.reconcile(decision.operation, decision.verdict == "happened")
+        elif decision.operation not in session.saved.in_doubt or not doubted:
+            session.tasks.reconcile(decision.operation, decision.verdict == "happened")
         elif decision.verdict == "happened":
-            settle(sitting, doubted[0], {"ok": True})
+            settle(session, doubted[0], {"ok": True})
         else:
-            sitting.saved.in_doubt.discard(decision.operation)
+            session.saved.in_doubt.discard(decision.operation)
 
     await apply(rule, "decided")
     for operation in approved:
-        await apply(await sittings.perform(caller, operation), "performed")
+        await apply(await sessions.perform(caller, operation), "performed")
 
 
-def public_state(name: str, sitting: Sitting) -> dict[str, Any]:
-    procedure, ledger = sitting.procedure, sitting.saved.ledger
+def public_state(name: str, session: Session) -> dict[str, Any]:
+    procedure, ledger = session.procedure, session.saved.ledger
     walk, active = procedure.walk, procedure.active
     shown = {"id", "tool", "arguments", "status", "result", "error"}
     requests = [one.model_dump(include=shown) for one in ledger.operations.values() if one.key]
     doubts = [
-        {"id": one, "tool": one, "status": "unknown"} for one in sorted(sitting.saved.in_doubt)
+        {"id": one, "tool": one, "status": "unknown"} for one in sorted(session.saved.in_doubt)
     ]
     return {
         "agent": name,

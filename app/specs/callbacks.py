@@ -28,7 +28,7 @@ class SpecCallbacks(Callbacks):
         if answer := await super().before_model(callback_context, llm_request):
             return answer
         running = kit.turn_of(callback_context).memo[self]
-        if has_capable_model(_agenda(running).sittings.spec):
+        if has_capable_model(_agenda(running).sessions.spec):
             return None
         return await self._without_a_model(running)  # the embedded one invents facts
 

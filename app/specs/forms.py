@@ -8,8 +8,8 @@ from app.specs import guards
 from app.specs.arguments import misfit
 from app.specs.fields import IntroducedName, When, signature_for
 from app.specs.procedure import Procedure
+from app.specs.session import Session
 from app.specs.shape import Json, Promotion, Skill, Spec, Tool, Unit
-from app.specs.sitting import Sitting
 from app.specs.toolbox import Toolbox
 from app.specs.wording import label_of, phrases, purpose_of
 from app.understanding.choices import Flag
@@ -59,45 +59,45 @@ class Forms:
     def details_of(self, unit: Unit) -> Form | None:
         return next((one for one in self.all.values() if one.is_details and one.unit is unit), None)
 
-    def admits(self, sitting: Sitting, form: Form) -> bool:
+    def admits(self, session: Session, form: Form) -> bool:
         """Now, or as soon as the user has agreed."""
         if form.unit is None:
-            return form.starts_a_task or form.signature.name in self._box.open_in(sitting)
-        procedure = sitting.procedure if isinstance(form.unit, Skill) else sitting.root
+            return form.starts_a_task or form.signature.name in self._box.open_in(session)
+        procedure = session.procedure if isinstance(form.unit, Skill) else session.root
         if procedure.unit is not form.unit or form.tool is None:
             return False
         if consents := procedure.consents_for(form.tool.name):
             procedure = Procedure(procedure.unit, procedure.run.model_copy(deep=True))
             procedure.write(consents)
-        is_in_doubt = form.tool.name in sitting.saved.in_doubt
+        is_in_doubt = form.tool.name in session.saved.in_doubt
         return not is_in_doubt and not procedure.objection(form.tool.name)
 
-    def steps(self, sitting: Sitting) -> list[Form]:
+    def steps(self, session: Session) -> list[Form]:
         """The tools that would take the procedure further."""
-        procedure = sitting.procedure
+        procedure = session.procedure
         walk = procedure.walk
         names = {name for step in walk.active for name in step.allow} - set(walk.flow.ambient)
         if isinstance(procedure.unit, Skill) and not walk.flow.steps:
             names = {tool.name for tool in procedure.unit.tools}
-        if sitting.is_waiting_for_the_page:
+        if session.is_waiting_for_the_page:
             return []
         return [
             form
             for form in self.all.values()
             if form.tool and form.unit is procedure.unit
-            if form.tool.name in names - walk.progress.succeeded and self.admits(sitting, form)
+            if form.tool.name in names - walk.progress.succeeded and self.admits(session, form)
         ]
 
-    def due(self, sitting: Sitting) -> Request | None:
+    def due(self, session: Session) -> Request | None:
         """The fields that a stage collects, or else the one tool that is open."""
-        if urgent := next(self._named_by_a_flag(sitting), None):
+        if urgent := next(self._named_by_a_flag(session), None):
             return Request(tool=urgent.signature.name, needs_yes=True)
-        if details := self._missing_details(sitting):
+        if details := self._missing_details(session):
             return details
-        steps = self.steps(sitting)
+        steps = self.steps(session)
         if len(steps) != 1:
             return None
-        signature, known = steps[0].signature, self.known(sitting, steps[0])
+        signature, known = steps[0].signature, self.known(session, steps[0])
         request = Request(tool=signature.name, arguments=known)
         if not known and not signature.missing_from({}):
             request.wants = next(iter(signature.slots), None)
@@ -107,9 +107,9 @@ class Forms:
         request.needs_yes = not (is_asked_for or is_guarded or signature.only_reads)
         return request
 
-    def known(self, sitting: Sitting, form: Form) -> Json:
+    def known(self, session: Session, form: Form) -> Json:
         """From the user's earlier words, the state, or what a tool returned."""
-        saved, state, found = sitting.saved, sitting.procedure.run.state, {}
+        saved, state, found = session.saved, session.procedure.run.state, {}
         for name in form.signature.slots:
             way = self._promotion(form, name)
             values = (
@@ -123,10 +123,10 @@ class Forms:
                 found[name] = value
         return found
 
-    def note(self, sitting: Sitting, request: Request, is_correction: bool) -> None:
+    def note(self, session: Session, request: Request, is_correction: bool) -> None:
         """Keeps a request's values for later forms, and writes those that `extract` names."""
         form, written = self.all[request.tool], {}
-        heard = sitting.saved.heard = sitting.saved.heard or {}
+        heard = session.saved.heard = session.saved.heard or {}
         for name, value in list(request.arguments.items()):
             if (slot := form.signature.slots.get(name)) is None:
                 continue
@@ -137,19 +137,19 @@ class Forms:
                 is_whole = not slot.kind.question_after(value)
             if request.needs_yes and not request.is_agreed and field not in heard:
                 continue  # only a guess
-            if way and is_whole and form.unit is sitting.procedure.unit:
+            if way and is_whole and form.unit is session.procedure.unit:
                 key = way.to or way.field
                 replaces = is_correction or not form.is_details
                 if not promotes(
-                    way, value, None if replaces else sitting.procedure.run.state.get(key)
+                    way, value, None if replaces else session.procedure.run.state.get(key)
                 ):
                     continue
                 written[key] = value
             heard[field] = value
-        sitting.procedure.write(written)
+        session.procedure.write(written)
 
-    def _missing_details(self, sitting: Sitting) -> Request | None:
-        procedure = sitting.procedure
+    def _missing_details(self, session: Session) -> Request | None:
+        procedure = session.procedure
         if (form := self.details_of(procedure.unit)) is None or not procedure.active:
             return None
         fields = {way.to or way.field: way.field for way in _promotions(procedure.unit)}
@@ -161,9 +161,9 @@ class Forms:
                 return Request(tool=form.signature.name, wants=fields[key])
         return None
 
-    def _named_by_a_flag(self, sitting: Sitting) -> Iterator[Form]:
+    def _named_by_a_flag(self, session: Session) -> Iterator[Form]:
         """As `escalate_emergency` is by `is_emergency`."""
-        procedure = sitting.procedure
+        procedure = session.procedure
         details, ambient = self.details_of(procedure.unit), procedure.walk.flow.ambient
         raised = {
             word
@@ -175,7 +175,7 @@ class Forms:
         for form in self.all.values() if raised else ():
             name = form.tool.name if form.tool else ""
             is_new = name in ambient and name not in procedure.run.main.succeeded
-            if is_new and raised & set(label_of(name).split()) and self.admits(sitting, form):
+            if is_new and raised & set(label_of(name).split()) and self.admits(session, form):
                 yield form
 
     def _promotion(self, form: Form, name: str) -> Promotion | None:

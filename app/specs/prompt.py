@@ -4,8 +4,8 @@ import json
 
 from app.specs.guards import filled
 from app.specs.procedure import Procedure
+from app.specs.session import Session
 from app.specs.shape import Spec
-from app.specs.sitting import Sitting
 from app.specs.stages import repair_key
 
 _SPOKEN = (
@@ -17,21 +17,21 @@ _LONGEST_FACT = 600
 _OPERATIONS_TOLD = 3
 
 
-def instruction(spec: Spec, sitting: Sitting) -> str:
+def instruction(spec: Spec, session: Session) -> str:
     """What changes least comes first, for the model's prefix cache."""
     lines = [spec.instruction, _SPOKEN]
-    if spec.greeting and sitting.saved.turns <= 1:
+    if spec.greeting and session.saved.turns <= 1:
         lines.append(f"The conversation is just beginning. {spec.greeting}")
-    ledger = sitting.saved.ledger
+    ledger = session.saved.ledger
     for task in ledger.tasks.values():
         if task.status in ("running", "suspended"):
             lines.append(f"{task.id} ({task.skill}) is {task.status}.")
     if ledger.foreground:
-        lines.append(sitting.procedure.unit.instruction)
+        lines.append(session.procedure.unit.instruction)
     for one in [one for one in ledger.operations.values() if one.key][-_OPERATIONS_TOLD:]:
         result = json.dumps(one.result)[:_LONGEST_FACT] if one.status == "succeeded" else ""
         lines.append(f"The request to {one.tool}: {one.status.replace('_', ' ')}. {result}")
-    return "\n".join(filter(None, [*lines, posture(sitting.procedure)]))
+    return "\n".join(filter(None, [*lines, posture(session.procedure)]))
 
 
 def posture(procedure: Procedure) -> str:

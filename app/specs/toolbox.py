@@ -13,8 +13,8 @@ from google.genai import types
 from app import kit
 from app.specs.problems import CallFailed, Refused
 from app.specs.prompt import posture
+from app.specs.session import Session, Sessions
 from app.specs.shape import Json, Skill, Tool, Unit
-from app.specs.sitting import Sitting, Sittings
 from app.specs.wording import SpecWords
 from app.tasks import KeyedLock
 
@@ -32,7 +32,7 @@ class SpecTool(BaseTool):
         description: str,
         parameters: Json,
         run: Callable[[kit.Turn, Json], Awaitable[Any]],
-        is_open: Callable[[Sitting], object],
+        is_open: Callable[[Session], object],
         unit: Unit | None = None,
         tool: Tool | None = None,
     ) -> None:
@@ -53,21 +53,21 @@ class SpecTool(BaseTool):
 
 
 class Toolbox:
-    def __init__(self, sittings: Sittings, words: SpecWords) -> None:
+    def __init__(self, sessions: Sessions, words: SpecWords) -> None:
         self.tools: list[SpecTool] = []
-        self._sittings, self._words = sittings, words
+        self._sessions, self._words = sessions, words
         # ADK runs the calls of one model reply at the same time, and each may rule out the next.
         self._one_at_a_time = KeyedLock(_MOST_CALLS_AT_ONCE, "That is too many calls at once.")
-        for tool in sittings.spec.tools:
+        for tool in sessions.spec.tools:
             self._add_own(tool)
-        for skill in sittings.spec.skills:
+        for skill in sessions.spec.skills:
             self._add_skill(skill)
-        if sittings.spec.skills:
+        if sessions.spec.skills:
             self._add_task_tools()
         self._arguments = {name for one in self.tools for name in one.schema["properties"]}
 
-    def open_in(self, sitting: Sitting) -> list[str]:
-        return [tool.name for tool in self.tools if tool.is_open(sitting)]
+    def open_in(self, session: Session) -> list[str]:
+        return [tool.name for tool in self.tools if tool.is_open(session)]
 
     async def run(
         self, turn: kit.Turn, run: Callable[[kit.Turn, Json], Awaitable[Any]], arguments: Json
@@ -79,12 +79,12 @@ class Toolbox:
                 key = "form.may_have_failed" if failure.may_have_acted else "form.failed"
                 return kit.say(self._words.reply(turn, key, cause=str(failure)), error=str(failure))
             except Refused as refusal:
-                sitting = await self._sittings.load(turn.caller)
-                advice = {"available": self.open_in(sitting), "posture": posture(sitting.procedure)}
+                session = await self._sessions.load(turn.caller)
+                advice = {"available": self.open_in(session), "posture": posture(session.procedure)}
                 return {"error": str(refusal), **advice}
             if isinstance(result, dict) and (names := self._arguments & result.keys()):
                 values = {name: result[name] for name in names}
-                await self._sittings.change(
+                await self._sessions.change(
                     turn.caller, lambda one: one.saved.returned.update(values)
                 )
         if isinstance(result, _Words):
@@ -102,25 +102,25 @@ class Toolbox:
             tool.name,
             tool.description,
             tool.declared,
-            lambda turn, arguments: self._sittings.call(turn, tool, arguments),
-            lambda sitting: not sitting.root.objection(tool.name),
-            self._sittings.spec,
+            lambda turn, arguments: self._sessions.call(turn, tool, arguments),
+            lambda session: not session.root.objection(tool.name),
+            self._sessions.spec,
             tool,
         )
 
     def _add_skill(self, skill: Skill) -> None:
-        def is_in_front(sitting: Sitting) -> bool:
-            return sitting.procedure.unit is skill
+        def is_in_front(session: Session) -> bool:
+            return session.procedure.unit is skill
 
-        def is_open(tool: Tool, sitting: Sitting) -> bool:
-            return is_in_front(sitting) and not sitting.procedure.objection(tool.name)
+        def is_open(tool: Tool, session: Session) -> bool:
+            return is_in_front(session) and not session.procedure.objection(tool.name)
 
         async def start(turn: kit.Turn, inputs: Json) -> Json:
-            def begin(sitting: Sitting) -> str:
-                sitting.forget_values()
-                return sitting.tasks.start(skill.name, inputs, sitting.saved.ledger.foreground).id
+            def begin(session: Session) -> str:
+                session.forget_values()
+                return session.tasks.start(skill.name, inputs, session.saved.ledger.foreground).id
 
-            return {"started": await self._sittings.change(turn.caller, begin)}
+            return {"started": await self._sessions.change(turn.caller, begin)}
 
         inputs = {
             key: slot.model_dump(include={"type", "description"}, exclude_defaults=True)
@@ -144,10 +144,10 @@ class Toolbox:
 
     async def _invoke(self, skill: Skill, tool: Tool, turn: kit.Turn, arguments: Json) -> Any:
         if key := tool.commit_key:  # nobody says it, and the same request must get the same one
-            task = (await self._sittings.load(turn.caller)).saved.ledger.foreground
+            task = (await self._sessions.load(turn.caller)).saved.ledger.foreground
             request = json.dumps([turn.caller.conversation, task, arguments], sort_keys=True)
             arguments = {key: hashlib.sha256(request.encode()).hexdigest()[:24], **arguments}
-        operation = await self._sittings.invoke(turn, skill.name, tool.name, arguments)
+        operation = await self._sessions.invoke(turn, skill.name, tool.name, arguments)
         if operation.status == "awaiting_approval":
             return _Words(self._words.reply(turn, "form.needs_approval"))
         if operation.status != "succeeded":
@@ -157,20 +157,20 @@ class Toolbox:
     def _add_task_tools(self) -> None:
         def changing(action: str) -> Callable[[kit.Turn, Json], Awaitable[Json]]:
             async def run(turn: kit.Turn, arguments: Json) -> Json:
-                def change(sitting: Sitting) -> Any:
-                    task_id = str(arguments.get("task") or sitting.saved.ledger.foreground)
-                    return getattr(sitting.tasks, action)(task_id)
+                def change(session: Session) -> Any:
+                    task_id = str(arguments.get("task") or session.saved.ledger.foreground)
+                    return getattr(session.tasks, action)(task_id)
 
-                task = await self._sittings.change(turn.caller, change)
+                task = await self._sessions.change(turn.caller, change)
                 return {"task": task.id, "status": task.status, "output": task.output}
 
             return run
 
-        def has_one_in_front(sitting: Sitting) -> bool:
-            return bool(sitting.saved.ledger.foreground)
+        def has_one_in_front(session: Session) -> bool:
+            return bool(session.saved.ledger.foreground)
 
-        def has_one_waiting(sitting: Sitting) -> bool:
-            return any(task.status == "suspended" for task in sitting.saved.ledger.tasks.values())
+        def has_one_waiting(session: Session) -> bool:
+            return any(task.status == "suspended" for task in session.saved.ledger.tasks.values())
 
         which = {**_NOTHING, "properties": {"task": {"type": "string"}}, "required": ["task"]}
         for action, purpose, parameters, is_open in (

@@ -13,8 +13,8 @@ from app.kit.understanding import Understanding
 from app.specs.fields import When
 from app.specs.filling import SpecAgenda
 from app.specs.forms import Forms
+from app.specs.session import Sessions
 from app.specs.shape import Skill
-from app.specs.sitting import Sittings
 from app.specs.toolbox import LONGEST_NAME
 from app.specs.wording import SpecWords, label_of, phrases, purpose_of, spoken
 from app.understanding.amending import corrects
@@ -33,8 +33,8 @@ _LEAST_CHANCE, _LEAST_LIKENESS = 0.05, 0.48
 
 
 class SpecUnderstanding(Understanding):
-    def __init__(self, forms: Forms, sittings: Sittings, words: SpecWords) -> None:
-        self.forms, self.sittings = forms, sittings
+    def __init__(self, forms: Forms, sessions: Sessions, words: SpecWords) -> None:
+        self.forms, self.sessions = forms, sessions
         self.described: set[str] = set()
         """The labels of what is learned from descriptions, and not from examples."""
         self._taught: set[str] = set()
@@ -68,7 +68,7 @@ class SpecUnderstanding(Understanding):
         agenda = SpecAgenda(
             **vars(plain),
             forms=self.forms,
-            sittings=self.sittings,
+            sessions=self.sessions,
             is_correction=is_correction(reading),
         )
         return agenda, reading, decision
@@ -82,7 +82,7 @@ class SpecUnderstanding(Understanding):
             return True
         values = request.arguments
         if signature.is_final and not signature.slots:  # it acts on what earlier tools were given
-            values = (await self.sittings.load(turn.caller)).saved.heard or {}
+            values = (await self.sessions.load(turn.caller)).saved.heard or {}
         details = ", ".join(filter(None, (self._detail(turn, *one) for one in values.items())))
         key = "form.read_back" if details else "form.offer"
         return self.words.reply(turn, key, purpose=signature.purpose, details=details)
@@ -98,33 +98,33 @@ class SpecUnderstanding(Understanding):
         return self.words.reply(turn, "form.labelled", name=label, value=words)
 
     async def _situation_now(self, turn: Turn) -> Situation:
-        sitting = await self.sittings.load(turn.caller)
-        front = sitting.procedure.unit
+        session = await self.sessions.load(turn.caller)
+        front = session.procedure.unit
         leaning = {}
         for name, form in self.forms.all.items():
-            if form.unit not in (None, front, self.sittings.spec):
+            if form.unit not in (None, front, self.sessions.spec):
                 leaning[name] = _OF_ANOTHER_TASK
-            elif name == f"start_{front.name}" or not self.forms.admits(sitting, form):
+            elif name == f"start_{front.name}" or not self.forms.admits(session, form):
                 leaning[name] = _CLOSED
             else:
                 leaning[name] = _OPEN
         question = None
         # Stored before there were forms, when the model did the reading back.
-        if sitting.saved.turns and sitting.saved.heard is None and (due := self.forms.due(sitting)):
+        if session.saved.turns and session.saved.heard is None and (due := self.forms.due(session)):
             tool = self.forms.all[due.tool].tool
-            if tool and sitting.procedure.consents_for(tool.name):
+            if tool and session.procedure.consents_for(tool.name):
                 words = self.words.reply(turn, "shall_i")
                 question = Question(words=words, tool=due.tool, arguments=due.arguments)
-        acts = {Act.CANCEL.value: "cancel_task"} if sitting.saved.ledger.foreground else {}
+        acts = {Act.CANCEL.value: "cancel_task"} if session.saved.ledger.foreground else {}
         return Situation(question, leaning, acts=acts)
 
     async def _read(self, turn: Turn, events: Sequence[Event]) -> tuple[Deliberation, Decision]:
         reading, decision = await super()._read(turn, events)
         if decision.basis not in (Basis.NONE, Basis.REQUEST):
             return reading, decision
-        sitting = await self.sittings.load(turn.caller)
-        due = self.forms.due(sitting)
-        names = [due.tool] if due else [one.signature.name for one in self.forms.steps(sitting)]
+        session = await self.sessions.load(turn.caller)
+        due = self.forms.due(session)
+        names = [due.tool] if due else [one.signature.name for one in self.forms.steps(session)]
         if not reading.question:
             decision = await asyncio.to_thread(self._unasked, reading, decision, names)
         if not decision.is_understood:

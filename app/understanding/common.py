@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from app.language.locales import Locales
+from app.language.scripts import is_indian
 from app.language.text import keys_of
 from app.language.utterance import Utterance
 from app.understanding.classifier import Classifier
@@ -67,7 +68,8 @@ def act_in(learner: Learner, said: Utterance) -> tuple[Act | None, float]:
     if not has_reservation(said):
         is_plain = best.label == Act.YES and best.chance >= SURE_OF_A_YES and not said.is_question
         objects = sum(chances[act] for act in _AGAINST) > 1 - SURE_OF_A_YES
-        if (is_plain and best.likeness >= _LEAST_LIKENESS) or (
+        is_plain = is_plain and best.likeness >= _LEAST_LIKENESS
+        if (is_plain or _has_only_words_of_a_yes(said)) or (
             not objects and _opens_with_yes(learner, said, chances[Act.YES])
         ):
             return Act.YES, max(chances[Act.YES], SURE_OF_A_YES)
@@ -120,6 +122,18 @@ def acts(learner: Learner, code: str) -> Classifier:
 @cache
 def claims(learner: Learner, code: str) -> Classifier:
     return learner.fit(shared_examples(code, "claims"))
+
+
+def _has_only_words_of_a_yes(said: Utterance) -> bool:
+    """The encoder knows little of the Indian languages, so there the examples' words vouch too."""
+    if not is_indian(said.text) or said.is_question:
+        return False
+    examples = shared_examples(said.lexicon.code, "acts")
+    agreeing = [keys_of(one) for one in examples[Act.YES]]
+    allowed = {key for keys in agreeing for key in keys}
+    return any((key,) in agreeing for key in said.keys) and all(
+        key in allowed or at in said.covered("filler") for at, key in enumerate(said.keys)
+    )
 
 
 def _opens_with_yes(learner: Learner, said: Utterance, chance: float) -> bool:

@@ -65,12 +65,16 @@ class Reader:
         self.code, self.tools = code, deepcopy(dict(tools))
         self.lexicon = lexicon_for(code, locales)
         self.intents: dict[str, Intent] = {}
+        self.own_examples: dict[str, list[str]] = {}
+        """Those in this language, without English's."""
         self._model: tuple[Learner, Classifier] | None = None
         self._locales = locales
         written = locales.languages("examples") if locales else []
         for language in [one for one in dict.fromkeys(("en", code)) if one in written] or written:
             assert locales is not None
-            self.teach(read_examples(locales, language, tools, Replies(locales).has))
+            intents = read_examples(locales, language, tools, Replies(locales).has)
+            self.own_examples = {label: list(one.templates) for label, one in intents.items()}
+            self.teach(intents)
 
     def check(self) -> None:
         """Raises for a mistake in the examples of any language."""

@@ -7,7 +7,14 @@ from babel import Locale
 
 from app.language.contacts import emails_in, phones_in
 from app.language.gazetteer import city_key
-from app.language.places import as_name, countries_in, landmarks_in, names_in, streets_in, towns_in
+from app.language.places import (
+    countries_in,
+    landmarks_in,
+    names_in,
+    place_name,
+    streets_in,
+    towns_in,
+)
 from app.language.utterance import Found, Utterance
 from app.understanding.kinds import Kind, Scene
 from app.understanding.spans import bare_answer
@@ -122,4 +129,4 @@ def _as_answer(said: Utterance, scene: Scene, most_words: int) -> list[Found]:
     is_place = any(at in said.covered("kind_of_place", "landmark") for at in range(start, end))
     if not (is_strange or is_place) or inner or end - start > most_words or said.is_question:
         return []
-    return [Found(start, end, as_name(said.words(start, end), said), is_sure=False)]
+    return [Found(start, end, place_name(said, start, end), is_sure=False)]

@@ -1,6 +1,7 @@
 """Every built-in agent under ADK's own runner, and the manual's tutorial."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,9 +32,13 @@ async def test_the_tutorial_makes_a_talking_agent_in_at_most_40_lines(tmp_path, 
         assert text == (ROOT / "examples" / "coffee_bar" / name).read_text()
         (folder / name).write_text(text)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(folder.parent)  # other tests load an agent of the same name
+    for name in ("coffee_bar", "coffee_bar.agent"):
+        monkeypatch.delitem(sys.modules, name, raising=False)
     module = {}
     exec(test, module)
     await module["test_an_order"]()
+    del sys.modules["coffee_bar"], sys.modules["coffee_bar.agent"]
 
 
 async def test_the_helper_fails_on_what_did_not_happen():

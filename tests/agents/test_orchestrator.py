@@ -51,12 +51,18 @@ async def test_adks_own_runner_keeps_a_specialists_turns_from_the_model(runtime,
     ]
 
 
-@pytest.mark.parametrize("agent", ["orchestrator", "fix_my_city"])
-async def test_under_adks_own_runner_a_dead_model_gets_an_apology(runtime, model, agent):
+@pytest.mark.parametrize(
+    ("agent", "reply"),
+    [
+        ("orchestrator", "Sorry, I couldn't get an answer"),
+        ("fix_my_city", "I can't help with that"),
+    ],
+)
+async def test_under_adks_own_runner_a_dead_model_gets_an_apology(runtime, model, agent, reply):
     model.will(500, times=2)
     runner = InMemoryRunner(app=runtime.team.find(agent).app)
     events = await runner.run_debug("Who painted the Mona Lisa?", quiet=True)
-    assert events[-1].content.parts[0].text.startswith("Sorry, I couldn't get an answer")
+    assert events[-1].content.parts[0].text.startswith(reply)
     events = await runner.run_debug("There is a pothole", quiet=True)
     assert "Which city" in events[-1].content.parts[0].text
 

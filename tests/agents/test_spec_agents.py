@@ -22,10 +22,10 @@ def results(model):
 
 
 async def rule(user, operation, verdict, request_id="page"):
-    sittings = user.conversations.catalogue.find(user.agent).app.root_agent.sittings
+    sessions = user.conversations.catalogue.find(user.agent).app.root_agent.sessions
     act = partial(user.conversations.act, user.caller, request_id)
     decision = Decision(operation=operation, verdict=verdict)
-    await decide(user.agent, sittings, user.caller, act, decision)
+    await decide(user.agent, sessions, user.caller, act, decision)
     return (await user.conversations.state(user.agent, user.caller)).value
 
 
@@ -122,11 +122,11 @@ async def test_a_call_with_no_answer_writes_nothing_and_is_not_repeated(tmp_path
 async def test_a_conversation_stored_without_forms_is_booked_on_a_yes():
     async with trial(EXAMPLES / "ferry_booking") as (user, _model):
 
-        def as_it_was_stored(sitting):
-            sitting.saved.turns = 1
-            sitting.procedure.write({"passengers": 2, "day": "Friday", "verbatim:confirm": True})
+        def as_it_was_stored(session):
+            session.saved.turns = 1
+            session.procedure.write({"passengers": 2, "day": "Friday", "verbatim:confirm": True})
 
-        sittings = user.conversations.catalogue.find(user.agent).app.root_agent.sittings
-        await sittings.change(user.caller, as_it_was_stored)
+        sessions = user.conversations.catalogue.find(user.agent).app.root_agent.sessions
+        await sessions.change(user.caller, as_it_was_stored)
         await user.says("Yes")
         user.expect(tools=["book_seats"], state={"complete": True})

@@ -21,7 +21,9 @@ def last_reply(page):
 
 def test_a_report_is_filed_by_voice_and_found_after_a_restart(visit, server):
     lines = ["There's a big pothole on MG Road in Bangalore.", "Yesterday evening.", "Yes, please."]
-    page = visit(microphone=silence(1) + b"".join(spoken(line) + silence(9) for line in lines))
+    pauses = [9, 18, 9]  # a yes counts once the read-back has been heard
+    speech = (spoken(line) + silence(pause) for line, pause in zip(lines, pauses, strict=True))
+    page = visit(microphone=silence(1) + b"".join(speech))
     expect(page.get_by_label("Talking to")).to_have_value("orchestrator")
     page.get_by_role("button", name="Hands-free microphone").click()
     expect(page.get_by_role("status")).to_have_text("Listening")

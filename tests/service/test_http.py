@@ -129,7 +129,7 @@ def test_a_failing_or_silent_model_is_a_502_or_504(locked_server, model):
     model.will(401)
     assert_error(ask(), 502, "language model")
     model.will(429, times=2)
-    assert_error(ask(), 502, "RateLimit")
+    assert_error(ask(), 502, "rate limit")
     model.will(model.gate())
     assert_error(ask(), 504, "2 seconds")
 

@@ -37,8 +37,8 @@ from app import kit
 async def note_details(
     turn: kit.Turn,
     problem: Problem | None = None,
-    issue_type: IssueType | None = None,
     city: City | None = None,
+    issue_type: IssueType | None = None,
     area: Area | None = None,
     landmark: Landmark | None = None,
     day: Day | None = None,

@@ -66,7 +66,7 @@ async def cancel_report(turn: kit.Turn) -> kit.Result:
     desk = await DESK.load(turn.caller)
     if desk.asking is None:
         return WORDS.say(turn, "stays_filed" if desk.complaint_id else "no_draft")
-    await photos.discard(desk.dropped and desk.dropped.photo)
+    await photos.discard(desk.dropped.photo if desk.dropped else None)
     after = Desk(complaint_id=desk.complaint_id, discussed=desk.discussed)
     after.dropped = desk.model_copy(update={"dropped": None, "waiting": []})
     return await _on_to_the_next(turn, desk, after, WORDS.reply(turn, "dropped_draft"))
@@ -91,7 +91,7 @@ async def _close(
     turn: kit.Turn, desk: Desk, complaint: complaints.Complaint, key: str
 ) -> kit.Result:
     await photos.attach(desk.photo, complaint.id)
-    await photos.discard(desk.dropped and desk.dropped.photo)
+    await photos.discard(desk.dropped.photo if desk.dropped else None)
     reference = complaint.reference
     after, words = (
         Desk(complaint_id=reference, discussed=reference),

@@ -64,6 +64,7 @@ duplicate:
   gone: Die andere Meldung ist seit eben {status}.
   joined: Sie sind dieser Meldung jetzt angeschlossen. Die Nummer ist {reference}.
   added_to_own: Ich habe das zu Ihrer früheren Meldung hinzugefügt. Die Nummer ist {reference}.
+note_details.read_back: "Das hier melden: “{problem}”."
 got_it: 'Verstanden: {subject}.'
 so_far: 'Bisher habe ich: {subject}.'
 added: Ich habe das in die Beschreibung aufgenommen.

@@ -14,7 +14,7 @@ issue_type_hint:
   noise: laut, laute*, musik, party
 besides: außerdem, noch ein problem, noch etwas
 danger: feuer, brand, flammen, explosion, stromschlag, funken, gasgeruch, gasleck, bewusstlos, eingeklemmt, schwer verletzt, einsturz*, eingestürzt, haus brennt, auto brennt, es brennt
-no_danger: kein feuer, kein gasgeruch
+no_danger: brennt nicht, brennt nur, brennt kein, brennt keine, kein feuer, kein gasgeruch
 wire: kabel, stromkabel, stromleitung, leitung
 wire_is_unsafe: offen*, blank*, gerissen*, herunter*, liegt
 gas_is_escaping: riecht, rieche, strömt, austritt

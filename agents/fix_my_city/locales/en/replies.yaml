@@ -65,6 +65,7 @@ duplicate:
   joined: I added your voice to that report. Its reference is {reference}.
   added_to_own: I added this to your earlier report. Its reference is {reference}.
 
+note_details.read_back: "Report this: “{problem}”."
 got_it: Got it, {subject}.
 so_far: So far I have {subject}.
 added: I added that to the description.

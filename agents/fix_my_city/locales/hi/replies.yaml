@@ -64,6 +64,7 @@ duplicate:
   gone: दूसरी शिकायत अब {status} है।
   joined: मैंने आपको उस शिकायत से जोड़ दिया। उसका नंबर {reference} है।
   added_to_own: मैंने इसे आपकी पिछली शिकायत में जोड़ दिया। उसका नंबर {reference} है।
+note_details.read_back: "इसकी शिकायत करनी है: “{problem}”."
 got_it: ठीक है, {subject}।
 so_far: 'अभी तक मेरे पास है: {subject}।'
 added: मैंने इसे विवरण में जोड़ दिया।

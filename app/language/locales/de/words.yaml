@@ -119,7 +119,10 @@ near: in der nähe, nahe, neben, vor, hinter, gegenüber, bei, beim
 junction: ecke, kreuzung
 crossing: und, ecke
 kind_of_place: straße, strasse, str, weg, platz, allee, gasse, ring, damm, ufer, markt, park
-unnamed: straße, ganzen, falsche, anderen
+unnamed: >-
+  straße, ganzen, falsche, anderen, gehweg, radweg, fahrradweg, fußweg, schulweg, heimweg, feldweg,
+  parkplatz, sackgasse, seitenstraße, nebenstraße, einbahnstraße, bürgersteig, fahrbahn, kreuzung,
+  ecke, haus, hof, einfahrt, wiese, wald, gehsteig, nacht, woche, nähe, nachbarschaft, siedlung
 place_ending: strasse, weg, platz, allee, gasse, damm, ufer
 landmark: schule, kirche, bahnhof, krankenhaus, haltestelle, bushaltestelle, supermarkt, rathaus, spielplatz, apotheke, bank, post, bäckerei
 country:

@@ -1,5 +1,7 @@
 # Classes of words. An entry lists its phrases, or maps each value to the phrases that stand for it.
 # Case, accents and apostrophes do not matter. Numbers, months and weekdays come from CLDR.
+# word* stands for every word that begins so, and *ing for every one that ends so. Languages that
+# inflect places have `case_ending`, which maps a plain word's last letters to what replaces them.
 
 # Words that tell nothing by themselves
 filler: >-
@@ -80,6 +82,7 @@ scale:
 fraction:
   0.5: half, a half, halves
   0.25: quarter, a quarter, quarters
+  0.333333: thirds, a third of, one third
 and_fraction:
   0.5: and a half
   0.25: and a quarter

@@ -15,7 +15,7 @@ from app.specs.shape import Json, Spec, Tool
 from app.specs.tasks import Ledger, Operation, Tasks
 from app.tasks import uninterrupted
 
-Change = Callable[["Sitting"], Any]
+Change = Callable[["Session"], Any]
 
 
 class Saved(BaseModel):
@@ -30,7 +30,7 @@ class Saved(BaseModel):
     """Values from results that have the name of some tool's argument."""
 
 
-class Sitting:
+class Session:
     def __init__(self, spec: Spec, saved: Saved) -> None:
         self.saved = saved
         self.root = Procedure(spec, saved.run)
@@ -55,42 +55,42 @@ class Sitting:
         self.saved.heard, self.saved.returned = {}, {}
 
 
-class Sittings:
+class Sessions:
     def __init__(self, name: str, spec: Spec, bindings: Bindings) -> None:
         self.spec = spec
         self._stored = kit.Stored(f"{name}.spec", Saved)
         self._bindings = bindings
 
-    async def load(self, caller: kit.Caller) -> Sitting:
-        sitting = Sitting(self.spec, await self._stored.load(caller))
+    async def load(self, caller: kit.Caller) -> Session:
+        session = Session(self.spec, await self._stored.load(caller))
         overdue_at = time.time() - 2 * self._bindings.timeout_s
-        for operation in sitting.saved.ledger.operations.values():
+        for operation in session.saved.ledger.operations.values():
             if operation.status == "running" and operation.began_at < overdue_at:
-                sitting.tasks.fail(operation, "the server stopped during the call")
-        return sitting
+                session.tasks.fail(operation, "the server stopped during the call")
+        return session
 
     async def change(self, caller: kit.Caller, change: Change) -> Any:
         """The caller holds the conversation's lock. A change that raises stores nothing."""
-        sitting = await self.load(caller)
-        outcome = change(sitting)
-        await self._stored.save(caller, sitting.saved)
+        session = await self.load(caller)
+        outcome = change(session)
+        await self._stored.save(caller, session.saved)
         return outcome
 
     async def call(self, turn: kit.Turn, tool: Tool, arguments: Json) -> Any:
         """A tool of the spec's own. Raises `Refused` or `CallFailed`."""
 
-        def admit(sitting: Sitting) -> Json:
-            if tool.name in sitting.saved.in_doubt:
+        def admit(session: Session) -> Json:
+            if tool.name in session.saved.in_doubt:
                 raise Refused(
                     "Nobody knows whether the last try worked. The user must say, on the page."
                 )
-            if objection := sitting.root.objection(tool.name):
+            if objection := session.root.objection(tool.name):
                 raise Refused(f"{tool.name} is not allowed now: {objection}.")
             require_fitting(tool, arguments)
             # Noted first, so that even a crash in mid-call cannot lead to a second one.
-            if not tool.is_mock and sitting.root.is_irreversible(tool.name):
-                sitting.saved.in_doubt.add(tool.name)
-            return sitting.root.run.state
+            if not tool.is_mock and session.root.is_irreversible(tool.name):
+                session.saved.in_doubt.add(tool.name)
+            return session.root.run.state
 
         async def make() -> Any:
             state = await self.change(turn.caller, admit)
@@ -102,7 +102,7 @@ class Sittings:
                         turn.caller, lambda one: one.saved.in_doubt.discard(tool.name)
                     )
                 raise
-            await self._record(turn, lambda sitting: settle(sitting, tool, result))
+            await self._record(turn, lambda session: settle(session, tool, result))
             return result
 
         return await uninterrupted(make())
@@ -110,11 +110,11 @@ class Sittings:
     async def invoke(self, turn: kit.Turn, skill: str, name: str, arguments: Json) -> Operation:
         """A skill's tool, in the task in front. A commit only becomes a proposal."""
 
-        def admit(sitting: Sitting) -> Operation:
-            front = sitting.saved.ledger.foreground
-            if not front or sitting.tasks.task(front).skill != skill:
+        def admit(session: Session) -> Operation:
+            front = session.saved.ledger.foreground
+            if not front or session.tasks.task(front).skill != skill:
                 raise Refused(f"Start or resume a {skill} task first.")
-            return sitting.tasks.invoke(front, name, arguments)
+            return session.tasks.invoke(front, name, arguments)
 
         async def make() -> Operation:
             operation: Operation = await self.change(turn.caller, admit)
@@ -146,6 +146,6 @@ class Sittings:
         await kit.commit(turn, spec_tool)  # with a receipt, so that a retried turn calls nothing
 
 
-def settle(sitting: Sitting, tool: Tool, result: Any) -> None:
-    sitting.saved.in_doubt.discard(tool.name)
-    sitting.root.record_success(tool.name, written_by(tool, result))
+def settle(session: Session, tool: Tool, result: Any) -> None:
+    session.saved.in_doubt.discard(tool.name)
+    session.root.record_success(tool.name, written_by(tool, result))

@@ -10,7 +10,7 @@ from app import kit
 from app.kit.runtime import runtime
 from app.kit.turn import active_turn
 from app.specs.forms import Form, Forms
-from app.specs.sitting import Sitting, Sittings
+from app.specs.session import Session, Sessions
 from app.specs.wording import SpecWords, phrases, purpose_of
 from app.understanding.classifier import Classifier
 from app.understanding.common import is_a_claim, shared_examples
@@ -23,7 +23,7 @@ _TELLS_OF_A_READ = 0.45
 
 
 class HonestModel(kit.Model):
-    sittings: Sittings
+    sessions: Sessions
     forms: Forms
     words: SpecWords
 
@@ -32,13 +32,13 @@ class HonestModel(kit.Model):
     ) -> AsyncGenerator[LlmResponse, None]:
         vet = None
         if turn := active_turn.get():
-            vet = partial(self._vet, turn, await self.sittings.load(turn.caller))
+            vet = partial(self._vet, turn, await self.sessions.load(turn.caller))
         model = kit.Model(other=self.other, vet=vet)
         async with aclosing(model.generate_content_async(llm_request, stream)) as responses:
             async for response in responses:
                 yield response
 
-    def _vet(self, turn: kit.Turn, sitting: Sitting, sentence: str) -> str | None:
+    def _vet(self, turn: kit.Turn, session: Session, sentence: str) -> str | None:
         if sentence.rstrip().endswith("?"):
             return None
         learner, code = runtime().learner(), turn.caller.language.code
@@ -50,8 +50,8 @@ class HonestModel(kit.Model):
         abouts = [f"{purpose_of(one.signature.name)}. {one.description}" for one in tools]
         heard = learner.encoder.encode([sentence.lower()])[0]
         alike = list(zip(tools, learner.vectors(abouts) @ heard, strict=True)) if tools else []
-        sources = _finders(sitting, alike) if is_a_finding else _doers(alike)
-        if any(_has_succeeded(sitting, one) for one in sources):
+        sources = _finders(session, alike) if is_a_finding else _doers(alike)
+        if any(_has_succeeded(session, one) for one in sources):
             return None
         return self.words.reply(turn, "not_checked" if is_a_finding else "not_done")
 
@@ -72,12 +72,12 @@ def _doers(alike: list[tuple[Form, float]]) -> list[Form]:
     return [max(able, key=lambda one: merit(*one))[0]] if able else []
 
 
-def _finders(sitting: Sitting, alike: list[tuple[Form, float]]) -> list[Form]:
+def _finders(session: Session, alike: list[tuple[Form, float]]) -> list[Form]:
     """The tool that a finding is most like, and any search in the step just before that tool's."""
     if not alike:
         return []
     nearest = max(alike, key=lambda one: one[1])[0]
-    steps = sitting.procedure.walk.flow.steps
+    steps = session.procedure.walk.flow.steps
     own = [step for step in steps if nearest.tool and nearest.tool.name in step.allow]
     earlier = {edge.step for step in own for edge in step.after}
     names = {name for step in steps if step.id in earlier for name in step.allow}
@@ -85,12 +85,12 @@ def _finders(sitting: Sitting, alike: list[tuple[Form, float]]) -> list[Form]:
     return [nearest, *(one for one in searches if one.tool and one.tool.name in names)]
 
 
-def _has_succeeded(sitting: Sitting, form: Form) -> bool:
+def _has_succeeded(session: Session, form: Form) -> bool:
     assert form.tool is not None and form.unit is not None  # noqa: PT018
-    if form.unit is sitting.root.unit:
-        return form.tool.name in sitting.root.run.main.succeeded
+    if form.unit is session.root.unit:
+        return form.tool.name in session.root.run.main.succeeded
     return any(
-        (sitting.tasks.task(one.task).skill, one.tool, one.status)
+        (session.tasks.task(one.task).skill, one.tool, one.status)
         == (form.unit.name, form.tool.name, "succeeded")
-        for one in sitting.saved.ledger.operations.values()
+        for one in session.saved.ledger.operations.values()
     )
