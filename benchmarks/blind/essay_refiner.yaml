@@ -1,31 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "Write me an essay on climate change", outcome: writes, values: {topic: climate change}}
-- {situation: start, say: "um I need a few paragraphs about the French Revolution for tomorrow", outcome: writes, values: {topic: French Revolution}}
-- {situation: start, say: "kindly prepare one essay on Diwali for class 6", outcome: writes, values: {topic: Diwali}}
-- {situation: start, say: "Could you put together something arguing that school uniforms should be scrapped?", outcome: writes, values: {topic: school uniforms}}
-- {situation: start, say: "social media, good or bad, 300 words", outcome: writes, values: {topic: social media}}
-- {situation: start, say: "My daughter's got to hand in a piece on volcanoes, can you draft one", outcome: writes, values: {topic: volcanoes}}
-- {situation: start, say: "hang on, I'm still thinking of a topic", outcome: nothing}
-- {situation: written, say: "Bit long. Cut it down.", outcome: revises}
-- {situation: written, say: "can you make it sound less like a robot wrote it", outcome: revises}
-- {situation: written, say: "Add something about air pollution", outcome: revises}
-- {situation: written, say: "the ending's really weak", outcome: revises}
-- {situation: written, say: "please use simple words, it is for a small child", outcome: revises}
-- {situation: written, say: "Write a better opening line", outcome: revises}
-- {situation: written, say: "lose the second paragraph", outcome: revises}
-- {situation: written, say: "Read it out for me, would you?", outcome: reads}
-- {situation: written, say: "I'm driving, let me hear it", outcome: reads}
-- {situation: written, say: "Okay now do one on electric cars", outcome: writes, values: {topic: electric cars}}
-- {situation: written, say: "forget trees, I want an essay about homelessness instead", outcome: writes, values: {topic: homelessness}}
-- {situation: written, say: "That's lovely, thank you", outcome: nothing}
-- {situation: written, say: "huh, I never knew trees cooled streets that much", outcome: nothing}
-- {situation: revised, say: "No, I liked it better before", outcome: undoes}
+- {situation: start, say: "Write me an essay on volcanoes.", outcome: writes, values: {topic: volcanoes}}
+- {situation: start, say: "hey so i need like 400 words about recycling for tomorrow", outcome: writes, values: {topic: recycling}}
+- {situation: start, say: "I wonder if you could put together a little piece on beekeeping for our parish newsletter.", outcome: writes, values: {topic: beekeeping}}
+- {situation: start, say: "please make one composition about importance of friendship", outcome: writes, values: {topic: friendship}}
+- {situation: start, say: "essay, inflation", outcome: writes, values: {topic: inflation}}
+- {situation: start, say: "Argue that homework should be abolished.", outcome: writes, values: {topic: homework}}
+- {situation: start, say: "can u wrtie an esay on napoleon", outcome: writes, values: {topic: Napoleon}}
+- {situation: start, say: "My teacher wants five paragraphs on whether zoos are ethical", outcome: writes, values: {topic: zoos}}
+- {situation: start, say: "um the topic is democracy and it should sound fairly academic", outcome: writes, values: {topic: democracy}}
+- {situation: start, say: "Something persuasive on why we all need more sleep, please", outcome: writes, values: {topic: sleep}}
+- {situation: start, say: "My daughter is in class six and needs an essay on Diwali", outcome: writes, values: {topic: Diwali}}
+- {situation: start, say: "draft a short one about the history of jazz", outcome: writes, values: {topic: jazz}}
+- {situation: start, say: "The pros and cons of tourism, about a page.", outcome: writes, values: {topic: tourism}}
+- {situation: start, say: "hello is this working", outcome: nothing}
+- {situation: start, say: "Do you do any languages other than English?", outcome: nothing}
+- {situation: start, say: "Give me a minute, I'm looking for the assignment sheet.", outcome: nothing}
+- {situation: written, say: "shorter", outcome: revises}
+- {situation: written, say: "It's a bit stiff, can you loosen it up?", outcome: revises}
+- {situation: written, say: "add something about how trees help with flooding", outcome: revises}
+- {situation: written, say: "The words are too difficult for me, use easy English please", outcome: revises}
+- {situation: written, say: "I'd like a stronger opening line, if it's no trouble.", outcome: revises}
+- {situation: written, say: "get rid of the last paragraph", outcome: revises}
+- {situation: written, say: "needs to be 800 words", outcome: revises}
+- {situation: written, say: "Thanks, that's good, but could you put in a counterargument?", outcome: revises}
+- {situation: written, say: "british speling pls", outcome: revises}
+- {situation: written, say: "make it read like a twelve year old wrote it", outcome: revises}
+- {situation: written, say: "Write a better conclusion.", outcome: revises}
+- {situation: written, say: "Go on then, let's hear it.", outcome: reads}
+- {situation: written, say: "read it out", outcome: reads}
+- {situation: written, say: "My eyes aren't so good, would you say it aloud for me?", outcome: reads}
+- {situation: written, say: "what have you written tell me the whole thing", outcome: reads}
+- {situation: written, say: "can i listen the essay", outcome: reads}
+- {situation: written, say: "Lovely, thank you.", outcome: nothing}
+- {situation: written, say: "how many words is that", outcome: nothing}
+- {situation: written, say: "Huh, I never knew trees cooled a street that much.", outcome: nothing}
+- {situation: written, say: "dont change a thing", outcome: nothing}
+- {situation: written, say: "Do you think my teacher will like it?", outcome: nothing}
+- {situation: written, say: "wow that was quick", outcome: nothing}
 - {situation: revised, say: "undo", outcome: undoes}
-- {situation: revised, say: "you've butchered it, give me the long one back", outcome: undoes}
-- {situation: revised, say: "Still too wordy", outcome: revises}
-- {situation: revised, say: "good, now make it more formal", outcome: revises}
-- {situation: revised, say: "keep it this length but stick a title on it", outcome: revises}
-- {situation: revised, say: "go on, read me the short version", outcome: reads}
-- {situation: revised, say: "Next one is on Mahatma Gandhi", outcome: writes, values: {topic: Mahatma Gandhi}}
-- {situation: revised, say: "Perfect, don't change a thing", outcome: nothing}
-- {situation: revised, say: "yeah shorter is definitely better, cheers", outcome: nothing}
+- {situation: revised, say: "Oh dear, I liked it better before. Can we have that one back?", outcome: undoes}
+- {situation: revised, say: "nah go back to the long version", outcome: undoes}
+- {situation: revised, say: "please return the first one, this is not good", outcome: undoes}
+- {situation: revised, say: "Forget I asked you to shorten it, put it how it was.", outcome: undoes}
+- {situation: revised, say: "revert that last chnage", outcome: undoes}
+- {situation: revised, say: "You cut all the best bits. Restore the original.", outcome: undoes}
+- {situation: revised, say: "still too long", outcome: revises}
+- {situation: revised, say: "Good length. Now give it a catchy title.", outcome: revises}
+- {situation: revised, say: "keep it this short but make it more formal", outcome: revises}
+- {situation: revised, say: "Could you work in an example from Singapore?", outcome: revises}
+- {situation: revised, say: "go back to the intro and make it punchier", outcome: revises}
+- {situation: revised, say: "The ending feels abrupt now, smooth it out a bit", outcome: revises}
+- {situation: revised, say: "Read me the short version.", outcome: reads}
+- {situation: revised, say: "ok how does it go now", outcome: reads}
+- {situation: revised, say: "I'd like to hear it once more from the top", outcome: reads}
+- {situation: revised, say: "read it back to me pls", outcome: reads}
+- {situation: revised, say: "Much better, cheers", outcome: nothing}
+- {situation: revised, say: "no need to undo anything im happy with it", outcome: nothing}
+- {situation: revised, say: "How much shorter is it than the first one?", outcome: nothing}
+- {situation: revised, say: "I'll read it myself later on the bus.", outcome: nothing}
+- {situation: revised, say: "thats all for today", outcome: nothing}

@@ -1,81 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "There's a massive pothole on Station Road in Reading, nearly took my wheel off", outcome: changes, values: {issue_type: pothole, area: Station Road, city: Reading}}
-- {situation: start, say: "streetlight's out", outcome: changes, values: {issue_type: streetlight}}
-- {situation: start, say: "Hi, um, nobody's picked up the trash on Maple Avenue and it's really starting to stink", outcome: changes, values: {issue_type: garbage, area: Maple Avenue}}
-- {situation: start, say: "Sir one water pipeline has burst in Kothrud, Pune, kindly send someone", outcome: changes, values: {issue_type: water, area: Kothrud, city: Pune}}
-- {situation: start, say: "the people next door were blasting music at 11 pm yesterday and I've had enough", outcome: changes, values: {issue_type: noise, days_ago: 1, time: "23:00"}}
-- {situation: start, say: "Someone's fly-tipped a mattress and a load of bin bags on Canal Street", outcome: changes, values: {issue_type: garbage, area: Canal Street}}
-- {situation: start, say: "I'd like to report a broken swing in Victoria Park, please.", outcome: changes, values: {issue_type: other, area: Victoria Park}}
-- {situation: start, say: "im in denver and the lamp post outside my building doesnt come on", outcome: changes, values: {issue_type: streetlight, city: Denver}}
-- {situation: start, say: "Saw water gushing out of the sidewalk on Pine Street this morning", outcome: changes, values: {issue_type: water, area: Pine Street, days_ago: 0, time: morning}}
-- {situation: start, say: "big hole in the road near my house, two wheelers are falling in it", outcome: changes, values: {issue_type: pothole}}
-- {situation: start, say: "Any news on that streetlight I reported last week?", outcome: status}
-- {situation: start, say: "I had raised one complaint already, what is the progress on it", outcome: status}
-- {situation: start, say: "Do I have to give my name to report something?", outcome: asks}
-- {situation: start, say: "what sort of problems do you deal with", outcome: asks}
-- {situation: asked_city, say: "Leeds", outcome: changes, values: {city: Leeds}}
-- {situation: asked_city, say: "oh sorry, it's in Cambridge", outcome: changes, values: {city: Cambridge}}
-- {situation: asked_city, say: "we're up in newcastle upon tyne", outcome: changes, values: {city: Newcastle upon Tyne}}
-- {situation: asked_city, say: "Coimbatore only", outcome: changes, values: {city: Coimbatore}}
-- {situation: asked_city, say: "That'd be Milwaukee. I hit it two days ago.", outcome: changes, values: {city: Milwaukee, days_ago: 2}}
-- {situation: asked_city, say: "Bristol, and it's Mill Lane actually, not Road", outcome: changes, values: {city: Bristol, area: Mill Lane}}
-- {situation: asked_city, say: "uh, Bath", outcome: changes, values: {city: Bath}}
-- {situation: asked_city, say: "It's about a foot across and really deep", outcome: describes}
-- {situation: asked_city, say: "honestly no clue, I was just driving through", outcome: does_not_know}
-- {situation: asked_city, say: "Can't you tell from my phone where I am?", outcome: asks}
-- {situation: asked_city, say: "ah forget it, I'll ring the council myself", outcome: cancels}
+- {situation: start, say: "hi yeah theres a massive pothole on Station Road in Reading nearly took my wheel off", outcome: changes, values: {issue_type: pothole, city: Reading, area: Station Road}}
+- {situation: start, say: "Good morning, dear. The lamp outside my house has stopped coming on and I can't see to get my key in.", outcome: changes, values: {issue_type: streetlight}}
+- {situation: start, say: "Garbage is not being lifted in Kothrud, Pune. Kindly do the needful.", outcome: changes, values: {issue_type: garbage, city: Pune, area: Kothrud}}
+- {situation: start, say: "burst water main, Canal Street, Manchester, saw it today at 7:15 am", outcome: changes, values: {issue_type: water, city: Manchester, area: Canal Street, days_ago: 0, time: "07:15"}}
+- {situation: start, say: "The bar on Albion Place was blasting music at 11 pm yesterday and my kids couldn't sleep", outcome: changes, values: {issue_type: noise, area: Albion Place, days_ago: 1, time: "23:00"}}
+- {situation: start, say: "somebody sprayed grafitti all over our bus shelter", outcome: changes, values: {issue_type: other}}
+- {situation: start, say: "I am living in Bristol and since three days no water is coming from the tap", outcome: changes, values: {issue_type: water, city: Bristol, days_ago: 3}}
+- {situation: start, say: "Two days ago I noticed a pile of bin bags dumped on Orchard Lane.", outcome: changes, values: {issue_type: garbage, area: Orchard Lane, days_ago: 2}}
+- {situation: start, say: "street lite out", outcome: changes, values: {issue_type: streetlight}}
+- {situation: start, say: "Before I start, does it cost anything to make a complaint?", outcome: asks}
+- {situation: start, say: "what sort of things can i report here", outcome: asks}
+- {situation: asked_city, say: "Cambridge", outcome: changes, values: {city: Cambridge}}
+- {situation: asked_city, say: "oh sorry we're up in sheffield", outcome: changes, values: {city: Sheffield}}
+- {situation: asked_city, say: "It's Leeds, and I came across it yesterday afternoon.", outcome: changes, values: {city: Leeds, days_ago: 1, time: afternoon}}
+- {situation: asked_city, say: "Nottingham, but I gave you the wrong street, it's Mill Lane", outcome: changes, values: {city: Nottingham, area: Mill Lane}}
+- {situation: asked_city, say: "my city is Hyderabad sir", outcome: changes, values: {city: Hyderabad}}
+- {situation: asked_city, say: "It's about a foot across and the edges are crumbling", outcome: describes}
+- {situation: asked_city, say: "Couldn't tell you, I was only driving through.", outcome: does_not_know}
+- {situation: asked_city, say: "you know what forget the whole thing", outcome: cancels}
 - {situation: asked_area, say: "Kirkstall Road", outcome: changes, values: {area: Kirkstall Road}}
-- {situation: asked_area, say: "it's round the back of the shops in Headingley", outcome: changes, values: {area: Headingley}}
-- {situation: asked_area, say: "erm I think it's called Cardigan Lane", outcome: changes, values: {area: Cardigan Lane}}
-- {situation: asked_area, say: "On Burley Street. Spotted it this afternoon.", outcome: changes, values: {area: Burley Street, days_ago: 0, time: afternoon}}
-- {situation: asked_area, say: "hyde park", outcome: changes, values: {area: Hyde Park}}
-- {situation: asked_area, say: "Sorry, not Leeds, Bradford. Manningham Lane.", outcome: changes, values: {city: Bradford, area: Manningham Lane}}
-- {situation: asked_area, say: "there's an old fridge in it too and I've seen rats", outcome: describes}
-- {situation: asked_area, say: "I couldn't tell you what the street's called", outcome: does_not_know}
-- {situation: asked_area, say: "would a postcode do?", outcome: asks}
-- {situation: asked_day, say: "yesterday", outcome: changes, values: {days_ago: 1}}
-- {situation: asked_day, say: "Just today, on my way in to work", outcome: changes, values: {days_ago: 0}}
-- {situation: asked_day, say: "day before yesterday I saw it", outcome: changes, values: {days_ago: 2}}
-- {situation: asked_day, say: "ooh, must be three days ago now", outcome: changes, values: {days_ago: 3}}
-- {situation: asked_day, say: "Last night.", outcome: changes, values: {days_ago: 1, time: night}}
-- {situation: asked_day, say: "a week ago today", outcome: changes, values: {days_ago: 7}}
-- {situation: asked_day, say: "today morning around 8", outcome: changes, values: {days_ago: 0, time: "08:00"}}
-- {situation: asked_day, say: "Yesterday, about quarter past five in the evening", outcome: changes, values: {days_ago: 1, time: "17:15"}}
-- {situation: asked_day, say: "God, I can't remember", outcome: does_not_know}
-- {situation: asked_day, say: "cars are swerving into the other lane to miss it", outcome: describes}
-- {situation: asked_day, say: "Why does it matter when I saw it?", outcome: asks}
-- {situation: asked_time, say: "about half six in the evening", outcome: changes, values: {time: "18:30"}}
-- {situation: asked_time, say: "9am", outcome: changes, values: {time: "09:00"}}
-- {situation: asked_time, say: "sometime in the afternoon I guess", outcome: changes, values: {time: afternoon}}
-- {situation: asked_time, say: "Right around noon", outcome: changes, values: {time: "12:00"}}
-- {situation: asked_time, say: "morning time, while dropping the kids", outcome: changes, values: {time: morning}}
-- {situation: asked_time, say: "like quarter to eight at night", outcome: changes, values: {time: "19:45"}}
-- {situation: asked_time, say: "wait it wasn't yesterday it was today, 7:20 am", outcome: changes, values: {days_ago: 0, time: "07:20"}}
-- {situation: asked_time, say: "I wasn't looking at the clock, sorry", outcome: does_not_know}
-- {situation: asked_time, say: "no idea", outcome: does_not_know}
-- {situation: asked_time, say: "Does it need to be exact?", outcome: asks}
-- {situation: read_back, say: "Yep", outcome: files}
-- {situation: read_back, say: "yes please, that's all correct", outcome: files}
-- {situation: read_back, say: "Go on then, send it off", outcome: files}
-- {situation: read_back, say: "haan ok, please do the needful", outcome: files}
-- {situation: read_back, say: "no changes, go ahead", outcome: files}
-- {situation: read_back, say: "Sounds right to me. Put it through.", outcome: files}
-- {situation: read_back, say: "no no, it's Mill Street", outcome: changes, values: {area: Mill Street}}
-- {situation: read_back, say: "Nearly. It was more like 7 PM.", outcome: changes, values: {time: "19:00"}}
-- {situation: read_back, say: "yes but it was two days ago, not yesterday", outcome: changes, values: {days_ago: 2}}
-- {situation: read_back, say: "Can you put my email on it, it's priya.n@example.com", outcome: changes, values: {contact: "priya.n@example.com"}}
-- {situation: read_back, say: "they can ring me on 07700 900412", outcome: changes, values: {contact: "07700 900412"}}
-- {situation: read_back, say: "Before you do, mention that it's full of water so you can't see how deep it is", outcome: describes}
-- {situation: read_back, say: "hang on a sec, let me check with my wife", outcome: holds}
-- {situation: read_back, say: "Not just yet", outcome: holds}
-- {situation: read_back, say: "Actually don't bother, scrap the whole thing", outcome: cancels}
-- {situation: read_back, say: "who does this get sent to?", outcome: asks}
-- {situation: filed, say: "Has anyone looked at it yet?", outcome: status}
-- {situation: filed, say: "so where's my report at now", outcome: status}
-- {situation: filed, say: "Oh, I forgot to say, it's right by the bus stop. Can you add that?", outcome: comments}
-- {situation: filed, say: "oops I told you 6 but it was actually 8 pm, please correct the complaint", outcome: comments}
-- {situation: filed, say: "Put a note on there that a cyclist came off because of it", outcome: comments}
-- {situation: filed, say: "How long do they usually take to fix these?", outcome: asks}
-- {situation: filed, say: "do I need to hang on to that number", outcome: asks}
-- {situation: filed, say: "Lovely, cheers, that was easier than I thought", outcome: asks}
-- {situation: filed, say: "Got another one for you, there's a streetlight out on Park Row in Leeds", outcome: changes, values: {issue_type: streetlight, area: Park Row, city: Leeds}}
+- {situation: asked_area, say: "its over in headingley", outcome: changes, values: {area: Headingley}}
+- {situation: asked_area, say: "On Victoria Avenue. I spotted it this morning walking the dog.", outcome: changes, values: {area: Victoria Avenue, days_ago: 0, time: morning}}
+- {situation: asked_area, say: "Manningham Lane and sorry that's Bradford not Leeds", outcome: changes, values: {area: Manningham Lane, city: Bradford}}
+- {situation: asked_area, say: "There's an old mattress in it as well and it stinks to high heaven", outcome: describes}
+- {situation: asked_area, say: "i am new here, i dont know how this street is called", outcome: does_not_know}
+- {situation: asked_area, say: "Will the neighbours find out it was me who complained?", outcome: asks}
+- {situation: asked_day, say: "yesterdy", outcome: changes, values: {days_ago: 1}}
+- {situation: asked_day, say: "Earlier today, about half eight in the morning", outcome: changes, values: {days_ago: 0, time: "08:30"}}
+- {situation: asked_day, say: "Let me think, it was when my daughter came, so the day before yesterday.", outcome: changes, values: {days_ago: 2}}
+- {situation: asked_day, say: "four days back", outcome: changes, values: {days_ago: 4}}
+- {situation: asked_day, say: "exactly a week ago", outcome: changes, values: {days_ago: 7}}
+- {situation: asked_day, say: "last night driving home", outcome: changes, values: {days_ago: 1, time: night}}
+- {situation: asked_day, say: "Oh, my memory isn't what it was. I really couldn't say.", outcome: does_not_know}
+- {situation: asked_day, say: "why does the date matter", outcome: asks}
+- {situation: asked_time, say: "6ish pm", outcome: changes, values: {time: "18:00"}}
+- {situation: asked_time, say: "About quarter to nine in the morning, on the school run.", outcome: changes, values: {time: "08:45"}}
+- {situation: asked_time, say: "some time in the evening i think", outcome: changes, values: {time: evening}}
+- {situation: asked_time, say: "14:20", outcome: changes, values: {time: "14:20"}}
+- {situation: asked_time, say: "at noon, and actually it was today, not yesterday", outcome: changes, values: {time: "12:00", days_ago: 0}}
+- {situation: asked_time, say: "no clue wasnt looking at the clock", outcome: does_not_know}
+- {situation: asked_time, say: "Cyclists keep having to swerve round it, by the way.", outcome: describes}
+- {situation: read_back, say: "yep", outcome: files}
+- {situation: read_back, say: "That's all correct, thank you ever so much, do send it in.", outcome: files}
+- {situation: read_back, say: "no mistakes there go ahead", outcome: files}
+- {situation: read_back, say: "ok pls submit", outcome: files}
+- {situation: read_back, say: "Hang on a sec, let me check with my husband first.", outcome: holds}
+- {situation: read_back, say: "no not just yet", outcome: holds}
+- {situation: read_back, say: "Nearly. It was seven in the evening rather than six.", outcome: changes, values: {time: "19:00"}}
+- {situation: read_back, say: "not mill road, HILL road", outcome: changes, values: {area: Hill Road}}
+- {situation: read_back, say: "Can you put my number on it first, it's 07700 900412", outcome: changes, values: {contact: "07700 900412"}}
+- {situation: read_back, say: "Also mention that it's deep enough to burst a tyre.", outcome: describes}
+- {situation: read_back, say: "Who actually gets this if I say yes?", outcome: asks}
+- {situation: read_back, say: "Scrap it, my neighbour says she's already reported it.", outcome: cancels}
+- {situation: filed, say: "any news on my pothole", outcome: status}
+- {situation: filed, say: "Has anybody picked up my report yet?", outcome: status}
+- {situation: filed, say: "please tell what is the position of my complaint", outcome: status}
+- {situation: filed, say: "Could you add a note to it that the hole has got bigger?", outcome: comments}
+- {situation: filed, say: "one more thing for that report someone has stuck a cone in it now", outcome: comments}
+- {situation: filed, say: "How long do these sorts of repairs normally take?", outcome: asks}
+- {situation: filed, say: "I've got a separate one too, a streetlight's dead on Park Row in Leeds", outcome: changes, values: {issue_type: streetlight, area: Park Row, city: Leeds}}

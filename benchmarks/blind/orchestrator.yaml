@@ -1,41 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "Our bins haven't been emptied in a fortnight", outcome: fix_my_city}
-- {situation: start, say: "it's pitch black on our street, all the lamps are dead", outcome: fix_my_city}
-- {situation: start, say: "I've got a week off in May and I'm thinking Portugal", outcome: travel_planner}
-- {situation: start, say: "what all is there to see in Jaipur", outcome: travel_planner}
-- {situation: start, say: "Grill me on organic chemistry, I've got an oral on Friday", outcome: viva_examiner}
-- {situation: start, say: "tomorrow is my DBMS viva please ask some questions", outcome: viva_examiner}
+- {situation: start, say: "our bins havent been emptied for two weeks who do i tell", outcome: fix_my_city}
+- {situation: start, say: "The lamp post outside number twelve has gone out again, dear.", outcome: fix_my_city}
+- {situation: start, say: "Dirty water is overflowing on our road from the pipe, kindly send somebody", outcome: fix_my_city}
+- {situation: start, say: "builders next door drilling at 5am every day, I want to complain", outcome: fix_my_city}
+- {situation: start, say: "We've got ten days off in May and we're thinking Portugal.", outcome: travel_planner}
+- {situation: start, say: "whats worth seeing in istanbul on a long weekend", outcome: travel_planner}
+- {situation: start, say: "I badly need a holiday but no idea where", outcome: travel_planner}
+- {situation: start, say: "3 day itinery for rome", outcome: travel_planner}
+- {situation: start, say: "I defend my thesis next week, can you grill me on it?", outcome: viva_examiner}
+- {situation: start, say: "tomorrow i have oral exam of pharmacology please ask me questions", outcome: viva_examiner}
+- {situation: start, say: "Mock viva, operating systems.", outcome: viva_examiner}
+- {situation: start, say: "need 500 words on the causes of the french revolution for school", outcome: essay_refiner}
+- {situation: start, say: "Could you polish my college application essay? It reads a bit clunky.", outcome: essay_refiner}
+- {situation: start, say: "Write an essay about why potholes cost cities so much", outcome: essay_refiner}
 - {situation: start, say: "Fancy a game of chess?", outcome: chess_orchestrator}
-- {situation: start, say: "pawn to e4", outcome: chess_orchestrator}
-- {situation: start, say: "Send the drone two meters north", outcome: warehouse_orchestrator}
-- {situation: start, say: "get the arm to grab item 1", outcome: warehouse_orchestrator}
-- {situation: start, say: "I need five hundred words on the history of chess for school", outcome: essay_refiner}
-- {situation: start, say: "Could you write me an essay about why potholes are so costly?", outcome: essay_refiner}
-- {situation: start, say: "show me how to upload a file to Cloud Storage in python", outcome: code_sample_writer}
-- {situation: start, say: "node snippet for publishing to pub/sub pls", outcome: code_sample_writer}
-- {situation: start, say: "So what are you good for, then?", outcome: help}
-- {situation: start, say: "hi, first time here, what kind of things can I ask", outcome: help}
-- {situation: start, say: "Morning! How's it going?", outcome: chat}
-- {situation: start, say: "set a timer for ten minutes", outcome: chat}
-- {situation: start, say: "Is it going to rain later?", outcome: chat}
-- {situation: mid_report, say: "Manchester", outcome: fix_my_city}
-- {situation: mid_report, say: "oh it's in Paris, Texas", outcome: fix_my_city}
-- {situation: mid_report, say: "we are in Hyderabad, near the railway station", outcome: fix_my_city}
-- {situation: mid_report, say: "not sure, I was only passing through", outcome: fix_my_city}
-- {situation: mid_report, say: "Why do you need to know that?", outcome: fix_my_city}
-- {situation: mid_report, say: "never mind, cancel the report", outcome: fix_my_city}
-- {situation: mid_report, say: "Let's do this later, I want to play chess", outcome: chess_orchestrator}
-- {situation: mid_report, say: "actually can you plan me a weekend in Edinburgh instead", outcome: travel_planner}
-- {situation: mid_report, say: "random question, who won the cricket last night", outcome: chat}
-- {situation: mid_report, say: "Apart from potholes, what else can you help with?", outcome: help}
-- {situation: left_report, say: "knight to f3", outcome: chess_orchestrator}
-- {situation: left_report, say: "ugh, take that back", outcome: chess_orchestrator}
-- {situation: left_report, say: "What would you play here?", outcome: chess_orchestrator}
-- {situation: left_report, say: "go easy on me I'm rusty", outcome: chess_orchestrator}
-- {situation: left_report, say: "I resign", outcome: chess_orchestrator}
-- {situation: left_report, say: "Right, back to that pothole. It's in York.", outcome: fix_my_city}
-- {situation: left_report, say: "did my road complaint ever get sent?", outcome: fix_my_city}
-- {situation: left_report, say: "Enough games, test me on cell biology", outcome: viva_examiner}
-- {situation: left_report, say: "quick, where's the rover right now", outcome: warehouse_orchestrator}
-- {situation: left_report, say: "put some jazz on would you", outcome: chat}
-- {situation: left_report, say: "remind me what all your features are", outcome: help}
+- {situation: start, say: "ill be white pawn to e4", outcome: chess_orchestrator}
+- {situation: start, say: "Set up the board, I want to try my Sicilian against you", outcome: chess_orchestrator}
+- {situation: start, say: "send the drone two metres north", outcome: warehouse_orchestrator}
+- {situation: start, say: "Have the arm grab item 3.", outcome: warehouse_orchestrator}
+- {situation: start, say: "wheres the rover at right now", outcome: warehouse_orchestrator}
+- {situation: start, say: "How do I upload a file to a GCS bucket from Python? Show me the code.", outcome: code_sample_writer}
+- {situation: start, say: "pubsub publisher snippet in go pls", outcome: code_sample_writer}
+- {situation: start, say: "I need Java example for run query in BigQuery", outcome: code_sample_writer}
+- {situation: start, say: "Hello there, how are you keeping?", outcome: chat}
+- {situation: start, say: "how long do you boil an egg", outcome: chat}
+- {situation: start, say: "Tell me a joke, it's been a long day", outcome: chat}
+- {situation: start, say: "whats 15 percent of 240", outcome: chat}
+- {situation: start, say: "So what all can you do?", outcome: help}
+- {situation: start, say: "My grandson put this on my phone and I don't know what it's for.", outcome: help}
+- {situation: start, say: "show me the options", outcome: help}
+- {situation: mid_report, say: "Leeds", outcome: fix_my_city}
+- {situation: mid_report, say: "its in edinburgh", outcome: fix_my_city}
+- {situation: mid_report, say: "York. We were there on holiday when we hit it.", outcome: fix_my_city}
+- {situation: mid_report, say: "I'm not sure which town it counts as", outcome: fix_my_city}
+- {situation: mid_report, say: "why do you need to know that", outcome: fix_my_city}
+- {situation: mid_report, say: "Sorry, I meant Mill Lane.", outcome: fix_my_city}
+- {situation: mid_report, say: "it's really deep, it wrecked the tyre on my Land Rover", outcome: fix_my_city}
+- {situation: mid_report, say: "Bangalore only, I saw yesterday evening", outcome: fix_my_city}
+- {situation: mid_report, say: "cancel the report", outcome: fix_my_city}
+- {situation: mid_report, say: "I'll finish this later, let's have some chess", outcome: chess_orchestrator}
+- {situation: mid_report, say: "Actually can you help me plan a week in Greece first?", outcome: travel_planner}
+- {situation: mid_report, say: "oh no my essay on macbeth is due tonight can you draft it", outcome: essay_refiner}
+- {situation: mid_report, say: "hold on, land the drone now", outcome: warehouse_orchestrator}
+- {situation: mid_report, say: "Apart from complaints, what else does this app do?", outcome: help}
+- {situation: mid_report, say: "random question how far away is the moon", outcome: chat}
+- {situation: left_report, say: "knight f3", outcome: chess_orchestrator}
+- {situation: left_report, say: "d4", outcome: chess_orchestrator}
+- {situation: left_report, say: "Oops, can I take that back?", outcome: chess_orchestrator}
+- {situation: left_report, say: "whose go is it", outcome: chess_orchestrator}
+- {situation: left_report, say: "I'm stuck, what would you play here?", outcome: chess_orchestrator}
+- {situation: left_report, say: "go easier on me im a beginner", outcome: chess_orchestrator}
+- {situation: left_report, say: "Right, back to that pothole.", outcome: fix_my_city}
+- {situation: left_report, say: "you asked me which city earlier its Cambridge", outcome: fix_my_city}
+- {situation: left_report, say: "Did my complaint ever get sent off?", outcome: fix_my_city}
+- {situation: left_report, say: "can we finish the mill road thing", outcome: fix_my_city}
+- {situation: left_report, say: "Enough games, I should be rehearsing for my anatomy oral. Test me.", outcome: viva_examiner}
+- {situation: left_report, say: "quick work thing, node sample that writes a doc to firestore", outcome: code_sample_writer}
+- {situation: left_report, say: "Move the rover one metre west", outcome: warehouse_orchestrator}
+- {situation: left_report, say: "Who was it that painted the Mona Lisa?", outcome: chat}
+- {situation: left_report, say: "what other features have you got in here", outcome: help}

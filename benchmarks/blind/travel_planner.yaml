@@ -1,61 +1,61 @@
 # Model-written, blind.
 - {situation: start, say: "I want to go to Italy", outcome: sets, values: {country: Italy}}
-- {situation: start, say: "We're thinking ten days in Vietnam", outcome: sets, values: {country: Vietnam, length: 10}}
-- {situation: start, say: "plan a week in portugal starting june 3rd", outcome: sets, values: {country: Portugal, length: 7, start: "06-03"}}
-- {situation: start, say: "Myself and my wife are planning to visit Thailand", outcome: sets, values: {country: Thailand, party: true}}
-- {situation: start, say: "A fortnight in Greece, on the cheap", outcome: sets, values: {country: Greece, length: 14, budget: true}}
-- {situation: start, say: "um so I've got four days off from the 12th of October", outcome: sets, values: {length: 4, start: "10-12"}}
-- {situation: start, say: "Mexico with the kids, we've got about three thousand bucks to spend", outcome: sets, values: {country: Mexico, party: true, budget: true}}
-- {situation: start, say: "iceland 6 days", outcome: sets, values: {country: Iceland, length: 6}}
-- {situation: start, say: "I land in Morocco on April twentieth", outcome: sets, values: {country: Morocco, start: "04-20"}}
-- {situation: start, say: "I need a holiday and I haven't a clue where", outcome: brainstorms}
-- {situation: start, say: "somewhere warm with good food, any ideas?", outcome: brainstorms}
-- {situation: start, say: "Which countries are nice for trekking?", outcome: brainstorms}
-- {situation: start, say: "where should I go, surprise me", outcome: brainstorms}
-- {situation: start, say: "Can't decide between beach or mountains, throw some destinations at me", outcome: brainstorms}
-- {situation: start, say: "What are the must-sees in Rome?", outcome: suggests}
-- {situation: start, say: "tell me good places for sightseeing in Kyoto", outcome: suggests}
-- {situation: start, say: "Book me a cab to the airport", outcome: nothing}
-- {situation: start, say: "god I hate packing", outcome: nothing}
-- {situation: planned, say: "Make it a week", outcome: sets, values: {length: 7}}
-- {situation: planned, say: "we've had to push it back, we're starting on the 17th of March now", outcome: sets, values: {start: "03-17"}}
-- {situation: planned, say: "My parents are also coming along", outcome: sets, values: {party: true}}
-- {situation: planned, say: "Budget's about two grand, all in", outcome: sets, values: {budget: true}}
-- {situation: planned, say: "can we tack on two more days", outcome: sets, values: {length: 7}}
-- {situation: planned, say: "actually let's do South Korea instead", outcome: sets, values: {country: South Korea}}
-- {situation: planned, say: "prepone the trip to 5th March please", outcome: sets, values: {start: "03-05"}}
-- {situation: planned, say: "Eight days, and there'll be four of us", outcome: sets, values: {length: 8, party: true}}
-- {situation: planned, say: "Hmm, going off Japan a bit. What other countries would you recommend?", outcome: brainstorms}
-- {situation: planned, say: "What else is worth seeing?", outcome: suggests}
-- {situation: planned, say: "any good gardens or museums", outcome: suggests}
-- {situation: planned, say: "not keen on those three, show me some others", outcome: suggests}
-- {situation: planned, say: "Is there anything fun to do near Nara Park?", outcome: suggests}
+- {situation: start, say: "ten days in vietnam from the 3rd of november", outcome: sets, values: {country: Vietnam, length: 10, start: "11-03"}}
+- {situation: start, say: "My wife and I would love to spend a fortnight in Portugal.", outcome: sets, values: {country: Portugal, length: 14, party: true}}
+- {situation: start, say: "thailand, 1 week, max 900 dollars", outcome: sets, values: {country: Thailand, length: 7, budget: true}}
+- {situation: start, say: "We are family of four and we want visit Egypt, arriving 20 December", outcome: sets, values: {country: Egypt, party: true, start: "12-20"}}
+- {situation: start, say: "plan me a six day trip round peru on a shoestring", outcome: sets, values: {country: Peru, length: 6, budget: true}}
+- {situation: start, say: "So we did Spain last year and this time it's got to be Greece", outcome: sets, values: {country: Greece}}
+- {situation: start, say: "going solo to iceland june 5th for 4 days", outcome: sets, values: {country: Iceland, party: true, start: "06-05", length: 4}}
+- {situation: start, say: "Mexico pls", outcome: sets, values: {country: Mexico}}
+- {situation: start, say: "Three weeks in New Zealand, two adults, about six thousand pounds all in.", outcome: sets, values: {country: New Zealand, length: 21, party: true, budget: true}}
+- {situation: start, say: "i need a break but honestly no idea where", outcome: brainstorms}
+- {situation: start, say: "Somewhere warm with nice beaches, what do you reckon?", outcome: brainstorms}
+- {situation: start, say: "which country is good for person who likes mountains", outcome: brainstorms}
+- {situation: start, say: "Surprise me, I can't pick a place.", outcome: brainstorms}
+- {situation: start, say: "hiya", outcome: nothing}
+- {situation: start, say: "Am I speaking to a real person?", outcome: nothing}
+- {situation: planned, say: "make it eight days", outcome: sets, values: {length: 8}}
+- {situation: planned, say: "Work's moved my leave, so we'll start on the 17th of March instead.", outcome: sets, values: {start: "03-17"}}
+- {situation: planned, say: "there'll be three of us by the way", outcome: sets, values: {party: true}}
+- {situation: planned, say: "I can spend only 2000 euros in total", outcome: sets, values: {budget: true}}
+- {situation: planned, say: "Change of heart, let's do South Korea instead of Japan", outcome: sets, values: {country: South Korea}}
+- {situation: planned, say: "push it to april 2nd and make it a full week", outcome: sets, values: {start: "04-02", length: 7}}
 - {situation: planned, say: "Add Osaka Castle", outcome: saves, values: {names: [Osaka Castle]}}
-- {situation: planned, say: "ooh yes the first one", outcome: saves, values: {names: [Fushimi Inari Shrine]}}
-- {situation: planned, say: "Stick the Skytree on day five", outcome: saves, values: {names: [Tokyo Skytree], day: 5}}
-- {situation: planned, say: "I'll take all three", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle, Tokyo Skytree]}}
-- {situation: planned, say: "save 1 and 3", outcome: saves, values: {names: [Fushimi Inari Shrine, Tokyo Skytree]}}
-- {situation: planned, say: "We can't miss Fushimi Inari, put it down for the second day", outcome: saves, values: {names: [Fushimi Inari Shrine], day: 2}}
-- {situation: planned, say: "number two for day 4 please", outcome: saves, values: {names: [Osaka Castle], day: 4}}
-- {situation: planned, say: "add the ones you suggested except the Skytree", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle]}}
-- {situation: planned, say: "kindly include Himeji Castle also", outcome: saves, values: {names: [Himeji Castle]}}
-- {situation: planned, say: "Drop Nara Park", outcome: removes, values: {names: [Nara Park]}}
-- {situation: planned, say: "I've already been to Nijo so take it off", outcome: removes, values: {names: [Nijo Castle]}}
-- {situation: planned, say: "get rid of kinkakuji and the park", outcome: removes, values: {names: [Kinkaku-ji, Nara Park]}}
-- {situation: planned, say: "Whatever's on day two, scrap it", outcome: removes, values: {names: [Kinkaku-ji]}}
-- {situation: planned, say: "we don't want the Golden Pavilion any more", outcome: removes, values: {names: [Kinkaku-ji]}}
-- {situation: planned, say: "Move Nara Park to day four", outcome: moves, values: {name: Nara Park, day: 4}}
-- {situation: planned, say: "can we do nijo castle on the last day instead", outcome: moves, values: {name: Nijo Castle, day: 5}}
-- {situation: planned, say: "shift Kinkaku-ji to first day itself", outcome: moves, values: {name: Kinkaku-ji, day: 1}}
-- {situation: planned, say: "Push Nijo back to day 3, we'll be jet-lagged", outcome: moves, values: {name: Nijo Castle, day: 3}}
-- {situation: planned, say: "I'd rather see Nara on the second day", outcome: moves, values: {name: Nara Park, day: 2}}
-- {situation: planned, say: "What have we got so far?", outcome: reads}
-- {situation: planned, say: "run me through the itinerary", outcome: reads}
-- {situation: planned, say: "remind me what's on day two", outcome: reads}
-- {situation: planned, say: "Which places did I save again", outcome: reads}
-- {situation: planned, say: "read it back", outcome: reads}
-- {situation: planned, say: "Can you book the flights for me?", outcome: nothing}
-- {situation: planned, say: "reserve a hotel near Nijo Castle", outcome: nothing}
-- {situation: planned, say: "This is going to be brilliant, thanks", outcome: nothing}
-- {situation: planned, say: "my sister went to Osaka Castle last year, she got soaked", outcome: nothing}
-- {situation: planned, say: "Leave it as it is for now", outcome: nothing}
+- {situation: planned, say: "ooh the first one sounds great put it on my list", outcome: saves, values: {names: [Fushimi Inari Shrine]}}
+- {situation: planned, say: "skytree on day 5", outcome: saves, values: {names: [Tokyo Skytree], day: 5}}
+- {situation: planned, say: "I'll take all three, thank you.", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle, Tokyo Skytree]}}
+- {situation: planned, say: "save the first two", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle]}}
+- {situation: planned, say: "Could we fit that shrine in on the fourth day?", outcome: saves, values: {names: [Fushimi Inari Shrine], day: 4}}
+- {situation: planned, say: "add fushimi inary and the sky tree", outcome: saves, values: {names: [Fushimi Inari Shrine, Tokyo Skytree]}}
+- {situation: planned, say: "Of those you just suggested I only want the last one.", outcome: saves, values: {names: [Tokyo Skytree]}}
+- {situation: planned, say: "please put second suggestion for day three", outcome: saves, values: {names: [Osaka Castle], day: 3}}
+- {situation: planned, say: "add them all except the castle", outcome: saves, values: {names: [Fushimi Inari Shrine, Tokyo Skytree]}}
+- {situation: planned, say: "drop nara park", outcome: removes, values: {name: Nara Park}}
+- {situation: planned, say: "We've seen Nijo Castle before, so you can cross that off.", outcome: removes, values: {name: Nijo Castle}}
+- {situation: planned, say: "delte kinkakuji", outcome: removes, values: {name: Kinkaku-ji}}
+- {situation: planned, say: "I don't want to go to the park any more", outcome: removes, values: {name: Nara Park}}
+- {situation: planned, say: "take off whatever I've got on day two", outcome: removes, values: {name: Kinkaku-ji}}
+- {situation: planned, say: "Move Nara Park to day 4.", outcome: moves, values: {name: Nara Park, day: 4}}
+- {situation: planned, say: "we'll be jet lagged so lets do nijo on the second day instead", outcome: moves, values: {name: Nijo Castle, day: 2}}
+- {situation: planned, say: "Kinkaku-ji would be nicer on the last day", outcome: moves, values: {name: Kinkaku-ji, day: 5}}
+- {situation: planned, say: "kindly prepone nara to day one", outcome: moves, values: {name: Nara Park, day: 1}}
+- {situation: planned, say: "shift the castle from day 1 to day 3", outcome: moves, values: {name: Nijo Castle, day: 3}}
+- {situation: planned, say: "whats on my list so far", outcome: reads}
+- {situation: planned, say: "Would you go through the whole plan for me, slowly?", outcome: reads}
+- {situation: planned, say: "Remind me what we're doing on day 2", outcome: reads}
+- {situation: planned, say: "what dates have you got down for me", outcome: reads}
+- {situation: planned, say: "show itinerary", outcome: reads}
+- {situation: planned, say: "Did I already put Nara Park in the plan?", outcome: reads}
+- {situation: planned, say: "What else is there to see?", outcome: suggests}
+- {situation: planned, say: "none of those grab me got any others", outcome: suggests}
+- {situation: planned, say: "Are there any nice gardens you'd recommend? I do love a garden.", outcome: suggests}
+- {situation: planned, say: "more ideas", outcome: suggests}
+- {situation: planned, say: "give me some places less touristic please", outcome: suggests}
+- {situation: planned, say: "my last two days look empty what could I visit", outcome: suggests}
+- {situation: planned, say: "Brilliant, thanks a lot", outcome: nothing}
+- {situation: planned, say: "My sister went up the Skytree once and felt quite dizzy.", outcome: nothing}
+- {situation: planned, say: "omg im so excited", outcome: nothing}
+- {situation: planned, say: "don't add anything yet, let me think", outcome: nothing}
+- {situation: planned, say: "Leave Nara Park where it is.", outcome: nothing}
+- {situation: planned, say: "one sec someones at the door", outcome: nothing}
