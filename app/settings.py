@@ -12,6 +12,7 @@ from pydantic import (
     Field,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -75,6 +76,7 @@ class Settings(AgentSettings):
     ] = "info"
 
     whisper_model: str = "base"
+    whisper_models: Annotated[dict[str, str], NoDecode] = {}
     voice: str = "en_US-ljspeech-medium"
     voices: Annotated[dict[str, str], NoDecode] = {}
     device: Literal["auto", "cpu", "cuda"] = "auto"
@@ -144,14 +146,15 @@ class Settings(AgentSettings):
         except ValueError:
             raise ValueError("expected a rate such as 600/minute, or off") from None
 
-    @field_validator("voices", mode="before")
+    @field_validator("voices", "whisper_models", mode="before")
     @classmethod
-    def _by_language(cls, voices: Any) -> Any:
-        if not isinstance(voices, str):
-            return voices
-        pairs = [pair.partition("=") for pair in voices.split(",") if pair.strip()]
+    def _by_language(cls, names: Any, info: ValidationInfo) -> Any:
+        if not isinstance(names, str):
+            return names
+        pairs = [pair.partition("=") for pair in names.split(",") if pair.strip()]
         if not all(len(code.strip()) == 2 and name.strip() for code, _, name in pairs):
-            raise ValueError("expected pairs such as de=de_DE-kerstin-low, separated by commas")
+            example = "de_DE-kerstin-low" if info.field_name == "voices" else "small"
+            raise ValueError(f"expected pairs such as de={example}, separated by commas")
         return {code.strip().lower(): name.strip() for code, _, name in pairs}
 
     @field_validator("litellm_api_base", "stt_api_base", "tts_api_base", "agent_base_url")

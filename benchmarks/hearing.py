@@ -11,9 +11,11 @@ from faster_whisper import WhisperModel
 from whisper_normalizer.basic import BasicTextNormalizer
 from whisper_normalizer.english import EnglishTextNormalizer
 
+from app.language.languages import find_language
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.audio import HEARING_RATE, SOCKET_RATE, from_pcm16, resample
+from app.speech.recognisers import whispers_for
 from benchmarks.clips import instant_model, recorded, transcribed
 from benchmarks.figures import Figure
 from benchmarks.stopwatch import Lap, address_of, time_clips
@@ -29,6 +31,7 @@ def measure(data: Path, public: Path) -> list[Figure]:
         for kind in ("", "_digits", "_other_languages")
     )
     noises = [(recorded(file), "") for file in sorted((public / "noise").glob("*.flac"))]
+    _whisper_for("de")  # so that no clip is heard by the stand-in while it is fetched
     with closing(instant_model()) as model, Server(data, **model.environment) as server:
 
         def play(
@@ -67,6 +70,11 @@ async def _shared_out(
     return [laps[index % _CALLERS][index // _CALLERS] for index in range(len(clips))]
 
 
+def _whisper_for(code: str) -> Path:
+    settings = Settings()
+    return ModelFiles(settings).whisper(whispers_for(find_language(code), settings)[0])
+
+
 def _is_whole(lap: Lap) -> bool:
     return lap.replies == len(lap.transcripts) == 1 and not lap.was_cut_off
 
@@ -84,7 +92,7 @@ def _word_errors(
     normalise: Callable[[str], str],
     margin: float | None,
 ) -> list[Figure]:
-    whisper = WhisperModel(str(ModelFiles(Settings()).whisper()), "cpu", compute_type="int8")
+    whisper = WhisperModel(str(_whisper_for(code)), "cpu", compute_type="int8")
 
     def stock(pcm: bytes) -> str:
         audio = resample(from_pcm16(pcm), SOCKET_RATE, HEARING_RATE)

@@ -60,9 +60,9 @@ async def _warm() -> None:
 
 async def _listening(caller: kit.Caller) -> kit.Listening:
     thread = await THREAD.load(caller)
-    ways = {one.name: how for one in await kit.specialists() if (how := one.profile.listening)}
-    if thread.specialist in ways:
-        return await ways[thread.specialist](caller)
+    for one in await kit.specialists():
+        if one.name == thread.specialist and one.profile.listening:
+            return await one.profile.listening_to(caller)
     # Every specialist's hint together would be slow, and would put words in the user's mouth.
     return kit.Listening(WORDS.reply(caller, "hint"))
 

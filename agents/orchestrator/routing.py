@@ -65,14 +65,14 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
     if routing.act is kit.Act.HELP and not (
         is_clear or basis is kit.Basis.REQUEST or (own and own[0].question and is_short)
     ):
-        titles = [one.profile.title for one in known.values()]
+        titles = [one.profile.title_for(turn.caller) for one in known.values()]
         return Route(thread.after(None), WORDS.reply(turn, "help", team=titles))
     if current and not is_clear and await _goes_on(turn, current, routing):
         return Route(thread.after(current.name))
     if top.name not in known or top.likeness < _LEAST_LIKENESS:
         return Route(thread.after(None))
     if runner_up.name in known and runner_up is not top and runner_up.chance >= BOTH_FIT:
-        first, second = (known[one.name].profile.title for one in (top, runner_up))
+        first, second = (known[one.name].profile.title_for(turn.caller) for one in (top, runner_up))
         offered = {"offered": [top.name, runner_up.name], "request": turn.text}
         asking = thread.after(None).model_copy(update=offered)
         return Route(asking, WORDS.reply(turn, "which", first=first, second=second))
@@ -124,14 +124,16 @@ async def _way_back(
         question = (
             own[0].question.words if own and own[0].question else WORDS.reply(turn, "go_ahead")
         )
-        words = f"{WORDS.reply(turn, 'back_with', title=profile.title)} {question}"
+        title = profile.title_for(turn.caller)
+        words = f"{WORDS.reply(turn, 'back_with', title=title)} {question}"
     return Route(thread.after(back), words)
 
 
 def _picked(turn: kit.Turn, routing: kit.Routing, offered: list[kit.Specialist]) -> str | None:
-    scene = kit.Scene(
-        turn.caller.now(), lists={"": {one.name: [one.profile.title] for one in offered}}
-    )
+    titles = {
+        one.name: sorted({one.profile.title, one.profile.title_for(turn.caller)}) for one in offered
+    }
+    scene = kit.Scene(turn.caller.now(), lists={"": titles})
     found = kit.Listed("").find(routing.said, scene) if offered else []
     is_only_that = len(found) == 1 and len(routing.said) <= 2 * _SHORT_ANSWER_WORDS
     return str(found[0].value) if is_only_that and not found[0].doubt else None

@@ -120,9 +120,14 @@ def _describe(folder: Path, module: ModuleType | SimpleNamespace) -> Agent:
     profile = getattr(module, "profile", None)
     if not isinstance(profile, Profile):
         profile = Profile(title=name.replace("_", " ").capitalize())
-    if understanding := profile.understanding or given_understanding(
-        app.root_agent, Words(folder / "agent.py")
-    ):
+    words = Words(folder / "agent.py")
+    pages = {code: words.locales.read(code, "page") for code in words.locales.languages("page")}
+    titles = {
+        code: str(page[key]) for code, page in pages.items() for key in page if key == "title"
+    }
+    languages = tuple(dict.fromkeys([*profile.languages, *words.languages]))
+    profile = replace(profile, titles=titles, languages=languages)
+    if understanding := profile.understanding or given_understanding(app.root_agent, words):
         listening = profile.listening or partial(listening_for, name, understanding)
         profile = replace(profile, understanding=understanding, listening=listening)
     return Agent(name, app, profile, folder)

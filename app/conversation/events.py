@@ -9,6 +9,7 @@ from google.adk.events import Event
 
 from app.conversation.trace import Line
 from app.errors import MaatuError
+from app.language.languages import Language
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,8 @@ class Timing:
     is_spoken: bool = False
     interrupts: bool = False
     """Before the last reply had been heard to its end."""
-    hard_after: str | None = None
-    """The id of a turn so recent that this one may be correcting it."""
+    corrects: str | None = None
+    """The id of the turn that this one takes back, if that can be undone."""
     before_tools: Callable[[], Awaitable[None]] | None = None
     """Waits until it is certain that the user has finished."""
 
@@ -67,6 +68,14 @@ class State:
 
 
 @dataclass(frozen=True, slots=True)
+class Switched:
+    """First, when the turn is answered in another language than the caller's."""
+
+    agent: str
+    language: Language
+
+
+@dataclass(frozen=True, slots=True)
 class End:
     """Always last, and sent only once the turn is stored."""
 
@@ -77,4 +86,4 @@ class End:
     """When set, the reply ends with an apology that is fit to be spoken."""
 
 
-TurnEvent: TypeAlias = Text | ToolCall | Traced | State | End
+TurnEvent: TypeAlias = Switched | Text | ToolCall | Traced | State | End

@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.conversation.events import Outcome
+from app.conversation.language import ConversationLanguages
 from app.conversation.trace import Line
 from app.errors import NotFound
 from app.kit.tools import SAY, UNDOABLE
@@ -44,6 +45,7 @@ class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.peers = database.peers
+        self.languages = ConversationLanguages(database)
 
     async def conversation(self, owner: str, session_id: str | None) -> Conversation:
         """The owner's conversation with that id, or their current one; made if there is none."""

@@ -29,7 +29,7 @@ class RelayedTurn(BaseModel):
     language: str = "en"
     is_spoken: bool = False
     interrupts: bool = False
-    hard_after: str | None = Field(default=None, pattern=r"^[0-9a-f]{32}$")
+    corrects: str | None = Field(default=None, pattern=r"^[0-9a-f]{32}$")
 
 
 def as_line(event: TurnEvent) -> str:
@@ -79,7 +79,7 @@ class Relay:
             language=caller.language.code,
             is_spoken=timing.is_spoken,
             interrupts=timing.interrupts,
-            hard_after=timing.hard_after,
+            corrects=timing.corrects,
         )
         headers = {"X-Request-ID": request_id, "X-Timezone": str(caller.timezone or "")}
         try:

@@ -6,18 +6,18 @@ import logging
 import uuid
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, nullcontext
+from dataclasses import replace
 from typing import Any
 
 from pydantic_core import to_json
 
 from app.conversation.catalogue import Catalogue
-from app.conversation.events import End, Outcome, State, Text, Timing, TurnEvent
+from app.conversation.events import End, Outcome, State, Switched, Text, Timing, TurnEvent
 from app.conversation.records import Records
 from app.conversation.relay import Relay
 from app.conversation.reply import UNSTORABLE, Reply
 from app.conversation.watchers import Watchers
 from app.errors import BadInput, MaatuError, ModelFailed, ModelTimedOut, apology, explained
-from app.kit.answers import split_correction
 from app.kit.profile import Listening
 from app.kit.tools import Result, ToolBody, commit
 from app.kit.turn import PROGRESS, Caller, Turn, active_turn
@@ -45,6 +45,7 @@ class Conversations:
         self.relay = relay
         self.catalogue = catalogue
         self.records = records
+        self.languages = records.languages
         self.watchers = Watchers(records.peers, self.state)
         self._locks = KeyedLock(
             MOST_WAITING_TURNS, "Too many messages are waiting in this conversation."
@@ -57,13 +58,22 @@ class Conversations:
         text: str,
         request_id: str | None = None,
         timing: Timing | None = None,
+        *,
+        may_switch: bool = False,
     ) -> AsyncGenerator[TurnEvent, None]:
         """Closing the stream interrupts the turn; what was said and done by then is kept.
 
         The same message with the same `request_id` gets its first answer, and does nothing again.
+        `may_switch`: nobody chose the caller's language, so the conversation's own comes first.
         """
         agent, text = self.catalogue.find(agent).name, checked_message(text)
         request_id, timing = request_id or uuid.uuid4().hex, timing or Timing()
+        # A recogniser writes the language that it is told to, so its words are no evidence.
+        if may_switch and not timing.is_spoken:
+            language = await self.languages.follow(caller, text)
+            if language != caller.language:
+                caller = replace(caller, language=language)
+                yield Switched(agent, language)
         if self.relay:
             async with aclosing(
                 self.relay.turn(agent, caller, text, request_id, timing)
@@ -105,8 +115,7 @@ class Conversations:
         return State(agent, profile.state_field, await profile.state(caller))
 
     async def listening(self, agent: str, caller: Caller) -> Listening:
-        how = self.catalogue.find(agent).profile.listening
-        return await how(caller) if how else Listening()
+        return await self.catalogue.find(agent).profile.listening_to(caller)
 
     async def keep_only(self, heard: str, agent: str, caller: Caller, turn_id: str) -> None:
         """Have the agent remember only what the user heard. The transcript keeps what was shown."""
@@ -153,9 +162,8 @@ class Conversations:
                 emit(Text(record.agent, record.reply))
             else:
                 turn.is_spoken, turn.interrupted = timing.is_spoken, timing.interrupts
-                correction = split_correction(turn.text)
-                if timing.hard_after and correction and not correction[0]:
-                    turn.replaces = await self.records.undoable(conversation, timing.hard_after)
+                if timing.corrects:
+                    turn.replaces = await self.records.undoable(conversation, timing.corrects)
                 reply = Reply(turn, emit)
                 error, record = await self._answer(turn, timing, reply), reply.record
             if state := await self._publish(record.agent, turn.caller):

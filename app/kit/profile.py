@@ -1,8 +1,8 @@
 """What an agent may tell the app about itself, by exporting `profile` beside `root_agent`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from fastapi import APIRouter
@@ -89,3 +89,15 @@ class Profile:
     """A workflow's. That of an `LlmAgent` is found without being named."""
     warm: Callable[[], Awaitable[object]] | None = None
     """Does, before a server is ready, what would otherwise slow its first turn."""
+    titles: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """By language. They are read from `page.yaml`, so an agent need not give them."""
+    languages: tuple[str, ...] = ("en",)
+    """Those that its `locales/` has replies or examples in, which is found in the same way."""
+
+    def title_for(self, caller: Caller) -> str:
+        return self.titles.get(caller.language.code, self.title)
+
+    async def listening_to(self, caller: Caller) -> Listening:
+        """A hint in another language would draw the recogniser into that language."""
+        how = await self.listening(caller) if self.listening else Listening()
+        return how if caller.language.code in self.languages else Listening(pause_ms=how.pause_ms)

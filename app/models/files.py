@@ -55,8 +55,8 @@ class ModelFiles:
             found.append(("Language", settings.llm_model, self.language_model()))
         return found
 
-    def whisper(self) -> Path:
-        name = self._settings.whisper_model
+    def whisper(self, other: str = "") -> Path:
+        name = other or self._settings.whisper_model
 
         def build(output: Path, downloads: Path) -> None:
             _announce(f"Whisper {name}")
@@ -72,7 +72,7 @@ class ModelFiles:
 
             convert_whisper(source, output)
 
-        with _blaming("MAATU_WHISPER_MODEL"):
+        with _blaming("MAATU_WHISPER_MODELS" if other else "MAATU_WHISPER_MODEL"):
             local = _local_path(name)
             if local and (local / "model.bin").is_file():
                 return local

@@ -4,11 +4,18 @@ import os
 import re
 import shutil
 from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
 from app.errors import StartupError
+
+# It is told how many bytes of a file have come, and the file's size.
+download_listener: ContextVar[Callable[[int, int], None] | None] = ContextVar(
+    "download_listener", default=None
+)
 
 
 class NotOnHub(StartupError):
@@ -20,14 +27,29 @@ def download(repo: str, filename: str, into: Path) -> Path:
     # Imported here because a start with every model in place needs no hub client.
     from huggingface_hub import hf_hub_download
 
+    bar = _bar_that_tells(listener) if (listener := download_listener.get()) else None
     try:
-        return Path(hf_hub_download(repo, filename, local_dir=into))
+        return Path(hf_hub_download(repo, filename, local_dir=into, tqdm_class=bar))
     except Exception as error:  # the client raises its own, its HTTP library's and the system's
         if isinstance(error, OSError) and error.errno is not None:
             raise
         raise NotOnHub(
             f"could not download {filename} from {repo}; check the name and the network"
         ) from error
+
+
+def _bar_that_tells(listener: Callable[[int, int], None]) -> Any:
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class Bar(tqdm):
+        done = 0  # `n` stands still where there is no terminal
+
+        def update(self, n: float | None = 1) -> Any:
+            self.done += int(n or 0)
+            listener(self.done, int(self.total or 0))
+            return super().update(n)
+
+    return Bar
 
 
 def repo_files(repo: str) -> list[str]:

@@ -10,14 +10,17 @@ from cachetools import LRUCache
 
 from app.errors import StartupError
 from app.language.languages import ENGLISH, Language
+from app.language.text import is_latin
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.activity import ActivityModel, spoken_parts
 from app.speech.audio import HEARING_RATE, SOCKET_BYTES_PER_MS, Samples
+from app.speech.fetch import Fetch
 from app.speech.recogniser import Recogniser, Speech
+from app.speech.recognisers import Recognisers
 from app.speech.remote import AudioEndpoint
 from app.speech.speakable import speakable
-from app.speech.synthesiser import Sound
+from app.speech.synthesiser import Sound, Synthesiser
 from app.speech.voices import Voices, load_voice
 from app.speech.workers import Workers
 
@@ -36,19 +39,21 @@ class SpeechEngines:
         self.activity = ActivityModel()
         lanes = min(_HEARING_LANES, settings.threads)
         self._hearing, self._speaking = Workers("hearing", lanes), Workers("speaking", 1)
-        self._recogniser = _recogniser(settings, lanes)
+        self._recognisers = _recognisers(settings, lanes)
         self._voices = _voices(settings)
         self._spoken: LRUCache[tuple[Language, str], bytes] = LRUCache(_REMEMBERED_AUDIO_BYTES, len)
 
     @property
     def can_spare_a_caption(self) -> bool:
         """An endpoint is paid for each request, so it gets only those that may be final."""
-        return isinstance(self._recogniser, Recogniser) and self._hearing.are_idle
+        return isinstance(self._recognisers, Recognisers) and self._hearing.are_idle
 
-    def prepare(self, language: Language) -> None:
-        """Begin to fetch its voice."""
-        if isinstance(self._voices, Voices):
-            self._voices.prepare(language)
+    def prepare_to_hear(self, language: Language) -> Fetch[Recogniser] | None:
+        recognisers = self._recognisers
+        return recognisers.prepare(language) if isinstance(recognisers, Recognisers) else None
+
+    def prepare_to_speak(self, language: Language) -> Fetch[Synthesiser] | None:
+        return self._voices.prepare(language) if isinstance(self._voices, Voices) else None
 
     async def transcribe(
         self,
@@ -62,10 +67,12 @@ class SpeechEngines:
         def will_do(text: str) -> bool:
             return self._hearing.are_awaited or bool(suffices and suffices(text))
 
-        speech = Speech(audio, language.code, hint if language == ENGLISH else "", will_do)
-        if isinstance(recogniser := self._recogniser, AudioEndpoint):
-            text = await recogniser.transcribe(speech)
+        # In other scripts a hint takes so many tokens that it leaves no room for the answer.
+        speech = Speech(audio, language.code, hint if is_latin(language.own_name) else "", will_do)
+        if isinstance(self._recognisers, AudioEndpoint):
+            text = await self._recognisers.transcribe(speech)
         else:
+            recogniser = await self._recognisers.of(language)
             wanted = threading.Event()
             wanted.set()
             try:
@@ -103,12 +110,12 @@ class SpeechEngines:
         return b"".join([sound.pcm async for sound in self.sounds(text, language)])
 
     async def close(self) -> None:
-        for engine in (self._recogniser, self._voices):
+        for engine in (self._recognisers, self._voices):
             if isinstance(engine, AudioEndpoint):
                 await engine.close()
 
 
-def _recogniser(settings: Settings, lanes: int) -> Recogniser | AudioEndpoint:
+def _recognisers(settings: Settings, lanes: int) -> Recognisers | AudioEndpoint:
     if base := settings.stt_api_base:
         return AudioEndpoint(base, settings.stt_api_key, settings.stt_model, settings.model_timeout)
     folder = ModelFiles(settings).whisper()
@@ -117,7 +124,7 @@ def _recogniser(settings: Settings, lanes: int) -> Recogniser | AudioEndpoint:
     )
     for _lane in range(lanes):
         whisper.transcribe(Speech(np.zeros(HEARING_RATE, np.float32), suffices=lambda _text: True))
-    return whisper
+    return Recognisers(settings, whisper, lanes)
 
 
 def _voices(settings: Settings) -> Voices | AudioEndpoint:

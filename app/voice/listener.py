@@ -12,11 +12,12 @@ import numpy as np
 from app.errors import BadInput, TooLarge
 from app.kit.answers import is_murmur
 from app.kit.profile import Listening
-from app.language.languages import ENGLISH
+from app.language.languages import Language
 from app.speech.activity import FRAME_MS
 from app.speech.audio import Samples
 from app.speech.engines import SpeechEngines
-from app.voice.ear import Ear
+from app.voice.corrections import takes_back
+from app.voice.microphone import Microphone
 from app.voice.turn_taking import Floor, Phase, Signal, TurnTaker
 
 T = TypeVar("T")
@@ -38,11 +39,18 @@ class Utterance:
     """By `time.monotonic`, as is `recognised_at`."""
     recognised_at: float | None = None
     may_correct: bool = False
+    """It began hard after the one before."""
+
+    def corrects(self, text: str, language: Language) -> bool:
+        return self.may_correct and takes_back(text, language)
 
 
 class Audience(Protocol):
     @property
     def floor(self) -> Floor: ...
+
+    @property
+    def language(self) -> Language: ...
 
     async def listening(self) -> Listening: ...
 
@@ -56,9 +64,8 @@ class Audience(Protocol):
 class Listener:
     def __init__(self, engines: Callable[[], SpeechEngines], audience: Audience) -> None:
         """The engines are asked for only when audio comes."""
-        self.language = ENGLISH
         self.detects_turns = True
-        self.ear = Ear(lambda: engines().activity)
+        self.microphone = Microphone(lambda: engines().activity)
         self.sure = asyncio.Event()
         """Set while the user has certainly finished."""
         self.sure.set()
@@ -84,7 +91,7 @@ class Listener:
         if self._stall:
             self._stall.cancel()
         taker, arrived_at = self._taker, time.monotonic()
-        frames = await self.ear.frames_in(pcm, self.detects_turns and not self.hears_speech)
+        frames = await self.microphone.frames_in(pcm, self.detects_turns and not self.hears_speech)
         if (len(self._frames) + len(frames)) * FRAME_MS > LONGEST_MANUAL_BUFFER_S * 1000:
             raise TooLarge(f"The audio buffer holds {LONGEST_MANUAL_BUFFER_S} seconds at most.")
         for frame in frames:
@@ -173,11 +180,7 @@ class Listener:
             self._captioning = self._recognise(is_caption=True)
 
     async def _prepare(self) -> None:
-        self._taker.expects_commands = (await self._listening()).is_complete is not None
-
-    async def _listening(self) -> Listening:
-        how = await self._audience.listening()
-        return how if self.language == ENGLISH else Listening(pause_ms=how.pause_ms)
+        self._taker.expects_commands = (await self._audience.listening()).is_complete is not None
 
     def _recognise(self, is_caption: bool = False) -> asyncio.Task[str]:
         guess = _unwatched(self._recognise_so_far(np.concatenate(self._frames), is_caption))
@@ -185,13 +188,15 @@ class Listener:
         return guess
 
     async def _recognise_so_far(self, audio: Samples, is_caption: bool) -> str:
-        how = self._how = await self._listening()
+        how = self._how = await self._audience.listening()
 
         def suffices(text: str) -> bool:
             return is_caption or is_murmur(text) or bool(how.is_complete and how.is_complete(text))
 
         async with self._one_at_a_time:
-            return await self._engines().transcribe(audio, self.language, how.vocabulary, suffices)
+            return await self._engines().transcribe(
+                audio, self._audience.language, how.vocabulary, suffices
+            )
 
     def _recognised(self, guess: asyncio.Task[str]) -> None:
         if guess.cancelled() or guess not in (self._early, self._captioning):
@@ -199,15 +204,15 @@ class Listener:
         text = "" if guess.exception() else guess.result()
         if guess is self._early:
             self._recognised_at = time.monotonic()
-            self._act(self._taker.understand(text, self._how))
+            self._act(self._taker.understand(text, self._how, self._audience.language))
         if text and self.hears_speech and not self._taker.is_overlap:
             self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
             self._audience.caption(text)
 
     async def _recognise_recording(self, audio: Samples) -> str:
-        hint = (await self._listening()).vocabulary
+        hint = (await self._audience.listening()).vocabulary
         async with self._one_at_a_time:
-            return await self._engines().transcribe_recording(audio, self.language, hint)
+            return await self._engines().transcribe_recording(audio, self._audience.language, hint)
 
 
 def _unwatched(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:

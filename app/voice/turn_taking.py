@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from app.kit.profile import Listening
+from app.language.languages import ENGLISH, Language
 from app.speech.activity import CERTAIN_SPEECH, FADING_SPEECH, FRAME_MS, SPEECH
-from app.voice.patience import ending_pause_ms, only_listens
+from app.voice.end_of_turn import ending_pause_ms, only_listens
 
 SHORTEST_SPEECH_MS = 64
 # Recognition starts after this much silence: at once for what may be a command.
@@ -108,16 +109,20 @@ class TurnTaker:
             return [Signal.SETTLED]
         return []
 
-    def understand(self, text: str, listening: Listening) -> list[Signal]:
+    def understand(
+        self, text: str, listening: Listening, language: Language = ENGLISH
+    ) -> list[Signal]:
         """The words before this pause, which decide how long it must last."""
         if self.phase is not Phase.PAUSED:
             return []
-        self._is_murmur = self._is_overlap and only_listens(text, self.floor is Floor.CLOSING)
+        self._is_murmur = self._is_overlap and only_listens(
+            text, self.floor is Floor.CLOSING, language
+        )
         if self._is_murmur:
             self._ending_pause_ms = MURMUR_PAUSE_MS
             return self._end_if_due()
         self._ending_pause_ms = min(
-            ending_pause_ms(text, listening, self.may_correct), LONGEST_PAUSE_MS
+            ending_pause_ms(text, listening, self.may_correct, language), LONGEST_PAUSE_MS
         )
         return [*self._insist(), *self._end_if_due()]
 

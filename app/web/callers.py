@@ -1,6 +1,7 @@
 """Works out whose conversation a request is about."""
 
 import asyncio
+import re
 from contextlib import suppress
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
@@ -20,11 +21,14 @@ from app.accounts.register import LOGIN_COOKIE
 from app.conversation.records import Conversation
 from app.errors import BadInput, StorageFailed
 from app.kit.turn import Caller
+from app.language.languages import ENGLISH, LANGUAGES, Language
 from app.web.envelope import give_cookie
 from app.web.services import services_of
 
 LONGEST_SESSION_ID = 128
 _LOGIN_CHECK_S, _OWNER_CHECK_S = 5, 60
+_ACCEPTED = re.compile(r"(?:^|,) *([a-z]+)[\w-]* *(?:; *q=([01](?:\.\d*)?))?")
+_LONGEST_HEADER_READ = 500
 
 
 def browser_token(connection: HTTPConnection) -> str:
@@ -40,6 +44,15 @@ def browser_token(connection: HTTPConnection) -> str:
 
 def client_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
+
+
+def browser_language(connection: HTTPConnection) -> Language:
+    """The best liked in `Accept-Language` that Maatu has."""
+    header = connection.headers.get("accept-language", "")[:_LONGEST_HEADER_READ].lower()
+    known = {language.code: language for language in LANGUAGES}
+    liked = [(float(weight or 1), code) for code, weight in _ACCEPTED.findall(header)]
+    liked.sort(key=lambda one: -one[0])
+    return next((known[code] for weight, code in liked if weight and code in known), ENGLISH)
 
 
 def browser_owner(connection: HTTPConnection) -> str:
@@ -90,6 +103,7 @@ async def conversation_of(
         conversation.id,
         person_for(owner, conversation.id),
         timezone,
+        browser_language(connection),
         client=client_of(connection),
         is_staff=bool(account and account.is_staff),
     )

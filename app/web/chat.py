@@ -10,7 +10,7 @@ from fastapi import APIRouter, Header, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.conversation.events import End, State, Text, Timing, TurnEvent
+from app.conversation.events import End, State, Switched, Text, Timing, TurnEvent
 from app.conversation.plain import PLAIN
 from app.conversation.turn import LONGEST_MESSAGE
 from app.errors import BadInput, SpeechFailed, TooLarge
@@ -26,7 +26,10 @@ Mode = Literal["llm", "agent"]
 # Declared for the API reference; `identify` reads it.
 SessionHeader = Annotated[str | None, Header(alias="X-Session-ID")]
 _CONTRACT_DEFAULT_AGENT = "travel_planner"
-_LANGUAGE = "A name or a code, such as `german` or `de`. By default English."
+_LANGUAGE = (
+    "A name or a code, such as `german` or `de`. Without it, a message that is plainly in another "
+    "language switches the conversation, which begins in that of `Accept-Language`, or English."
+)
 
 router = APIRouter(prefix="/v1", tags=["talk"])
 
@@ -84,9 +87,9 @@ async def chat_with_agent(
     name: str, body: AgentMessage, request: Request, services: Using
 ) -> AgentReply:
     agent = services.conversations.catalogue.find(name).name
-    language = find_language(body.language)
-    caller = replace(await identify(request, body.session_id), language=language)
-    return await _answer(services, request, agent, caller, body.message)
+    chosen = _chosen(body.language)
+    caller = await identify(request, body.session_id)
+    return await _answer(services, request, agent, caller, body.message, chosen)
 
 
 @router.post("/chat", response_model_exclude_unset=True)
@@ -96,8 +99,8 @@ async def chat(
     if body.mode == "agent" and not session_id_of(request):
         raise BadInput("Agent mode needs the X-Session-ID header.")
     agent = _agent_for(services, body.mode, body.agent_name)
-    caller = replace(await identify(request), language=find_language(body.language))
-    answer = await _answer(services, request, agent, caller, body.text)
+    chosen = _chosen(body.language)
+    answer = await _answer(services, request, agent, await identify(request), body.text, chosen)
     used = answer.model_dump(include={"warehouse_state", "chess_state"}, exclude_unset=True)
     return ChatReply(user=body.text.strip(), reply=answer.reply, **used)
 
@@ -115,11 +118,13 @@ async def speech_to_speech(
 ) -> Response:
     """The reply as MP3; with `format=json`: `transcription`, `llm_response`, `audio_base64`."""
     agent = _agent_for(services, mode, agent_name)
-    spoken_in = find_language(language)
+    chosen = _chosen(language)
     if (file.size or 0) > LARGEST_UPLOAD:
         raise TooLarge(f"The file is too large: the limit is {LARGEST_UPLOAD // MIB} MiB.")
     audio = await asyncio.to_thread(decode_recording, file.file)
-    caller = replace(await identify(request), language=spoken_in)
+    caller = await identify(request)
+    spoken_in = chosen or await services.conversations.languages.current(caller)
+    caller = replace(caller, language=spoken_in)
     hint = (await services.conversations.listening(agent, caller)).vocabulary
     heard = await services.speech.transcribe_recording(audio, spoken_in, hint)
     if not heard:
@@ -154,6 +159,10 @@ async def _spoken(
     return pcm, " ".join(notices)
 
 
+def _chosen(name: str | None) -> Language | None:
+    return find_language(name) if name and name.strip() else None
+
+
 def _agent_for(services: Services, mode: Mode, agent_name: str | None) -> str:
     name = PLAIN if mode == "llm" else agent_name or _CONTRACT_DEFAULT_AGENT
     return services.conversations.catalogue.find(name).name
@@ -166,9 +175,12 @@ async def _turn(
     caller: Caller,
     text: str,
     is_spoken: bool = False,
+    may_switch: bool = False,
 ) -> tuple[list[TurnEvent], End]:
     request_id, timing = request.state.request_id, Timing(is_spoken)
-    turn = services.conversations.take_turn(agent, caller, text, request_id, timing)
+    turn = services.conversations.take_turn(
+        agent, caller, text, request_id, timing, may_switch=may_switch
+    )
     *events, end = [event async for event in turn]
     assert isinstance(end, End)
     if end.error:
@@ -177,8 +189,16 @@ async def _turn(
 
 
 async def _answer(
-    services: Services, request: Request, agent: str, caller: Caller, text: str
+    services: Services,
+    request: Request,
+    agent: str,
+    caller: Caller,
+    text: str,
+    chosen: Language | None,
 ) -> AgentReply:
-    events, end = await _turn(services, request, agent, caller, text)
+    caller = replace(caller, language=chosen or caller.language)
+    events, end = await _turn(services, request, agent, caller, text, may_switch=not chosen)
+    language = next((one.language for one in events if isinstance(one, Switched)), caller.language)
     state = {event.field: event.value for event in events if isinstance(event, State)}
+    request.state.extra_headers.append((b"content-language", language.code.encode()))
     return AgentReply(reply=end.reply, agent=end.agent, model_calls=end.model_calls, **state)

@@ -25,7 +25,9 @@ LARGEST_UPLOAD = 25 * MIB
 LARGEST_BODY = MIB
 _ROOM_FOR_FORM_FIELDS = 64 * 1024
 # Everything else needs the key, so that a new route is closed until it is listed here.
-_OPEN_PATHS = re.compile(r"/|/account|/docs|/openapi\.json|/v1/auth/(key|login|logout|me)")
+_OPEN_PATHS = re.compile(
+    r"/|/account|/docs|/openapi\.json|/words/\w+|/v1/auth/(key|login|logout|me)"
+)
 _UNGUARDED_PATHS = re.compile(r"/healthz?|/ready|(/agents/[^/]+)?/static/.*")
 _READING_METHODS = ("GET", "HEAD", "OPTIONS")
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.conversation.records import TurnRecord
 from app.web.callers import browser_owner, conversation_of
@@ -16,6 +16,7 @@ router = APIRouter(prefix="/v1", tags=["history"])
 
 class Transcript(BaseModel):
     session_id: str
+    language: str | None = Field(description="The code that a message has switched it to, if any")
     turns: list[TurnRecord]
     states: dict[str, dict[str, Any]]
 
@@ -42,7 +43,9 @@ async def read_conversation(
     wanted = with_tabs | {turn.agent for turn in turns}
     states = [await conversations.state(agent, caller) for agent in wanted]
     shown = {state.agent: state.value for state in states if state}
-    return Transcript(session_id=conversation.session_id, turns=turns, states=shown)
+    language = await conversations.languages.switched_to(conversation.id)
+    code = language.code if language else None
+    return Transcript(session_id=conversation.session_id, language=code, turns=turns, states=shown)
 
 
 @router.put("/conversation")

@@ -1,6 +1,9 @@
 """The pages, and the API reference."""
 
+import asyncio
+import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -12,15 +15,17 @@ from starlette.types import Scope
 
 from app.conversation.discovery import Agent
 from app.kit.profile import Page
-from app.language.languages import LANGUAGES
+from app.language.languages import ENGLISH, LANGUAGES, Language, find_language
 from app.resources import locate
-from app.web.callers import browser_token
+from app.web.callers import browser_language, browser_token
 from app.web.guard import has_key
 from app.web.headers import IMPORT_MAP
 from app.web.services import Services, Using
+from app.web.words import words_for
 
 router = APIRouter()
 _templates = Jinja2Templates(locate("templates"))
+_PRIVATE_KEY = re.compile(r"agents\.[^.]+\.(?!pages\.)")
 
 
 class FreshFiles(StaticFiles):
@@ -50,15 +55,23 @@ def account_page(request: Request, services: Using) -> HTMLResponse:
 
 
 def agent_page(agent: Agent, page: Page) -> Callable[..., Awaitable[HTMLResponse]]:
-    about = {"page": page, "agent": _for_the_page(agent)}
+    render = partial(
+        _render,
+        in_english=page.for_staff,
+        page=page,
+        agent=_for_the_page(agent),
+        title_key=_title_key(agent, page),
+    )
 
     async def show(request: Request, services: Using) -> HTMLResponse:
         account = request.state.account
         if page.for_staff and not (account and account.is_staff):
             has_staff = bool(await services.register.staff())
-            return _render(request, services, "staff_only.html", has_staff=has_staff, **about)
+            return await asyncio.to_thread(
+                render, request, services, "staff_only.html", has_staff=has_staff
+            )
         name = "agent_page.html" if has_key(request, services.key) else "key.html"
-        return _render(request, services, name, **about)
+        return await asyncio.to_thread(render, request, services, name)
 
     return show
 
@@ -68,15 +81,35 @@ def api_reference(request: Request) -> HTMLResponse:
     return _templates.TemplateResponse(request, "api.html")
 
 
-def _render(request: Request, services: Services, name: str, **context: Any) -> HTMLResponse:
+@router.get("/words/{language}", include_in_schema=False)
+def words_of_the_pages(language: str, request: Request, services: Using) -> dict[str, Any]:
+    return _catalogue(request, services, find_language(language))
+
+
+def _catalogue(request: Request, services: Services, language: Language) -> dict[str, Any]:
+    words = words_for(language, list(services.conversations.catalogue))
+    if not has_key(request, services.key):  # of the agents, only the menu shows without it
+        words = {key: one for key, one in words.items() if not _PRIVATE_KEY.match(key)}
+    return {"language": language.code, "words": words}
+
+
+def _title_key(agent: Agent, page: Page) -> str:
+    return f"agents.{agent.name}.pages.{page.path}"
+
+
+def _render(
+    request: Request, services: Services, name: str, in_english: bool = False, **context: Any
+) -> HTMLResponse:
     browser_token(request)
     account = request.state.account
-    links = [
-        page
+    links = {
+        page.path: _title_key(agent, page)
         for agent in services.conversations.catalogue
         for page in agent.profile.pages
         if not page.for_staff or (account and account.is_staff)
-    ]
+    }
+    language = ENGLISH if in_english else browser_language(request)
+    context["catalogue"] = _catalogue(request, services, language) | {"is_fixed": in_english}
     context |= {"account": account, "links": links, "import_map": IMPORT_MAP}
     return _templates.TemplateResponse(request, name, context)
 
@@ -88,11 +121,8 @@ def _for_the_page(agent: Agent) -> dict[str, Any]:
 
     return {
         "name": agent.name,
-        "title": agent.profile.title,
-        "description": agent.description,
-        "examples": agent.profile.examples,
         "panel": agent.profile.panel or asset("panel.js"),
         "style": asset("style.css"),
         "comesForward": agent.profile.tab_comes_forward,
-        "tab": agent.profile.tab and {"title": agent.profile.tab, "module": asset("tab.js")},
+        "tab": agent.profile.tab and {"module": asset("tab.js")},
     }

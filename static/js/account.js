@@ -3,6 +3,7 @@
 import { api } from "./api.js";
 import { byId } from "./dom.js";
 import { clearProblems, showProblems } from "./problems.js";
+import { t } from "./words.js";
 
 /** Nothing of the last person's stays in this tab. */
 function startAfresh() {
@@ -24,16 +25,15 @@ function onSubmit(id, send) {
     send(Object.fromEntries(new FormData(form)), choice).then(startAfresh, (error) => {
       const signUp = /** @type {HTMLElement | null} */ (form.querySelector("[value=signup]"));
       const mayBeNew = signUp && error.status === 401;
-      byId(`${id}-error`).textContent = mayBeNew
-        ? "No account has that address and password. New here? Press Enter to create one."
-        : showProblems(form, error);
+      byId(`${id}-error`).textContent = mayBeNew ? t("account.unknown") : showProblems(form, error);
       if (mayBeNew) signUp.focus();
     });
   });
 }
 
-onSubmit("sign-in", (fields, choice) => api(`/v1/auth/${choice}`, "POST", fields));
-onSubmit("delete-account", (fields) => api("/v1/auth/me", "DELETE", fields));
+const refusals = { 401: t("account.wrong"), 409: t("account.taken") };
+onSubmit("sign-in", (fields, choice) => api(`/v1/auth/${choice}`, "POST", fields, refusals));
+onSubmit("delete-account", (fields) => api("/v1/auth/me", "DELETE", fields, refusals));
 
 document.getElementById("sign-out")?.addEventListener("click", async () => {
   await api("/v1/auth/logout", "POST");

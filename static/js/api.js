@@ -1,3 +1,5 @@
+import { inOwnLanguage, language, t } from "./words.js";
+
 export class ApiError extends Error {
   /**
    * @param {number} status
@@ -15,18 +17,21 @@ export class ApiError extends Error {
  * @param {string} path
  * @param {string} [method]
  * @param {object | FormData} [body]
+ * @param {Record<number, string>} [refusals] translations of what a status means here
  * @returns {Promise<any>}
  */
-export async function api(path, method = "GET", body = undefined) {
-  const content =
-    !body || body instanceof FormData
-      ? { body }
-      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(path, { method, ...content }).catch(() => {
-    throw new ApiError(0, "The server cannot be reached.");
+export async function api(path, method = "GET", body = undefined, refusals = {}) {
+  const headers = new Headers({ "Accept-Language": language() });
+  const isJson = body && !(body instanceof FormData);
+  if (isJson) headers.set("Content-Type", "application/json");
+  const sent = isJson ? JSON.stringify(body) : body;
+  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
+    throw new ApiError(0, t("notice.unreachable"));
   });
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   const problems = answer?.error?.details?.errors;
-  throw new ApiError(response.status, answer?.detail ?? response.statusText, problems);
+  const translation = response.status === 429 ? t("notice.busy") : refusals[response.status];
+  const message = inOwnLanguage(answer?.detail ?? response.statusText, translation);
+  throw new ApiError(response.status, message, problems);
 }

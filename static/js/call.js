@@ -4,15 +4,21 @@ import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { Player } from "./player.js";
+import { showSpeechStatus } from "./speech-status.js";
 import { Reply, showHistory, UserMessage } from "./transcript.js";
+import { browserLanguage, inOwnLanguage, t } from "./words.js";
 
 /** @typedef {import("./connection.js").RealtimeEvent} RealtimeEvent */
 
 // These follow from acting just as the server moved on, and need no telling.
 const HARMLESS_ERRORS = ["response_cancel_not_active", "conversation_already_has_active_response"];
 const NOTHING_HEARD_ERRORS = ["no_speech", "nothing_to_answer"];
+const TRANSLATED_CODES = ["busy", "not_spoken", "speech_cut"];
 
-/** Fires `change` when its status may differ, `loaded` with a conversation, `state` with a state. */
+/**
+ * Fires `change` when its status may differ, `loaded` with a conversation, `state` with a state,
+ * and `language` when a message has switched it.
+ */
 export class Call extends EventTarget {
   player = new Player(() => this.#changed());
   connection = new Connection({
@@ -26,7 +32,7 @@ export class Call extends EventTarget {
   });
   isReady = false;
   isAnswering = false;
-  #settings = { agent: "", aloud: true, detectsTurns: true, language: "en" };
+  #settings = { agent: "", aloud: true, detectsTurns: true, language: "" };
   /** @type {Map<string, UserMessage>} utterances whose words are not final yet */
   #heard = new Map();
   #uncommittedId = "";
@@ -48,11 +54,11 @@ export class Call extends EventTarget {
         output_modalities: [aloud ? "audio" : "text"],
         audio: {
           input: {
-            transcription: { language },
+            transcription: language ? { language } : undefined,
             turn_detection: detectsTurns ? { type: "server_vad" } : null,
           },
         },
-        maatu: { can_pause: true },
+        maatu: { can_pause: true, default_language: language ? undefined : browserLanguage },
       },
     });
   }
@@ -167,7 +173,13 @@ export class Call extends EventTarget {
         this.#isBehind = true;
         break;
       case "maatu.notice":
-        showNotice(event.message);
+        showNotice(worded(event));
+        break;
+      case "maatu.language":
+        this.dispatchEvent(new CustomEvent("language", { detail: event }));
+        break;
+      case "maatu.speech_status":
+        showSpeechStatus(event);
         break;
       case "error":
         this.#explain(event.error);
@@ -242,11 +254,16 @@ export class Call extends EventTarget {
   #explain({ code, message }) {
     if (NOTHING_HEARD_ERRORS.includes(code)) {
       this.isAnswering = false;
-      showNotice("I didn't hear anything. Hold the button down while you speak.");
-    } else if (!HARMLESS_ERRORS.includes(code)) showNotice(message);
+      showNotice(t("notice.nothing_heard"));
+    } else if (!HARMLESS_ERRORS.includes(code)) showNotice(worded({ code, message }));
   }
 
   #changed() {
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/** @param {Record<string, any>} told an error or a notice */
+function worded({ code, message }) {
+  return inOwnLanguage(message, TRANSLATED_CODES.includes(code) ? t(`notice.${code}`) : undefined);
 }

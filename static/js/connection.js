@@ -2,6 +2,7 @@
 
 import { ApiError, api } from "./api.js";
 import { showNotice } from "./notice.js";
+import { t } from "./words.js";
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
@@ -12,7 +13,7 @@ const REMEMBERED = "maatu.conversation";
  * @typedef {{type: string, [field: string]: any}} RealtimeEvent
  * @typedef {{ms: number, author: string, kind: string, text: string}} TraceLine
  * @typedef {{agent: string, message: string, reply: string, outcome: string, tools: {name: string}[], trace: TraceLine[]}} Turn
- * @typedef {{session_id: string, turns: Turn[], states: Record<string, object>}} Conversation
+ * @typedef {{session_id: string, language: string | null, turns: Turn[], states: Record<string, object>}} Conversation
  *
  * @typedef {object} Handlers
  * @property {(conversation: Conversation) => void} loaded before each connection
@@ -95,13 +96,8 @@ export class Connection {
         return;
       }
       if (reason === "signed out") return location.reload();
-      if (reason === "deleted") showNotice("That conversation was deleted, so this is a new one.");
-      else if (!opened) {
-        showNotice(
-          "The server is up but refused the live connection. Behind a proxy, it must pass " +
-            `websockets, and MAATU_ALLOWED_ORIGINS must list ${location.origin}.`,
-        );
-      }
+      if (reason === "deleted") showNotice(t("notice.deleted"));
+      else if (!opened) showNotice(t("notice.refused", { origin: location.origin }));
       this.#drop();
       this.#retry(attempt);
     };

@@ -1,5 +1,7 @@
 // Builds the page from nodes, so that text from users and models can only ever be text.
 
+import { locale } from "./words.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -33,5 +35,5 @@ export function facts(pairs) {
 
 /** @param {string} iso */
 export function moment(iso) {
-  return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(iso).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }

@@ -3,11 +3,9 @@
 import { api } from "./api.js";
 import { el, moment } from "./dom.js";
 import { showNotice } from "./notice.js";
+import { t } from "./words.js";
 
 const LONGEST_TITLE = 120;
-const WARNING =
-  "Delete this conversation, with its games and drafts? Filed reports stay, and so do marked " +
-  "vivas, which you can delete under Past vivas.";
 
 /** @type {import("./stage.js").Render} */
 export async function render({ sessionId, openConversation }) {
@@ -28,10 +26,10 @@ export async function render({ sessionId, openConversation }) {
       ),
       el("small", {}, moment(used_at)),
     );
-    const remove = el("button", { className: "quiet" }, "Delete");
+    const remove = el("button", { className: "quiet" }, t("history.delete"));
     const row = el("li", { className: "spread" }, button, remove);
     remove.onclick = async () => {
-      if (!confirm(WARNING)) return;
+      if (!confirm(t("history.warning"))) return;
       try {
         await api(`/v1/conversation?session_id=${encodeURIComponent(session_id)}`, "DELETE");
         row.remove();
@@ -43,9 +41,9 @@ export async function render({ sessionId, openConversation }) {
     return row;
   });
   return [
-    el("h2", {}, "Conversations"),
+    el("h2", {}, t("history.title")),
     rows.length
       ? el("ul", { className: "rows" }, ...rows)
-      : el("p", { className: "muted" }, "Your conversations will be listed here."),
+      : el("p", { className: "muted" }, t("history.empty")),
   ];
 }

@@ -4,32 +4,24 @@ import { agentNamed, agents } from "./agents.js";
 import { api } from "./api.js";
 import { Call } from "./call.js";
 import { byId, el } from "./dom.js";
+import { followLanguage } from "./language.js";
 import { showLevelOf } from "./level.js";
 import { microphoneObstacle } from "./microphone.js";
 import { showNotice } from "./notice.js";
 import { Stage } from "./stage.js";
 import { scrollToEnd } from "./transcript.js";
 import { VoiceControls } from "./voice-controls.js";
+import { listed, t, wording } from "./words.js";
 
 const LONGEST_MESSAGE = 4000;
-const STATUS_WORDS = {
-  connecting: "Connecting…",
-  asleep: "Paused. Touch the page to go on",
-  idle: "Press to start talking",
-  opening: "Waiting for the microphone…",
-  listening: "Listening",
-  thinking: "Thinking…",
-  speaking: "Speaking",
-};
 
 const picker = /** @type {HTMLSelectElement} */ (byId("agent"));
-const languages = /** @type {HTMLSelectElement} */ (byId("language"));
 const input = /** @type {HTMLInputElement} */ (byId("message"));
 const call = new Call();
 const voice = new VoiceControls(call, showStatus);
 const stage = new Stage(() => ({
   sessionId: call.connection.sessionId,
-  say: (text) => say(text, "en"), // what buttons and boards send is English, whatever the picker says
+  say: (text, language = "en") => say(text, language),
   openConversation,
 }));
 let sendsWhenConnected = false;
@@ -45,7 +37,8 @@ function status() {
 
 function showStatus() {
   const now = status();
-  if (byId("app").dataset.status !== now) byId("status").textContent = STATUS_WORDS[now];
+  const words = t(`status.${now}`);
+  if (byId("status").textContent !== words) byId("status").textContent = words;
   byId("app").dataset.status = now;
   byId("stop").hidden = now !== "speaking" && now !== "thinking";
   if (now === "speaking") showLevelOf(call.player.analyser);
@@ -67,7 +60,7 @@ function sendTyped() {
   const text = input.value.trim();
   sendsWhenConnected = false;
   if (text.length > LONGEST_MESSAGE) {
-    showNotice(`That message has ${text.length} characters; the limit is ${LONGEST_MESSAGE}.`);
+    showNotice(t("notice.too_long", { length: text.length, limit: String(LONGEST_MESSAGE) }));
   } else if (text) {
     input.value = "";
     say(text);
@@ -81,14 +74,19 @@ function chooseAgent() {
   chosenAgent = agent.name;
   picker.value = agent.name;
   call.configure({ agent: agent.name });
-  byId("description").textContent = agent.description;
-  const suggestions = agent.examples.map((text) =>
-    el("button", { onclick: () => say(text, "en") }, text),
-  );
-  byId("examples").replaceChildren(...suggestions);
+  introduceAgent();
   byId("examples").hidden = false;
   scrollToEnd();
   stage.show(agent.name);
+}
+
+function introduceAgent() {
+  const lang = t(`agents.${chosenAgent}.language`);
+  byId("description").textContent = t(`agents.${chosenAgent}.description`);
+  const suggestions = listed(`agents.${chosenAgent}.examples`).map((text) =>
+    el("button", { lang, onclick: () => say(text, lang) }, text),
+  );
+  byId("examples").replaceChildren(...suggestions);
 }
 
 /** @param {boolean} aloud */
@@ -97,14 +95,6 @@ function chooseSound(aloud) {
   byId("sound").ariaPressed = String(aloud);
   localStorage.setItem("maatu.sound", aloud ? "on" : "off");
   call.configure({ aloud });
-}
-
-/** @param {string | null} code */
-function chooseLanguage(code) {
-  languages.value = code ?? "";
-  languages.value ||= "en";
-  localStorage.setItem("maatu.language", languages.value);
-  call.configure({ language: languages.value });
 }
 
 /** @param {string} [sessionId] none starts a new conversation */
@@ -155,7 +145,11 @@ picker.addEventListener("change", () => {
   if (stage.tabAgent) stage.select("talk");
   else chooseAgent();
 });
-languages.addEventListener("change", () => chooseLanguage(languages.value));
+wording.addEventListener("change", () => {
+  introduceAgent();
+  showStatus();
+  stage.redraw();
+});
 stage.addEventListener("select", chooseAgent);
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -163,7 +157,7 @@ byId("composer").addEventListener("submit", (event) => {
 });
 
 chooseAgent();
-chooseLanguage(localStorage.getItem("maatu.language"));
+followLanguage(call);
 chooseSound(localStorage.getItem("maatu.sound") !== "off");
 showNotice(microphoneObstacle() ?? "");
 call.connection.resume();

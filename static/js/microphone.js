@@ -1,24 +1,29 @@
 // The microphone as a stream of base64 chunks in the socket's format.
 
+import { t } from "./words.js";
+
 // Below half the socket's rate, so that resampling folds nothing into the speech.
 const LOW_PASS_HZ = 9000;
 
 /** @type {Record<string, string>} */
 const REASONS = {
-  NotAllowedError:
-    "The microphone is blocked. Allow it in the site settings beside the address bar, then try again.",
-  NotFoundError: "No microphone was found. Connect one, then try again.",
-  NotReadableError: "The microphone is in use by another program.",
+  NotAllowedError: "blocked",
+  NotFoundError: "missing",
+  NotReadableError: "in_use",
 };
+
+/**
+ * @param {string} key
+ * @param {string} [reason]
+ */
+export function microphoneProblem(key, reason = "") {
+  return `${t(`microphone.${key}`, { reason })} ${t("microphone.type_instead")}`;
+}
 
 /** Why this page can never have the microphone, or null. */
 export function microphoneObstacle() {
-  if (!isSecureContext) {
-    return "Browsers give the microphone only to secure pages. Open Maatu over https, or at localhost. You can still type.";
-  }
-  return navigator.mediaDevices
-    ? null
-    : "This browser has no microphone access. You can still type.";
+  if (!isSecureContext) return microphoneProblem("insecure");
+  return navigator.mediaDevices ? null : microphoneProblem("unsupported");
 }
 
 export class Microphone {
@@ -44,8 +49,7 @@ export class Microphone {
     } catch (error) {
       context.close();
       const name = error instanceof Error ? error.name : "";
-      const reason = REASONS[name] ?? `The microphone could not be started (${name}).`;
-      throw new Error(`${reason} You can still type.`);
+      throw new Error(microphoneProblem(REASONS[name] ?? "failed", name));
     }
   }
 

@@ -1,15 +1,17 @@
 // The tabs, and what stands beside the conversation: an agent's panel, or a tab's view.
 
-import { agentNamed } from "./agents.js";
+import { agentNamed, titleOf } from "./agents.js";
 import { byId, el } from "./dom.js";
 import { scrollToEnd } from "./transcript.js";
+import { language, t } from "./words.js";
 
 /**
  * What a panel's or a tab's `render` is given.
  * @typedef {object} Context
  * @property {any} state the agent's public state, or null before it has answered
  * @property {string} sessionId
- * @property {(text: string) => void} say sends a message as the user
+ * @property {(text: string, language?: string) => void} say sends a message as the user; it is
+ *   taken as English unless its language is given
  * @property {(sessionId: string) => void} openConversation
  *
  * @typedef {(context: Context) => Node[] | Promise<Node[]>} Render
@@ -87,7 +89,7 @@ export class Stage extends EventTarget {
     byId("view").replaceChildren();
     scrollToEnd();
     this.dispatchEvent(new Event("select"));
-    this.show(this.#agent);
+    this.redraw();
   }
 
   /** The agent whose tab is open, if any. */
@@ -112,7 +114,7 @@ export class Stage extends EventTarget {
       const { render, mount } = await import(address);
       const nodes = mount ? [] : await render?.(context);
       if (drawing !== this.#drawing) return;
-      const key = `${address} ${context.sessionId}`;
+      const key = `${address} ${context.sessionId} ${language()}`;
       if (this.#mounted?.key === key) return this.#mounted.view.update(context);
       this.#unmount();
       host.replaceChildren(...(nodes ?? []));
@@ -121,8 +123,12 @@ export class Stage extends EventTarget {
       if (drawing !== this.#drawing) return;
       this.#unmount();
       const reason = error instanceof Error ? error.message : "";
-      host.replaceChildren(el("p", { className: "error" }, `This could not be shown. ${reason}`));
+      host.replaceChildren(el("p", { className: "error" }, `${t("notice.not_shown")} ${reason}`));
     }
+  }
+
+  redraw() {
+    this.show(this.#agent);
   }
 
   #unmount() {
@@ -134,7 +140,7 @@ export class Stage extends EventTarget {
   #panelModule(state) {
     const agent = agentNamed(this.#agent);
     byId("panel-title").textContent =
-      state || agent?.panel ? (agent?.title ?? this.#agent) : "How it works";
+      state || agent?.panel ? titleOf(this.#agent) : t("tips.title");
     panel.classList.toggle("empty", !state);
     return agent?.panel ?? "./plain-panel.js";
   }

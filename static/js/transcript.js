@@ -1,7 +1,8 @@
 // The transcript: what was said, who answered, and which tools ran.
 
-import { agentNamed } from "./agents.js";
+import { titleOf } from "./agents.js";
 import { byId, el } from "./dom.js";
+import { t } from "./words.js";
 
 const MOST_MESSAGES = 400;
 const NEAR_THE_END_PX = 80;
@@ -55,7 +56,7 @@ class Message {
 
 export class UserMessage extends Message {
   constructor() {
-    super("user pending", el("span", { className: "visually-hidden" }, "You said:"));
+    super("user pending", el("span", { className: "visually-hidden" }, t("talk.you_said")));
     byId("examples").hidden = true;
     scrollToEnd();
   }
@@ -75,7 +76,7 @@ export class UserMessage extends Message {
 
 export class Reply extends Message {
   #author = el("strong");
-  #traceTitle = el("summary", {}, "Trace");
+  #traceTitle = el("summary", {}, t("talk.trace"));
   #trace = el("details", { className: "trace" }, this.#traceTitle);
   #isInterrupted = false;
 
@@ -86,7 +87,7 @@ export class Reply extends Message {
 
   /** @param {string} agent */
   attribute(agent) {
-    following(() => this.#author.replaceChildren(agentNamed(agent)?.title ?? agent));
+    following(() => this.#author.replaceChildren(titleOf(agent)));
   }
 
   /** @param {string} text */
@@ -96,14 +97,14 @@ export class Reply extends Message {
 
   /** @param {string} name */
   addTool(name) {
-    const prefix = el("span", { className: "visually-hidden" }, "ran ");
+    const prefix = el("span", { className: "visually-hidden" }, `${t("talk.ran")} `);
     following(() => this.byline.append(el("code", { className: "tool" }, prefix, name)));
   }
 
   /** @param {Record<string, number>} milliseconds for each stage before the first word */
   showWait({ total, ...stages }) {
     const parts = Object.entries(stages).map(([stage, ms]) => `${stage} ${ms} ms`);
-    this.#traceTitle.textContent = `${(total / 1000).toFixed(2)} s · Trace`;
+    this.#traceTitle.textContent = `${(total / 1000).toFixed(2)} s · ${t("talk.trace")}`;
     this.#traceTitle.after(el("p", {}, `Until the first word: ${parts.join(", ")}`));
     following(() => this.element.append(this.#trace));
   }
@@ -124,7 +125,7 @@ export class Reply extends Message {
     else if (outcome === "failed") this.element.classList.add("failed");
     else if (outcome !== "completed" && !this.#isInterrupted) {
       this.#isInterrupted = true;
-      this.byline.append(el("span", {}, "interrupted"));
+      this.byline.append(el("span", {}, t("talk.interrupted")));
     }
   }
 }

@@ -1,7 +1,7 @@
 // The two ways to speak: a hands-free microphone, and hold-to-talk.
 
 import { byId } from "./dom.js";
-import { Microphone } from "./microphone.js";
+import { Microphone, microphoneProblem } from "./microphone.js";
 import { clearNotice, showNotice } from "./notice.js";
 
 // People let go of the button as they say the last word.
@@ -85,7 +85,7 @@ export class VoiceControls {
     try {
       this.microphone = await Microphone.open(
         (audio) => this.#send(audio),
-        () => this.#fail("The microphone was disconnected. You can still type."),
+        () => this.#fail(microphoneProblem("lost")),
       );
       if (this.mode === "off") this.#close(); // the user gave up while the browser was asking
       this.#onChange();

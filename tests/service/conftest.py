@@ -13,6 +13,7 @@ def server(tmp_path_factory, endpoint):
     settings = {"MAATU_ALLOWED_ORIGINS": "https://friend.example", **endpoint.environment}
     # An English voice stands in for the German one, and Tamil has none.
     settings["MAATU_VOICES"] = "de=en_US-john-medium, ta=/nowhere/voice.onnx"
+    settings["MAATU_WHISPER_MODELS"] = "ta=/nowhere/whisper"
     with Server(tmp_path_factory.mktemp("open"), "--agents", str(SAMPLE_AGENTS), **settings) as one:
         yield one
     assert "Traceback" not in one.log()

@@ -1,5 +1,7 @@
 """Synthetic speech in the socket's format, standing in for the user's voice."""
 
+import io
+import subprocess
 from functools import cache
 
 import numpy as np
@@ -8,8 +10,10 @@ from piper import PiperVoice, SynthesisConfig
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.audio import (
+    HEARING_RATE,
     SOCKET_BYTES_PER_MS,
     SOCKET_RATE,
+    decode_recording,
     encode_wav,
     from_pcm16,
     resample,
@@ -30,6 +34,13 @@ def spoken(text):
     chunks = list(_voice().synthesize(text, STEADY))
     samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
     return to_pcm16(resample(samples, chunks[0].sample_rate, SOCKET_RATE))
+
+
+def spoken_by_espeak(text: str, code: str) -> bytes:
+    """A robotic voice, but one that speaks every language."""
+    command = ["espeak-ng", "-v", code, "-s", "145", "--stdout", text]
+    recording = subprocess.run(command, capture_output=True, check=True).stdout
+    return to_pcm16(resample(decode_recording(io.BytesIO(recording)), HEARING_RATE, SOCKET_RATE))
 
 
 def silence(seconds: float) -> bytes:

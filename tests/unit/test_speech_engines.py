@@ -16,7 +16,7 @@ from app.speech.engines import SpeechEngines
 from app.speech.recogniser import Recogniser, Speech
 from app.speech.synthesiser import Synthesiser
 from app.speech.workers import Workers
-from app.voice import ear
+from app.voice import microphone
 from tests.support.speech import silence, spoken
 
 
@@ -85,9 +85,9 @@ async def test_audio_past_the_burst_is_read_at_a_limited_pace(monkeypatch):
     async def wait(seconds):
         waits.append(seconds)
 
-    monkeypatch.setattr(ear, "BURST_S", 2)
-    monkeypatch.setattr(ear.asyncio, "sleep", wait)
-    listening = ear.Ear(ActivityModel)
+    monkeypatch.setattr(microphone, "BURST_S", 2)
+    monkeypatch.setattr(microphone.asyncio, "sleep", wait)
+    listening = microphone.Microphone(ActivityModel)
     await listening.frames_in(silence(1), may_be_echo=False)
     assert waits == []
     await listening.frames_in(silence(11), may_be_echo=False)

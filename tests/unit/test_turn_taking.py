@@ -3,7 +3,9 @@
 import pytest
 
 from app.kit import Listening, is_murmur, is_yes, split_correction
-from app.voice.patience import DOUBTFUL_PAUSE_MS, UNFINISHED_PAUSE_MS, ending_pause_ms
+from app.language.languages import find_language
+from app.voice.corrections import takes_back
+from app.voice.end_of_turn import DOUBTFUL_PAUSE_MS, UNFINISHED_PAUSE_MS, ending_pause_ms
 from app.voice.playback import Playback
 from app.voice.turn_taking import (
     LONGEST_PAUSE_MS,
@@ -171,7 +173,7 @@ def test_what_a_short_word_means_depends_on_when_it_comes(floor, words, story):
         ("It is nine eight.", DOUBTFUL_PAUSE_MS),
     ],
 )
-def test_patience_follows_the_words(words, pause):
+def test_the_pause_follows_the_words(words, pause):
     assert ending_pause_ms(words, ORDERS) == pause
 
 
@@ -212,3 +214,33 @@ def test_playback_stands_still_while_it_is_paused():
     playback.resume()
     now[0] += 0.5
     assert playback.remaining_s == 2.5
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "expected"),
+    [
+        ("en", "Oh, no, south.", True),
+        ("en", "I meant c3", True),
+        ("en", "Oh, north", False),
+        ("en", "North... no, south.", False),
+        ("en", "Change the level", False),
+        ("de", "Nein, nach Süden.", True),
+        ("de", "Nach Süden.", False),
+        ("hi", "अरे नहीं, दक्षिण", True),
+    ],
+)
+def test_only_an_opening_no_takes_a_command_back(code, words, expected):
+    assert takes_back(words, find_language(code)) is expected
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "pause"),
+    [
+        ("de", "Nein.", DOUBTFUL_PAUSE_MS),
+        ("de", "Das Schlagloch ist in der", UNFINISHED_PAUSE_MS),
+        ("de", "Mach das Licht an.", 700),
+        ("hi", "सड़क टूटी है और", UNFINISHED_PAUSE_MS),
+    ],
+)
+def test_each_language_has_its_own_unfinished_endings(code, words, pause):
+    assert ending_pause_ms(words, ORDERS, True, find_language(code)) == pause

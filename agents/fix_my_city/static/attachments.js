@@ -2,26 +2,32 @@
 
 import { el } from "/static/js/dom.js";
 import { mapAddress, outsideLink, photo } from "./controls.js";
+import { t } from "./words.js";
 
 const LARGEST_PHOTO_MIB = 25;
 const LOCATING_MS = 15_000;
 
 /**
- * @typedef {(path: string, method: string, body?: object) => Promise<unknown>} Send
+ * @typedef {(path: string, method: string, body?: object, refusal?: string) => Promise<unknown>} Send
  * @param {Send} send
  * @param {(action: () => Promise<unknown>) => Promise<boolean>} attempt
  */
 export function attachments(send, attempt) {
-  const picker = el("input", { type: "file", accept: "image/*", hidden: true, ariaLabel: "Photo" });
+  const picker = el("input", {
+    type: "file",
+    accept: "image/*",
+    hidden: true,
+    ariaLabel: t("photo.label"),
+  });
   picker.onchange = () =>
     attempt(() => {
       const [file] = picker.files ?? [];
       picker.value = "";
       if (file.size > LARGEST_PHOTO_MIB * 2 ** 20)
-        throw new Error(`A photo can be up to ${LARGEST_PHOTO_MIB} MiB.`);
+        throw new Error(t("photo.too_large", { size: LARGEST_PHOTO_MIB }));
       const body = new FormData();
       body.append("file", file);
-      return send("/photo", "POST", body);
+      return send("/photo", "POST", body, t("photo.unreadable"));
     });
   const photoButton = el("button");
   const locationButton = el("button");
@@ -30,10 +36,10 @@ export function attachments(send, attempt) {
 
   /** @param {any} state */
   function update(state) {
-    photoButton.textContent = state?.photo ? "Remove photo" : "Add a photo";
+    photoButton.textContent = state?.photo ? t("photo.remove") : t("photo.add");
     photoButton.onclick = () =>
       state?.photo ? attempt(() => send("/photo", "DELETE")) : picker.click();
-    locationButton.textContent = state?.location ? "Remove location" : "Use my location";
+    locationButton.textContent = state?.location ? t("location.remove") : t("location.add");
     locationButton.onclick = () =>
       attempt(async () => send("", "PATCH", { location: state?.location ? null : await here() }));
     const key = JSON.stringify([state?.photo, state?.location]);
@@ -41,9 +47,7 @@ export function attachments(send, attempt) {
     shown.dataset.key = key;
     shown.replaceChildren(
       ...(state?.photo ? [photo(state.photo)] : []),
-      ...(state?.location
-        ? [outsideLink("See your location on a map", mapAddress(state.location))]
-        : []),
+      ...(state?.location ? [outsideLink(t("location.map"), mapAddress(state.location))] : []),
     );
   }
 
@@ -57,8 +61,7 @@ function here() {
       ({ coords: { latitude, longitude } }) => resolve({ latitude, longitude }),
       (error) => {
         const isRefused = error.code === error.PERMISSION_DENIED;
-        const cause = isRefused ? "is not allowed to share" : "could not find";
-        reject(new Error(`The browser ${cause} your location. The street's name is enough.`));
+        reject(new Error(t(isRefused ? "location.refused" : "location.not_found")));
       },
       { enableHighAccuracy: true, timeout: LOCATING_MS },
     ),

@@ -3,6 +3,7 @@
 import { el, moment } from "/static/js/dom.js";
 import { clearProblems, showProblems } from "/static/js/problems.js";
 import { label } from "./labels.js";
+import { t } from "./words.js";
 
 /**
  * @param {string} name
@@ -99,7 +100,7 @@ export function timeline(steps) {
 /** @param {string} id */
 export function photo(id) {
   const address = `/v1/complaints/photos/${id}`;
-  const image = el("img", { src: address, alt: "Photo of the problem" });
+  const image = el("img", { src: address, alt: t("photo.alt") });
   return el("a", { className: "city-photo", href: address, target: "_blank" }, image);
 }
 

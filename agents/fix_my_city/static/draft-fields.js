@@ -3,26 +3,29 @@
 import { el } from "/static/js/dom.js";
 import { choice, field } from "./controls.js";
 import { TYPES } from "./labels.js";
+import { t } from "./words.js";
 
-/** @param {(change: object) => Promise<boolean>} save */
+const CHECKED = ["incident_date", "incident_time", "user_contact"];
+
+/** @param {(change: object, refusal: string) => Promise<boolean>} save */
 export function draftFields(save) {
-  /** @type {[string, HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement][]} */
   const controls = [
-    ["Problem", el("textarea", { name: "description", rows: 2 })],
-    ["Street or area", el("input", { name: "area" })],
-    ["Type", choice("issue_type", [["", "—"], ...TYPES])],
-    ["City", el("input", { name: "city" })],
-    ["Day", el("input", { name: "incident_date", type: "date" })],
-    ["Time", el("input", { name: "incident_time" })],
-    ["Phone or e-mail (optional)", el("input", { name: "user_contact" })],
+    el("textarea", { name: "description", rows: 2 }),
+    el("input", { name: "area" }),
+    choice("issue_type", [["", "—"], ...TYPES]),
+    el("input", { name: "city" }),
+    el("input", { name: "incident_date", type: "date" }),
+    el("input", { name: "incident_time" }),
+    el("input", { name: "user_contact" }),
   ];
   const unsaved = new Set();
   const element = el("div", { className: "city-draft" });
 
-  for (const [name, control] of controls) {
+  for (const control of controls) {
     const commit = async () => {
       if (!unsaved.delete(control)) return;
-      const isSaved = await save({ [control.name]: control.value || null });
+      const refusal = t(`invalid.${CHECKED.includes(control.name) ? control.name : "other"}`);
+      const isSaved = await save({ [control.name]: control.value || null }, refusal);
       control.ariaInvalid = String(!isSaved);
       if (!isSaved) unsaved.add(control);
     };
@@ -31,17 +34,17 @@ export function draftFields(save) {
     control.addEventListener(control.type === "date" ? "blur" : "change", commit);
     control.onkeydown = (event) =>
       event.key === "Enter" && control.type === "date" ? commit() : true;
-    element.append(field(name, control));
+    element.append(field(t(`field.${control.name}`), control));
   }
 
   /** @param {any} state */
   function update(state) {
     if (!state?.asking) unsaved.clear();
-    for (const [, control] of controls) {
+    for (const control of controls) {
       const isAsked = state?.asking === control.name;
       control.classList.toggle("city-asked", isAsked);
-      const hint = state?.unknown.includes(control.name) ? "Not known" : "";
-      control.setAttribute("placeholder", isAsked ? "Say it, or type it" : hint);
+      const hint = state?.unknown.includes(control.name) ? t("draft.unknown") : "";
+      control.setAttribute("placeholder", isAsked ? t("draft.asked") : hint);
       if (unsaved.has(control)) continue;
       control.value = state?.draft[control.name] ?? "";
       control.ariaInvalid = null;

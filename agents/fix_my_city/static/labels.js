@@ -1,14 +1,19 @@
 // The desk's values in words.
 
 import { el } from "/static/js/dom.js";
+import { locale } from "/static/js/words.js";
+import { t } from "./words.js";
 
 export const TYPES = ["pothole", "garbage", "streetlight", "water", "noise", "other"];
 export const STATUSES = ["open", "in_progress", "resolved", "closed"];
 export const PRIORITIES = ["low", "normal", "high", "urgent"];
 export const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+const PARTS_OF_DAY = ["morning", "afternoon", "evening", "night", "all day"];
 
 /** @param {string} name such as `in_progress` */
 export function label(name) {
+  if (TYPES.includes(name)) return t(`type.${name}`);
+  if (STATUSES.includes(name)) return t(`status.${name}`);
   return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
@@ -17,7 +22,7 @@ export function label(name) {
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function day(iso, style = { dateStyle: "medium" }) {
-  return new Date(`${iso}T12:00`).toLocaleDateString(undefined, style);
+  return new Date(`${iso}T12:00`).toLocaleDateString(locale(), style);
 }
 
 /** @param {{area: string | null, city: string | null}} report */
@@ -32,7 +37,8 @@ export function title(report) {
 
 /** @param {{incident_date?: string | null, incident_time?: string | null}} report */
 export function noticed({ incident_date: date, incident_time: time }) {
-  return [date && day(date), time].filter(Boolean).join(", ");
+  const when = time && PARTS_OF_DAY.includes(time) ? t(`time.${time}`) : time;
+  return [date && day(date), when].filter(Boolean).join(", ");
 }
 
 /**

@@ -6,21 +6,30 @@ import { attachments } from "./attachments.js";
 import { outcomeLine } from "./controls.js";
 import { draftFields } from "./draft-fields.js";
 import { TIME_ZONE, title } from "./labels.js";
+import { t } from "./words.js";
 
 /** @type {import("/static/js/stage.js").Mount} */
 export function mount(host, context) {
   const query = new URLSearchParams({ session_id: context.sessionId, timezone: TIME_ZONE });
   const outcome = outcomeLine();
+  const say = (/** @type {string} */ words) => context.say(words, t("language"));
   /** @type {import("./attachments.js").Send} */
-  const send = async (path, method, body) =>
-    show(await api(`/v1/complaints/draft${path}?${query}`, method, body));
+  const send = async (path, method, body, refusal) =>
+    show(
+      await api(
+        `/v1/complaints/draft${path}?${query}`,
+        method,
+        body,
+        refusal ? { 400: refusal } : {},
+      ),
+    );
   let saving = Promise.resolve(true);
   /** @param {() => Promise<unknown>} action runs after those before it */
   const inTurn = (action) => {
     saving = saving.then(() => outcome.attempt(action));
     return saving;
   };
-  const fields = draftFields((change) => inTurn(() => send("", "PATCH", change)));
+  const fields = draftFields((change, refusal) => inTurn(() => send("", "PATCH", change, refusal)));
   const attached = attachments(send, inTurn);
 
   /**
@@ -31,13 +40,13 @@ export function mount(host, context) {
   function speaking(name, words, files = true) {
     const onclick = async () => {
       await saving;
-      if (!files || fields.isSaved()) context.say(words);
+      if (!files || fields.isSaved()) say(words);
     };
     return el("button", { onclick }, name);
   }
-  const file = Object.assign(speaking("", "Yes, file it"), { className: "primary" });
-  const join = speaking("Add my voice to it", "Add my voice to it");
-  const cancel = speaking("Cancel", "Cancel the report", false);
+  const file = Object.assign(speaking("", t("say.file")), { className: "primary" });
+  const join = speaking(t("draft.join"), t("say.join"));
+  const cancel = speaking(t("draft.cancel"), t("say.cancel"), false);
   const danger = el("p", { className: "city-notice city-danger" });
   const duplicate = el("p", { className: "city-notice" });
   const heading = el("div");
@@ -59,14 +68,12 @@ export function mount(host, context) {
   function show(state) {
     const reference = !state?.asking && state?.complaint_id;
     const isComplete = ["confirm", "change"].includes(state?.asking);
-    filed.replaceChildren(...(reference ? receipt(reference, context.say) : []));
+    filed.replaceChildren(...(reference ? receipt(reference, say) : []));
     filed.hidden = !reference;
     draft.hidden = Boolean(reference);
     danger.hidden = !state?.emergency_number;
-    danger.textContent = `If anyone is in danger, call ${state?.emergency_number} now.`;
-    const standing = state?.asking
-      ? "Draft: nothing is filed until you say yes."
-      : "Describe a problem, and your report fills in here. You can also type it.";
+    danger.textContent = t("draft.danger", { number: state?.emergency_number });
+    const standing = t(state?.asking ? "draft.unfiled" : "draft.empty");
     heading.replaceChildren(
       el("strong", {}, state && title(state.draft)),
       el("p", { className: "muted" }, standing),
@@ -74,10 +81,10 @@ export function mount(host, context) {
     fields.update(state);
     attached.update(state);
     join.hidden = duplicate.hidden = !state?.duplicate;
-    duplicate.textContent = `${state?.duplicate?.is_own ? "You have" : "Someone has"} already reported this problem there.`;
+    duplicate.textContent = t(state?.duplicate?.is_own ? "draft.own_duplicate" : "draft.duplicate");
     file.hidden = !isComplete;
-    file.textContent = state?.duplicate ? "File anyway" : "File report";
-    if (!state?.is_read_back) file.textContent = "Review and file";
+    file.textContent = t(state?.duplicate ? "draft.file_anyway" : "draft.file");
+    if (!state?.is_read_back) file.textContent = t("draft.review");
     cancel.hidden = !state?.asking;
   }
 
@@ -94,25 +101,20 @@ function receipt(reference, say) {
     el(
       "div",
       { className: "city-filed" },
-      el("p", {}, "Your report is filed"),
+      el("p", {}, t("filed.title")),
       el("p", { className: "city-reference" }, reference),
     ),
     el(
       "p",
       { className: "muted" },
-      "Keep this reference. With it you can ask for the status, or ",
-      el("a", { href: `/track#${reference}` }, "track the report"),
-      ", from any device.",
+      `${t("filed.keep")} `,
+      el("a", { href: `/track#${reference}` }, t("filed.track")),
     ),
     el(
       "div",
       { className: "city-actions" },
-      el(
-        "button",
-        { onclick: () => say(`What's the status of ${reference}?`) },
-        "Check its status",
-      ),
-      el("button", { onclick: () => say("I want to report another problem") }, "New report"),
+      el("button", { onclick: () => say(t("say.status", { reference })) }, t("filed.status")),
+      el("button", { onclick: () => say(t("say.another")) }, t("filed.another")),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { api } from "/static/js/api.js";
 import { el, facts, moment } from "/static/js/dom.js";
 import { field, form, outcomeLine, photo, timeline } from "./controls.js";
 import { badge, label, noticed, title } from "./labels.js";
+import { t } from "./words.js";
 
 /**
  * @param {any} report
@@ -19,15 +20,18 @@ export function reportCard(report) {
     facts(
       /** @type {[string, string][]} */ (
         [
-          ["Reference", report.reference],
-          ["Noticed", noticed(report)],
-          ["Contact", report.user_contact],
-          ["Reported by", report.voices > 1 && `${report.voices} people`],
-          ["Merged", report.is_merged && "It follows another report of the same problem."],
+          [t("report.reference"), report.reference],
+          [t("report.noticed"), noticed(report)],
+          [t("report.contact"), report.user_contact],
+          [
+            t("report.reported_by"),
+            report.voices > 1 && t("report.people", { count: report.voices }),
+          ],
+          [t("report.merged"), report.is_merged && t("report.follows")],
         ].filter(([, value]) => value)
       ),
     ),
-    timeline([{ at: report.filed_at, what: "Filed" }, ...report.updates.map(step)]),
+    timeline([{ at: report.filed_at, what: t("report.filed") }, ...report.updates.map(step)]),
     report.is_own && ownerForm(report, (changed) => card.replaceWith(reportCard(changed))),
   );
   return card;
@@ -35,8 +39,8 @@ export function reportCard(report) {
 
 /** @param {{at: string, status: string | null, note: string | null, is_from_staff: boolean}} update */
 function step({ at, status, note, is_from_staff: isFromStaff }) {
-  if (status) return { at, what: status === "open" ? "Reopened" : label(status) };
-  return { at, note, what: isFromStaff ? "Note from the city" : "Your comment" };
+  if (status) return { at, what: status === "open" ? t("report.reopened") : label(status) };
+  return { at, note, what: t(isFromStaff ? "report.city_note" : "report.own_comment") };
 }
 
 /**
@@ -46,8 +50,8 @@ function step({ at, status, note, is_from_staff: isFromStaff }) {
 function ownerForm(report, onChange) {
   const words = el("textarea", { rows: 2, required: true });
   const outcome = outcomeLine();
-  const add = el("button", {}, "Add comment");
-  const reopen = el("button", { type: "button" }, "Not fixed: reopen it");
+  const add = el("button", {}, t("report.comment"));
+  const reopen = el("button", { type: "button" }, t("report.reopen"));
   /**
    * @param {string} deed
    * @param {HTMLButtonElement} button
@@ -62,7 +66,7 @@ function ownerForm(report, onChange) {
   return form(
     "city-stack",
     () => post("comments", add),
-    field("Tell the city more", words),
+    field(t("report.tell_more"), words),
     outcome.line,
     el("div", { className: "city-actions" }, add, isDone && reopen),
   );
@@ -78,12 +82,12 @@ export function reportList(reports) {
         "a",
         { className: "row city-link", href: `/track#${report.reference}` },
         el("div", { className: "spread" }, el("strong", {}, title(report)), badge(report.status)),
+        el("p", { className: "city-excerpt" }, report.description ?? t("report.joined")),
         el(
-          "p",
-          { className: "city-excerpt" },
-          report.description ?? "You added your voice to this.",
+          "small",
+          {},
+          t("report.line", { reference: report.reference, when: moment(report.filed_at) }),
         ),
-        el("small", {}, `Reference ${report.reference} · filed ${moment(report.filed_at)}`),
       ),
     ),
   );

@@ -3,15 +3,14 @@
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
 import { reportList } from "./report.js";
+import { t } from "./words.js";
 
 /** @type {import("/static/js/stage.js").Render} */
 export async function render() {
   const reports = await api("/v1/complaints/mine");
-  const none =
-    "You have filed nothing yet. Tell me about a pothole, garbage, a streetlight, water or noise.";
   return [
-    el("h2", {}, "My reports"),
-    reports.length ? reportList(reports) : el("p", { className: "muted" }, none),
-    el("a", { href: "/track" }, "Track a report by its reference"),
+    el("h2", {}, t("tab")),
+    reports.length ? reportList(reports) : el("p", { className: "muted" }, t("mine.empty")),
+    el("a", { href: "/track" }, t("mine.track")),
   ];
 }

@@ -4,9 +4,10 @@ import { api } from "/static/js/api.js";
 import { byId, el } from "/static/js/dom.js";
 import { field, form, outcomeLine } from "./controls.js";
 import { reportCard, reportList } from "./report.js";
+import { t } from "./words.js";
 
 const reference = el("input", { required: true, autocomplete: "off", inputMode: "numeric" });
-reference.placeholder = "Eight digits";
+reference.placeholder = t("track.digits");
 const outcome = outcomeLine();
 const found = el("div", { className: "city-stack" });
 const inAddress = () => new URLSearchParams(`reference=${location.hash.slice(1)}`).get("reference");
@@ -24,12 +25,15 @@ async function show() {
 /** @param {string} typed */
 async function card(typed) {
   const plain = typed.replace(/[^\p{L}\p{N}]+/gu, "-");
-  return reportCard(await api(`/v1/complaints/${encodeURIComponent(plain)}`));
+  const refusals = { 404: t("track.not_found") };
+  return reportCard(
+    await api(`/v1/complaints/${encodeURIComponent(plain)}`, "GET", undefined, refusals),
+  );
 }
 
 async function ownReports() {
   const reports = await api("/v1/complaints/mine");
-  return reports.length ? [el("h2", {}, "Your reports"), reportList(reports)] : [];
+  return reports.length ? [el("h2", {}, t("track.own")), reportList(reports)] : [];
 }
 
 function track() {
@@ -39,12 +43,12 @@ function track() {
 
 byId("page").className = "city-page city-narrow";
 byId("page").replaceChildren(
-  el("h2", { className: "city-title" }, "Track a report"),
+  el("h2", { className: "city-title" }, t("pages./track")),
   form(
     "city-inline",
     track,
-    field("Reference", reference),
-    el("button", { className: "primary" }, "Track"),
+    field(t("report.reference"), reference),
+    el("button", { className: "primary" }, t("track.go")),
   ),
   outcome.line,
   found,

@@ -51,6 +51,7 @@ class Audio(BaseModel):
 
 class Extensions(BaseModel):
     can_pause: bool = False
+    default_language: str | None = None
 
 
 class SessionChanges(BaseModel):

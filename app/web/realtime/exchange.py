@@ -7,11 +7,13 @@ from app.conversation.events import Timing
 from app.errors import BadInput, Busy, NotFound
 from app.kit.profile import Listening
 from app.kit.turn import Caller
+from app.language.languages import Language
 from app.voice.listener import Listener, Utterance
 from app.voice.provisional import Provisional
 from app.voice.turn_taking import LONGEST_UTTERANCE_MS, Floor, Signal
 from app.web.realtime.client_events import TurnDetection
 from app.web.realtime.items import Items
+from app.web.realtime.language import SessionLanguage
 from app.web.realtime.outbox import Outbox, new_id
 from app.web.realtime.response import UNHEARD_TAIL_S, Line, Request, Response
 from app.web.services import Services
@@ -23,19 +25,28 @@ _CLOSING_S = 1.5
 
 class Exchange:
     def __init__(self, services: Services, outbox: Outbox, caller: Caller, agent: str) -> None:
-        self.caller, self.agent, self.aloud = caller, agent, True
+        self._caller, self.agent, self.aloud = caller, agent, True
+        self.languages = SessionLanguage(services, outbox, caller)
         self.detection: TurnDetection | None = TurnDetection()
         self.can_pause = False
         self.listener = Listener(lambda: services.speech, self)
         self.items = Items(outbox)
-        self._line = Line(services, outbox, self.items, self.listener)
+        self._line = Line(services, outbox, self.items, self.listener, self.languages)
         self._send = outbox.send
-        self._playback = self.listener.ear.playback
+        self._playback = self.listener.microphone.playback
         self._responses: deque[Response] = deque(maxlen=_RESPONSES_KEPT)
         self._speech_item_id = new_id("item")
         self._provisional = Provisional(is_final=True)
         self._utterance: Utterance | None = None
         self._answer_is_due = False
+
+    @property
+    def language(self) -> Language:
+        return self.languages.current
+
+    @property
+    def caller(self) -> Caller:
+        return replace(self._caller, language=self.language)
 
     @property
     def active(self) -> Response | None:
@@ -98,7 +109,7 @@ class Exchange:
         stopped()
         if was_cut:
             limit = f"Speech is cut every {LONGEST_UTTERANCE_MS // 1000} seconds; nothing was lost."
-            self._send("maatu.notice", message=limit)
+            self._send("maatu.notice", code="speech_cut", message=limit)
         try:
             self.add_utterance(utterance)
         except Busy as refusal:
@@ -113,7 +124,8 @@ class Exchange:
         """Tell the client all that has been held back."""
         self._provisional.settle()
 
-    def respond(self, aloud: bool, caller: Caller) -> None:
+    def respond(self, aloud: bool, language: Language | None) -> None:
+        """`language` is for this one turn."""
         if self.active:
             raise BadInput(
                 "A response is running. Wait for it, or send response.cancel.",
@@ -121,7 +133,11 @@ class Exchange:
             )
         if not self.items.has_unanswered:
             raise BadInput("There is nothing to answer yet.", "nothing_to_answer")
-        self._begin(replace(self._request(), aloud=aloud, caller=caller))
+        request = replace(self._request(), aloud=aloud)
+        if language:
+            caller = replace(request.caller, language=language)
+            request = replace(request, caller=caller, may_switch=False)
+        self._begin(request)
 
     async def truncate(self, item_id: str, played_ms: int) -> None:
         response = next((one for one in self._responses if one.item_id == item_id), None)
@@ -130,7 +146,7 @@ class Exchange:
         is_latest = response is self._responses[-1]
         await response.truncate(played_ms)
         if is_latest and response is self._responses[-1]:
-            self.listener.ear.expect_silence()
+            self.listener.microphone.expect_silence()
 
     async def close(self) -> None:
         self._answer_is_due = False
@@ -138,6 +154,7 @@ class Exchange:
         if self.active:
             await self.active.cancel()
         self.items.close()
+        self.languages.close()
 
     @property
     def _interrupts(self) -> bool:
@@ -151,7 +168,7 @@ class Exchange:
         if self._interrupts:
             if self.can_pause and self._playback.remaining_s > UNHEARD_TAIL_S:
                 self._responses[-1].was_cut_short = True
-            self.listener.ear.expect_silence()
+            self.listener.microphone.expect_silence()
             if self.active:
                 self.active.interrupt("turn_detected")
 
@@ -176,11 +193,12 @@ class Exchange:
     def _request(self) -> Request:
         utterance = self._utterance
         timing = Timing(is_spoken=utterance is not None)
+        request = Request(self.agent, self.caller, self.aloud, utterance, timing)
         if utterance and self._responses:
             last = self._responses[-1]
-            hard_after = last.turn_id if utterance.may_correct else None
-            timing = replace(timing, interrupts=last.was_cut_short, hard_after=hard_after)
-        return Request(self.agent, self.caller, self.aloud, utterance, timing)
+            timing = replace(timing, interrupts=last.was_cut_short)
+            request = replace(request, timing=timing, last_turn_id=last.turn_id)
+        return replace(request, may_switch=not self.languages.is_chosen)
 
     def _begin(self, request: Request) -> None:
         self._answer_is_due, self._utterance = False, None

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 
-from app.conversation.events import End, Text, Timing, ToolCall, Traced
+from app.conversation.events import End, Switched, Text, Timing, ToolCall, Traced
 from app.conversation.turn import turn_id_for
 from app.errors import BadInput, MaatuError, explained
 from app.kit.limit import Limit
@@ -17,6 +17,7 @@ from app.voice.provisional import Provisional
 from app.voice.speaker import Speaker
 from app.voice.stages import Stages
 from app.web.realtime.items import Items
+from app.web.realtime.language import SessionLanguage
 from app.web.realtime.outbox import Outbox
 from app.web.realtime.response_events import CancelReason, ResponseEvents
 from app.web.services import Services
@@ -34,6 +35,7 @@ class Line:
     outbox: Outbox
     items: Items
     listener: Listener
+    languages: SessionLanguage
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class Request:
     timing: Timing = field(default_factory=Timing)
     provisional: Provisional | None = None
     """With it, the utterance alone is answered, and the client does not know of either yet."""
+    last_turn_id: str | None = None
+    may_switch: bool = False
+    """Whether its words may change the language."""
 
 
 class Response:
@@ -55,6 +60,7 @@ class Response:
         self.turn_id = ""
         self._line = line
         self._request = request
+        self._language = request.caller.language
         self._conversations = line.services.conversations
         self._provisional = request.provisional or Provisional(is_final=True)
         speech = line.services.speech_engines if request.aloud else None
@@ -119,11 +125,18 @@ class Response:
             await Limit("requests", rate).count(request.caller)
         self.turn_id = turn_id_for(self.id, request.agent, text)
         timing = replace(request.timing, before_tools=self._before_tools)
-        turn = self._conversations.take_turn(request.agent, request.caller, text, self.id, timing)
+        if request.utterance and request.utterance.corrects(text, self._language):
+            timing = replace(timing, corrects=request.last_turn_id)
+        turn = self._conversations.take_turn(
+            request.agent, request.caller, text, self.id, timing, may_switch=request.may_switch
+        )
         async with aclosing(turn) as events:
             async for event in events:
                 self._events.agent = event.agent
                 match event:
+                    case Switched(language=language):
+                        self._language = language
+                        self._line.languages.switch_to(language)
                     case Text():
                         self._write(event)
                     case ToolCall(name=name, arguments=arguments):
@@ -151,7 +164,8 @@ class Response:
             self._stages.end("agent")
         if not self._speaker:
             return self._begin()
-        self._speaker.add(text.delta, ENGLISH if text.is_english else self._request.caller.language)
+        self._line.languages.prepare_to_speak()
+        self._speaker.add(text.delta, ENGLISH if text.is_english else self._language)
         return self._speaker.flush() if text.is_finished else None
 
     async def _speak(self, speaker: Speaker) -> None:
@@ -162,7 +176,7 @@ class Response:
                     return
                 self._provisional.settle()
                 self._events.play(piece := pcm[start : start + _AUDIO_DELTA_BYTES])
-                self._line.listener.ear.expect(piece)
+                self._line.listener.microphone.expect(piece)
                 if self._stages:
                     self._stages.end("speech")
                 self._begin()
@@ -176,7 +190,7 @@ class Response:
 
     def _notice(self, message: str) -> None:
         self._provisional.settle()
-        self._events.tell("maatu.notice", message=message)
+        self._events.tell("maatu.notice", code="not_spoken", message=message)
 
     def _close(self) -> None:
         if not self.is_done:

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from dataclasses import replace
 from typing import Any
 
 from app.conversation.events import State
@@ -26,6 +25,9 @@ class Session:
         self._catalogue = services.conversations.catalogue
         self._outbox = outbox
         self._exchange = Exchange(services, outbox, caller, agent)
+
+    async def recall_language(self) -> None:
+        await self._exchange.languages.leave_open()
 
     def open(self) -> None:
         try:
@@ -80,10 +82,11 @@ class Session:
                 where = {"item_id": item_id, "content_index": 0, "audio_end_ms": played_ms}
                 self._outbox.send("conversation.item.truncated", **where)
             case client.UpdateSession():
-                self._update(event.session)
+                await self._update(event.session)
 
     async def _hear(self, audio: bytes) -> None:
         if self._services.speech_engines and self._services.switchboard.admits_audio(self):
+            self._exchange.languages.prepare_to_hear()
             return await self._exchange.listener.feed(audio)
         # Audio comes thirty times a second, so the refusal is repeated only now and then.
         now = time.monotonic()
@@ -96,24 +99,22 @@ class Session:
 
     def _respond(self, options: client.ResponseOptions) -> None:
         exchange, modalities = self._exchange, options.output_modalities
-        caller = exchange.caller
-        if options.metadata and options.metadata.language:
-            caller = replace(caller, language=find_language(options.metadata.language))
-        exchange.respond("audio" in modalities if modalities else exchange.aloud, caller)
+        named = options.metadata and options.metadata.language
+        language = find_language(named) if named else None
+        exchange.respond("audio" in modalities if modalities else exchange.aloud, language)
 
-    def _update(self, changes: client.SessionChanges) -> None:
+    async def _update(self, changes: client.SessionChanges) -> None:
         exchange, hearing = self._exchange, changes.audio.input
         # Whatever can be refused comes first, so that a refused update changes nothing.
         agent = self._catalogue.find(changes.model).name if changes.model else exchange.agent
         if hearing.transcription and hearing.transcription.language:
-            language = exchange.listener.language = find_language(hearing.transcription.language)
-            exchange.caller = replace(exchange.caller, language=language)
-            if speech := self._services.speech_engines:
-                speech.prepare(language)
+            exchange.languages.choose(find_language(hearing.transcription.language))
+        elif changes.maatu and changes.maatu.default_language:
+            await exchange.languages.leave_open(find_language(changes.maatu.default_language))
         exchange.agent = agent
         if changes.output_modalities:
             exchange.aloud = "audio" in changes.output_modalities
-        if changes.maatu:
+        if changes.maatu and "can_pause" in changes.maatu.model_fields_set:
             exchange.can_pause = changes.maatu.can_pause
         if "turn_detection" in hearing.model_fields_set:
             if bool(hearing.turn_detection) != bool(exchange.detection):
@@ -127,7 +128,7 @@ class Session:
         pcm = client.AudioFormat().model_dump()
         hearing = {
             "format": pcm,
-            "transcription": {"model": "whisper", "language": exchange.caller.language.code},
+            "transcription": {"model": "whisper", "language": exchange.language.code},
             "turn_detection": exchange.detection
             and exchange.detection.model_dump(exclude_none=True),
         }

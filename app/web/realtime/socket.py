@@ -28,10 +28,11 @@ async def realtime(socket: WebSocket, services: Using, model: str = "") -> None:
     try:
         services.switchboard.require_room()
         caller = await identify(socket)
+        session = Session(services, outbox, caller, agent)
+        await session.recall_language()
     except MaatuError as refusal:
         await socket.send_denial_response(refusal_response(socket, refusal))
         return
-    session = Session(services, outbox, caller, agent)
     await socket.accept()
     session.open()
     idle = asyncio.create_task(session.until_idle(services.runtime.settings.idle_timeout))

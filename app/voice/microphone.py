@@ -27,7 +27,7 @@ class Frame:
     is_hum: bool = False
 
 
-class Ear:
+class Microphone:
     def __init__(self, activity: Callable[[], ActivityModel]) -> None:
         self.playback = Playback()
         self._echo = Echo()

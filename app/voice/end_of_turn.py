@@ -2,18 +2,16 @@
 
 import re
 
-from app.kit.answers import is_murmur, split_correction
+from app.kit.answers import is_murmur
 from app.kit.profile import Listening
-from app.language.text import plain_words
+from app.language.languages import ENGLISH, Language
+from app.voice.corrections import only_takes_back
+from app.voice.words import marked
 
 UNFINISHED_PAUSE_MS = 1600
 DOUBTFUL_PAUSE_MS = 1150
 
-_UNFINISHED = re.compile(
-    r"(?:[,:;…-]|\.\.\.|\b(?:and|but|or|because|the|an|my|your|of|to|at|near|from|since|than"
-    r"|if|um+|uh+|erm?|und|oder|aber|weil)\.?)$",
-    re.IGNORECASE,
-)
+_TRAILING_OFF = re.compile(r"(?:[,:;…-]|\.\.\.|\b(?:um+|uh+|erm?)\.?)$", re.IGNORECASE)
 # These can also end a sentence, so they count only where Whisper put no full stop.
 _UNFINISHED_WITHOUT_A_STOP = re.compile(
     r"\b(?:a|in|on|with|for|by|is|are|was|that|then|so|i|we)$", re.IGNORECASE
@@ -30,19 +28,18 @@ _QUESTION = re.compile(
     re.IGNORECASE,
 )
 _ENDING_LENGTH = 80
-_ACKNOWLEDGEMENT = re.compile(
-    r"(?:(?:yeah|yep|yup|ok|okay|right|al+ ?right|sure|i see|got it|wow|nice|cool|oh|ah|ja) ?)+"
-)
 
 
-def ending_pause_ms(text: str, listening: Listening, may_correct: bool = False) -> int:
+def ending_pause_ms(
+    text: str, listening: Listening, may_correct: bool = False, language: Language = ENGLISH
+) -> int:
     """How long a pause must last to end these words. `may_correct`: a command has just acted."""
-    if may_correct and split_correction(text) == ("", ""):
+    if may_correct and only_takes_back(text, language):
         return max(DOUBTFUL_PAUSE_MS, listening.pause_ms)  # "No..." and the right words follow
     if listening.is_complete and listening.is_complete(text):
         return 0
     ending = text[-_ENDING_LENGTH:]
-    if _UNFINISHED.search(ending) or _UNFINISHED_WITHOUT_A_STOP.search(ending):
+    if _is_unfinished(ending, language):
         return max(UNFINISHED_PAUSE_MS, listening.pause_ms * 3 // 2)
     # Whisper often leaves the stop off a single word.
     if _IN_A_NUMBER.search(ending) or (" " in ending and not _FULL_STOP.search(ending)):
@@ -51,9 +48,19 @@ def ending_pause_ms(text: str, listening: Listening, may_correct: bool = False) 
     return listening.pause_ms * 2 // 3 if _QUESTION.fullmatch(text) else listening.pause_ms
 
 
-def only_listens(text: str, could_be_an_answer: bool) -> bool:
-    """A cough, "mm-hmm" or "yeah": no reason to stop talking. "Yes" and "no" always are."""
-    words = plain_words(text)
-    if not words or is_murmur(text):
+def _is_unfinished(ending: str, language: Language) -> bool:
+    said = marked(ending, language)
+    if len(said) - 1 in said.covered("unfinished") and not ending.endswith(("?", "!")):
         return True
-    return not could_be_an_answer and bool(_ACKNOWLEDGEMENT.fullmatch(words[:_ENDING_LENGTH]))
+    is_english = language == ENGLISH
+    return bool(
+        _TRAILING_OFF.search(ending) or (is_english and _UNFINISHED_WITHOUT_A_STOP.search(ending))
+    )
+
+
+def only_listens(text: str, could_be_an_answer: bool, language: Language = ENGLISH) -> bool:
+    """A cough, "mm-hmm" or "yeah": no reason to stop talking. "Yes" and "no" always are."""
+    said = marked(text[:_ENDING_LENGTH], language)
+    if not said.keys or is_murmur(text):
+        return True
+    return not could_be_an_answer and len(said.covered("acknowledgement")) == len(said)
