@@ -12,7 +12,7 @@ _NEVER_GUESSED = dict.fromkeys(
 # Asking for the same thing again, as in "yes, I resign", is no new request.
 _ASKED_BY = {"resign": "resign", "new_game": "new_game", "draw": "offer_draw"}
 _A_MOVE = "ask_for_move"
-_SURELY_NO_MOVE = 0.7
+_SURELY_A_MOVE = _SURELY_NO_MOVE = 0.7
 # A garbled move is like no example; what is this like one was meant as it was said.
 _EVERYDAY = 0.85
 
@@ -33,6 +33,8 @@ async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[ki
         is_likely = top.is_sure and top.chance >= _SURELY_NO_MOVE and top.name != _A_MOVE
         if is_likely or (nearest.likeness >= _EVERYDAY and nearest.name != _A_MOVE):
             return []
+        if heard.amid_talk and top.name == _A_MOVE and top.chance >= _SURELY_A_MOVE:
+            heard = Heard(heard.amid_talk)
     return _calls(heard) if heard else []
 
 

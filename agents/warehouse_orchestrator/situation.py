@@ -15,6 +15,8 @@ _SIGNALS = {"stop": control.stop_robots, "undo": control.undo, "again": ordering
 _NEVER_GUESSED = dict.fromkeys(("give_orders", "replace_orders", "accept_offer"), 0.0)
 _NO_ORDER = dict.fromkeys(("move_robot", "pick_up", "bring_item", "put_down", "scan"), 0.0)
 _A_QUESTION = {"describe": 6.0}
+_ONLY_WONDERING = dict.fromkeys(("stop_robots", "reset", "undo", "resume", "repeat_orders"), 0.1)
+_A_MEASURED_MOVE = {"move_robot": 4.0}
 _MOST_ZONES_HINTED = 4
 
 
@@ -33,6 +35,9 @@ async def grammar(turn: kit.Turn) -> list[kit.Call] | str:
 async def situation(turn: kit.Turn) -> kit.Situation:
     warehouse, parse = await _read(turn)
     leaning = _NEVER_GUESSED | ({} if parse.may_be_an_order else _NO_ORDER)
+    leaning |= _A_QUESTION if parse.is_question and parse.subject else {}
+    leaning |= _ONLY_WONDERING if parse.opens_as_a_question else {}
+    leaning |= _A_MEASURED_MOVE if parse.may_be_an_order and parse.has_way_and_length else {}
     question = None
     if pending := warehouse.pending:
         words = worded(
@@ -43,7 +48,7 @@ async def situation(turn: kit.Turn) -> kit.Situation:
         question = kit.Question(words=words, tool=tool, wants=wants)
     return kit.Situation(
         question=question,
-        leaning=leaning | (_A_QUESTION if parse.is_question and parse.subject else {}),
+        leaning=leaning,
         lists=names_in(warehouse.floor),
         acts={"no": "call_off"} if pending else {},
     )

@@ -1,6 +1,7 @@
 """Whole games through the turn function, against the real engine."""
 
 from contextlib import aclosing
+from dataclasses import replace
 
 import chess
 import pytest
@@ -10,6 +11,7 @@ from agents.chess_orchestrator.saving import GAME
 from agents.chess_orchestrator.tools import opponent
 from app.conversation.events import Text
 from app.conversation.turn import Timing, turn_id_for
+from app.language.languages import find_language
 from app.testing.model import DEFAULT_REPLY, ToolUse
 
 AGENT = "chess_orchestrator"
@@ -85,7 +87,7 @@ async def test_as_black_the_computer_opens_and_undo_takes_back_a_pair(player):
 
 async def test_a_quick_correction_replaces_the_move_and_a_late_one_asks(player):
     await player.says("Knight to f3.", request_id="first")
-    timing = Timing(hard_after=turn_id_for("first", AGENT, "Knight to f3."))
+    timing = Timing(corrects=turn_id_for("first", AGENT, "Knight to f3."))
     async for _ in player.conversations.take_turn(AGENT, player.caller, "No, c3.", None, timing):
         pass
     end = await player.says("sorry, I meant h3")
@@ -175,6 +177,36 @@ async def test_a_move_that_is_offered_is_played_only_on_a_yes(friends, said, ans
     assert friends.state["question"]["words"].count("Did you mean") == 1
     await friends.says(answer)
     assert friends.state["san"] == [san]
+
+
+@pytest.mark.parametrize(
+    ("said", "san"),
+    [
+        ("here goes nothing with knight to c3", ["Nc3"]),
+        ("ok lets kick off with e4", ["e4"]),
+        ("my friend always plays e4", []),
+        ("my teacher warned me against knight h3", []),
+        ("last week I won with d4", []),
+        ("hrose f3", []),
+    ],
+)
+async def test_a_move_amid_talk_is_played_only_if_it_is_given(friends, said, san):
+    await friends.says(said)
+    assert friends.state["san"] == san
+
+
+@pytest.mark.parametrize(
+    ("code", "turns", "reply"),
+    [
+        ("de", ("Bauer nach e4", "e5", "nimm den Zug zurück", "Wer ist dran?"), "Schwarz"),
+        ("hi", ("प्यादा e4 पर", "e5", "चाल वापस लो", "किसकी बारी है?"), "काल"),
+    ],
+)
+async def test_a_game_in_another_language(friends, model, code, turns, reply):
+    friends.caller = replace(friends.caller, language=find_language(code))
+    await friends.says(*turns)
+    friends.expect(reply, tools=["say_turn"])
+    assert (friends.state["san"], model.requests) == (["e4"], [])
 
 
 async def test_a_game_that_a_typed_order_replaced_comes_back(friends):

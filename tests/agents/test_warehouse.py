@@ -1,5 +1,7 @@
 """The warehouse as a conversation."""
 
+from dataclasses import replace
+
 import pytest
 
 from agents.warehouse_orchestrator.saving import WAREHOUSE
@@ -7,6 +9,7 @@ from agents.warehouse_orchestrator.simulation.layout import default_floor
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 from app.conversation.events import ToolCall
 from app.conversation.turn import Timing, turn_id_for
+from app.language.languages import find_language
 from app.testing import ToolUse
 
 AGENT = "warehouse_orchestrator"
@@ -86,7 +89,7 @@ async def test_a_sentence_with_one_impossible_order_does_nothing(user):
 
 async def test_a_correction_replaces_the_last_order_but_never_an_earlier_one(user):
     await user.says("rover north", request_id="first")
-    timing = Timing(hard_after=turn_id_for("first", AGENT, "rover north"))
+    timing = Timing(corrects=turn_id_for("first", AGENT, "rover north"))
     events = user.conversations.take_turn(AGENT, user.caller, "No, south.", timing=timing)
     tools = [event.name async for event in events if isinstance(event, ToolCall)]
     assert tools == ["replace_orders"]
@@ -120,6 +123,31 @@ async def test_an_order_in_other_words_is_read_by_the_examples(user):
 async def test_an_order_and_a_question_in_one_breath_are_both_answered(user):
     await user.says("where is item two, and fly the drone north")
     user.expect("The drone flies north to 10, 0. item-2 is on the floor at 12, 12.")
+
+
+async def test_a_number_that_is_picked_up_is_an_item(user):
+    await user.says("rover, pick up number two")
+    assert thing(user, "item-2")["held_by"] == "ugv-1"
+
+
+@pytest.mark.parametrize("text", ["why would it stop there?", "what happens if I reset"])
+async def test_a_question_about_an_order_is_not_that_order(user, text):
+    await user.says("rover east", text)
+    assert spot(user, "ugv-1") == (10, 0, 5)
+
+
+@pytest.mark.parametrize(
+    ("code", "turns", "reply"),
+    [
+        ("de", ("Rover zwei Meter nach Osten", "nein, nach Süden", "Wo ist der Rover?"), "Rover"),
+        ("hi", ("रोवर को दो मीटर पूर्व भेजो", "नहीं, दक्षिण", "रोवर कहाँ है?"), "रोवर"),
+    ],
+)
+async def test_orders_in_another_language(user, model, code, turns, reply):
+    user.caller = replace(user.caller, language=find_language(code))
+    await user.says(*turns)
+    user.expect(reply, tools=["describe"])
+    assert (spot(user, "ugv-1"), model.requests) == ((5, 0, 7), [])
 
 
 async def test_an_order_builds_on_the_one_before(user):

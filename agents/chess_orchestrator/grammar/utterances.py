@@ -7,8 +7,10 @@ import chess
 
 from agents.chess_orchestrator import wording
 from agents.chess_orchestrator.game import Game, Question
-from agents.chess_orchestrator.grammar.lexicon import readings_in
+from agents.chess_orchestrator.grammar.forms import descriptions
+from agents.chess_orchestrator.grammar.lexicon import SAME_SOUND, readings_in
 from agents.chess_orchestrator.grammar.reading import Reading, chosen, read_move, seems_a_move
+from agents.chess_orchestrator.grammar.spelling import MOST_WORDS
 from agents.chess_orchestrator.wording import Speech
 from agents.chess_orchestrator.words import WORDS
 from app import kit
@@ -27,6 +29,8 @@ class Heard:
     """No more words could change the move."""
     is_clear: bool = False
     """The words can be about nothing else."""
+    amid_talk: chess.Move | None = None
+    """What `reply` offers. It is played at once if the words round it sound like giving a move."""
 
 
 def heard_in(said: kit.Utterance, game: Game, replaces: str = "") -> Heard | None:
@@ -71,20 +75,45 @@ def heard_in(said: kit.Utterance, game: Game, replaces: str = "") -> Heard | Non
     heard = _move(say, text, game, before)
     if not (start or (heard and heard.move)) and (clause := _without_asides(said)):
         alone = _move(say, clause, game, "")
-        return replace(alone, is_whole=False) if alone and alone.move and alone.is_clear else heard
+        if alone and alone.move and alone.is_clear:
+            return replace(alone, is_whole=False)
+        return _amid_talk(say, clause, game) or heard
     return heard
+
+
+def _amid_talk(say: Speech, clause: str, game: Game) -> Heard | None:
+    """The move that a clause ends in, as in "I'm feeling brave so knight f3"."""
+    said, board = WORDS.utterance(clause, say.code), game.board()
+    telling = said.covered("piece", "number", "takes", "musing") - said.covered("move_intro")
+    for at in range(min(len(said), MOST_WORDS, min(telling, default=len(said)) + 1)):
+        rest = said.words(at, len(said))
+        if SAME_SOUND in descriptions(rest, say.code).values():
+            heard = _move(say, rest, game, "")
+            if not (heard and heard.move):
+                return None
+            # A word before a bare square may be a piece that was misheard.
+            rivals = board.generate_legal_moves(to_mask=chess.BB_SQUARES[heard.move.to_square])
+            is_bare = at and not said.marks["piece"] and not board.is_castling(heard.move)
+            if is_bare and (at == 1 or len(list(rivals)) > 1):
+                return None
+            return Heard(reply=wording.which_move(say, board, [heard.move]), amid_talk=heard.move)
+        if any(map(str.isdigit, said.keys[at])):
+            break
+    return None
 
 
 def _without_asides(said: kit.Utterance) -> str:
     """The one clause that names a piece or a square, as in "time to attack, queen h5"."""
     starts = [at for at in range(len(said)) if not at or said.pauses_before(at)]
-    if len(starts) < 2 or "?" in said.text or any(at in said.marks["musing"] for at in starts):
+    if "?" in said.text or any(at in said.marks["musing"] for at in starts):
         return ""
     clauses = [
         WORDS.utterance(said.words(*span), said.lexicon.code)
         for span in pairwise([*starts, len(said)])
     ]
-    telling = [one for one in clauses if one.marks["piece"] or any(map(str.isdigit, one.text))]
+    telling = [
+        one for one in clauses if one.covered("piece", "says O") or any(map(str.isdigit, one.text))
+    ]
     return _as_an_order(telling[0], 0) if len(telling) == 1 else ""
 
 
@@ -145,9 +174,12 @@ def _move(say: Speech, text: str, game: Game, corrects: str) -> Heard | None:
 
 def _is_clear(reading: Reading, text: str, say: Speech) -> bool:
     """It needs a rank that was said as one, since "go for it" sounds like g4."""
-    has_rank = any(map(str.isdigit, text)) or bool(WORDS.utterance(text, say.code).marks["number"])
+    has_digit = any(map(str.isdigit, text))
+    has_rank = has_digit or bool(WORDS.utterance(text, say.code).marks["number"])
     is_one_square = len({one.to_square for one in reading.moves}) == 1 < len(reading.moves)
-    return has_rank and (reading.is_whole or bool(reading.refusal) or is_one_square)
+    return (has_rank and (reading.is_whole or bool(reading.refusal))) or (
+        has_digit and is_one_square
+    )
 
 
 def _legality(say: Speech, text: str, game: Game) -> Heard | None:

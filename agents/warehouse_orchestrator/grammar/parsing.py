@@ -34,6 +34,15 @@ class Parse:
         return Tag.QUESTION in tags and not tags & {Tag.VERB, Tag.HEDGE, Tag.UNIT}
 
     @property
+    def opens_as_a_question(self) -> bool:
+        """As "did it stop?" and "what if I reset?" do."""
+        return self.tokens[:1] in ([Token(Tag.QUESTION, "")], [Token(Tag.HEDGE, "")])
+
+    @property
+    def has_way_and_length(self) -> bool:
+        return {Tag.DIRECTION, Tag.UNIT} <= {one.tag for one in self.tokens}
+
+    @property
     def subject(self) -> Token | None:
         return next((one for one in self.tokens if one.tag in _SUBJECTS and one.is_named), None)
 

@@ -12,7 +12,7 @@ from agents.warehouse_orchestrator.grammar.tokens import (
     Token,
     Unreadable,
 )
-from agents.warehouse_orchestrator.simulation.floor import Floor
+from agents.warehouse_orchestrator.simulation.floor import Floor, lookup
 from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import Order, Target, Verb
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
@@ -33,6 +33,7 @@ def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
             if clause.robots and not clause.items and not clause.has_destination:
                 continue  # "leave the rover there"
             clause.verbs = ["drop"]
+        _take_a_number_for_an_item(clause, warehouse.floor)
         _keep_the_direction(clause, (orders or warehouse.last_orders)[-1:])
         robots = list(warehouse.floor.robots) if EVERY in clause.robots else clause.robots
         if EVERY in clause.items and "scan" not in clause.verbs:
@@ -45,6 +46,14 @@ def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
     if not orders:
         raise Unreadable
     return orders
+
+
+def _take_a_number_for_an_item(clause: Clause, floor: Floor) -> None:
+    """One number is no place, so in "grab number two" it can only be an item's."""
+    if clause.verbs[-1:] == ["pick"] and not clause.items and len(clause.numbers) == 1:
+        role, number = clause.numbers[0]
+        if not role and (name := lookup(f"item-{number}", floor.items)):
+            clause.items, clause.numbers = [name], []
 
 
 def _keep_the_direction(clause: Clause, last: list[Order]) -> None:

@@ -4,6 +4,7 @@ help: Sagen Sie einen Zug, etwa Springer nach f3. Sie können auch fragen, wer a
   oder neues Spiel.
 greeting: Hallo. Sagen Sie einen Zug, etwa Springer nach f3.
 good_game: Danke.
+remark: Lassen Sie sich Zeit, und fragen Sie gern nach einem Tipp.
 not_done: Nichts wurde gezogen. Sagen Sie den Zug allein, etwa Springer nach f3.
 nothing_more: Sonst wurde nichts gezogen. Sagen Sie den Zug allein, etwa Springer nach f3.
 all_right: Gut, nichts hat sich geändert.

@@ -28,6 +28,29 @@ ask_for_move:
   - a3
   - king to e9
   - white knight g1 f3
+  - drop the bishop back to e2
+  - take my queen over to d2
+  - edge the a pawn up a square
+  - I castle on the short side
+  - let's get the other rook to e1
+  - I'll go d4 this time
+  - right, knight out to c3
+  - let's get things going with d4
+  - I fancy c4 today so c4
+  - I'm in the mood for knight c3
+  - here comes bishop g5
+  - time for queen to e2
+  - my reply is pawn to h6
+  - I've decided on rook e1
+  - nothing fancy just a4
+  - we'll kick things off with g3
+  - I'm going to be brave and play f4
+  - now it's time I castled
+  - brace yourself for knight takes d5
+  - I reckon I'll answer with b3
+  - no choice but king f1
+  - put me down for c3
+  - feeling lucky so bishop takes h7
 open_game:
   - let's play chess
   - I want to play a game of chess against the computer
@@ -41,6 +64,9 @@ open_game:
   - I'd like a game of chess against a {opponent}
   - let's have a game, I'll take {side}
   - open the chess board
+  - are you up for some chess?
+  - I feel like a game of chess
+  - set up the board, I'd like to play
 new_game:
   - can I have the {side} pieces
   - I'd rather be {side}
@@ -67,6 +93,24 @@ new_game:
   - knew game
   - reset
   - set the pieces up again
+  - you be {side} and I'll answer
+  - you can have the {side} pieces
+  - you play {side}, you open
+  - I prefer playing {side}
+  - put me on the {side} side
+  - I always play {side}
+  - "{side} for me please"
+  - I'll have {side}, you begin
+  - let's scrap this and begin afresh
+  - clear the board, I want a fresh start
+  - abandon this one and set up another
+  - can we begin a completely new one
+  - I've made a mess, fresh game please
+  - wipe the board
+  - another game, this time I'm {side}
+  - I want play with {side} colour
+  - I'll take the dark side
+  - give me the light pieces
 play_again:
   - play again
   - rematch
@@ -76,6 +120,13 @@ play_again:
   - let's go again from the beginning
   - I want a rematch
   - restart the game
+  - start from the very beginning
+  - let's begin again
+  - from scratch please
+  - that went badly, start over
+  - one more game
+  - can we go again
+  - same again, fresh board
 take_back:
   - I put that piece on the wrong square, can I redo it
   - may I have my last move back
@@ -96,6 +147,28 @@ take_back:
   - put my piece back
   - undue
   - bring back the previous game
+  - cancel my last move
+  - that move was an error, remove it
+  - scrap the move I just made
+  - my finger slipped, go back
+  - mouse slip
+  - I clicked the wrong square
+  - rewind one move
+  - can we pretend I didn't play that
+  - I regret that move
+  - reverse my previous move please
+  - wrong move, I want to change it
+  - give me a do-over
+  - roll back the last move
+  - step back one turn
+  - return the piece to where it was
+  - I wish I hadn't done that, may I try another
+  - forget my last move
+  - I made wrong move, please return it
+  - ctrl z
+  - mulligan
+  - go back to the position before that move
+  - rewind to before I moved my knight
 resign:
   - resign
   - I resign
@@ -109,6 +182,23 @@ resign:
   - you've beaten me, I'll throw in the towel
   - I'd like to resign now
   - re sign
+  - I'll concede, you outplayed me
+  - you've got me, good game, I resign
+  - I'm tipping over my king
+  - there's no way back for me, you win
+  - I admit defeat
+  - I can't save this, I'm giving up
+  - let's call it your win
+  - I'm beaten, no point playing on
+  - white flag
+  - the game is yours
+  - I yield
+  - gg, I'm resigning
+  - I accept that I've lost
+  - I'm done for, end it here
+  - I don't want to continue, you are winner
+  - I give in
+  - time to throw in the towel
 offer_draw:
   - offer a draw
   - draw
@@ -122,6 +212,8 @@ offer_draw:
   - let's split the point
   - call it a tie
   - drawer
+  - this looks dead level, agree a draw?
+  - neither of us can win, let's call it even
 give_hint:
   - what do I do now
   - what should I do next
@@ -147,6 +239,26 @@ give_hint:
   - what do you recommend
   - mint
   - hind
+  - I've no idea what to do here
+  - point me to a decent move
+  - what would a grandmaster play
+  - give me a clue
+  - I could use some help with this position
+  - what's a good plan now
+  - which piece should I move
+  - show me a strong continuation
+  - any ideas for me?
+  - I'm lost, coach me
+  - what's a sensible way to open
+  - what does the engine like here
+  - nudge me in the right direction
+  - tell me good move please
+  - suggestions?
+  - I'm stuck
+  - I'm completely stuck here
+  - now what?
+  - help me with this move
+  - help me out, what do I play
 assess:
   - who is winning?
   - who's ahead
@@ -159,6 +271,9 @@ assess:
   - who stands better
   - how does it look for me
   - am I up in material
+  - is my position any good
+  - do I have a chance
+  - how bad is it
 computer_move:
   - ai move
   - computer move
@@ -194,6 +309,17 @@ set_level:
   - level three
   - put it on {level}
   - change the level
+  - "{level} difficulty"
+  - difficulty {level}
+  - "{level} setting please"
+  - I want the {level} opponent
+  - put the engine on {level}
+  - can you play like a {level}
+  - let's go with {level} strength
+  - turn it up to {level}
+  - drop it to {level}
+  - use the top difficulty
+  - choose the {level} setting
 set_level(way=harder):
   - raise the level
   - increase the difficulty a notch
@@ -205,6 +331,17 @@ set_level(way=harder):
   - a bit tougher please
   - turn the difficulty up
   - give me more of a challenge
+  - don't go easy on me
+  - play your very best
+  - give me everything you've got
+  - I want a proper fight
+  - you're a pushover, try harder
+  - I'm a strong club player, bring it on
+  - no mercy please
+  - step it up
+  - bump the level up
+  - I'm bored, you keep blundering
+  - can you be a tougher opponent
 set_level(way=easier):
   - lower the level
   - decrease the difficulty a notch
@@ -216,6 +353,18 @@ set_level(way=easier):
   - go easy on me
   - turn the difficulty down
   - you're too good for me, tone it down
+  - be gentle, I'm very rusty
+  - I'm only just learning, take it easy
+  - have mercy on me
+  - I haven't touched a board since school, so don't crush me
+  - my little girl is playing, let her have a chance
+  - you're thrashing me, ease off
+  - dial it down a bit
+  - can you play a little worse
+  - I'm not very good, keep it simple
+  - don't be too tough on me
+  - please play not so strong
+  - give me a chance to win
 flip_board:
   - flip the board
   - flip
@@ -234,6 +383,8 @@ say_turn:
   - who won
   - what's the result
   - am I next
+  - is it me now
+  - are you waiting for me
 read_pieces:
   - read the position
   - show board state
@@ -349,6 +500,9 @@ good_game:
   - nice move
   - well played
   - that was clever
+  - you play well
+  - I didn't expect that
+  - that was sneaky
 cannot.save:
   - is this game stored anywhere
   - store the position so we can come back to it
@@ -374,6 +528,48 @@ cannot.swap:
   - switch sides
   - can we swap colours
   - let me take over your pieces
+remark:
+  - your knight on f6 is a nuisance
+  - that pawn on e5 is in my way
+  - I don't like your queen being there
+  - my bishop on c4 looks strong
+  - that rook is a pain
+  - my king feels a bit exposed
+  - this is getting complicated
+  - hmm, tricky position
+  - I love this opening
+  - my grandfather taught me to play
+  - I used to play at school
+  - I always lose my queen early
+  - f7 looks weak
+  - the centre is getting crowded
+  - interesting
+  - I'm terrible at endgames
+  - knights are my favourite piece
+  - this is fun
+  - I saw this in a video once
+  - your bishop is staring at my king
+  - my brother always opens with d4
+  - last game I tried c4
+  - my coach hates pawn to f3
+  - Fischer liked to play e4
+  - yesterday I lost after knight g5
+  - I was worried about queen h4
+  - I nearly played bishop b5
+  - the book recommends c3
+  - I expected you to go d5
+  - later on I might want rook e1
+  - I always forget to castle
+  - your knight on d4 is nicely posted
+  - everybody plays e4
+  - I hope you don't find knight d4
+  - I'm tempted by b4
+  - still thinking about d4
+new_game(side=black):
+  - I'd like to go second
+  - you make the first move and I'll reply
+  - let the computer open the game
+  - I prefer to move second
 topics:
   - start a new chess game as black
   - new game human vs ai as white
@@ -404,7 +600,6 @@ none:
   - why is the centre important
   - who invented chess
   - do something clever
-  - my brother always opens with d4
   - good night
   - take care
   - what is stalemate

@@ -4,6 +4,7 @@ help: Say a move, such as knight to f3. You can also ask whose turn it is, what'
   easier or new game.
 greeting: Hello. Say a move, such as knight to f3.
 good_game: Thank you.
+remark: Take your time, and ask for a hint if you want one.
 not_done: Nothing has moved. To play a move, say it by itself, such as knight to f3.
 nothing_more: Nothing more has moved. To play a move, say it by itself, such as knight to f3.
 all_right: All right, nothing has changed.

@@ -28,8 +28,9 @@
 "says <": from
 "says @": on, at, in
 "says x": >-
-  kill, eat, grab, grabs, snatch,
-  x, takes, take, taking, took, captures, capture, capturing, recapture, recaptures, eats, kills
+  kill, eat, grab, grabs, snatch, x, takes, take, taking, took, captures, capture, capturing,
+  recapture, recaptures, eats, kills, gobble, gobbles, snap off, snaps off, chop, chops, nab, nabs,
+  wins, trade on, exchange on
 "says w": with, using
 "says O": castle, castles, castling, castled
 "says =": >-
@@ -44,12 +45,17 @@
 "says Qe": queenie
 "says Ne": nightie, nighty
 "says nothing": >-
-  drop, swing, slide, shift, pull, tuck, stick, send, hop, jump, open, start, begin,
-  the, my, his, her, your, their, it, that, of, and, then, now, so, ok, okay, alright, well, um, uh,
-  er, please, i, ill, id, will, would, like, want, wanna, lets, let, us, me, just, move, moves,
-  moving, play, plays, go, goes, going, get, put, bring, develop, retreat, back, over, file, rank,
-  square, place, piece, white, black, whites, blacks, check, checkmate, mate, thanks, thank, you,
-  yeah, yes, oh, hmm, er, erm, right then, again, out
+  drop, swing, slide, shift, pull, tuck, stick, send, hop, jump, open, start, begin, the, my, his,
+  her, your, their, it, that, of, and, then, now, so, ok, okay, alright, well, um, uh, er, please,
+  i, ill, id, will, would, like, want, wanna, lets, let, us, me, just, move, moves, moving, play,
+  plays, go, goes, going, get, put, bring, develop, retreat, back, over, file, rank, square, place,
+  piece, white, black, whites, blacks, check, checkmate, mate, thanks, thank, you, yeah, yes, oh,
+  hmm, erm, right then, again, out, other, take my, nudge, edge, shove, make, try, something,
+  different, else, simple, simply, gonna, this time, for now, for me, first, next, as usual, of
+  course, obviously, little, good old, classic, solid, safe, to safety, across, along, all the way,
+  lift, tuck away, kindly, pls, plz, sir, shall we, will be, today, please do, throw, pushing,
+  bringing, putting, playing, developing, sacrifice, sac, gimme, give me, going with, i shall, time
+  to
 "near K": kings, kin, keen
 "near Q": queens, quinn, quin, clean, cream, green, win, wean
 "near R": rock, rocks, rok, ruck, brook, brooke, rick, route, root, look, book, rogue, work
@@ -152,8 +158,8 @@ owner:
   white: whites
   black: blacks
 colour:
-  white: white
-  black: black
+  white: white, light
+  black: black, dark
 player:
   user: i, im, ill, id, me, my, lets, as
   computer: you, youre, youll, computer
@@ -163,11 +169,14 @@ opponent:
     human versus human, human against human, each other, both sides
   computer: ai, a i, engine, bot, machine, against you
 level:
-  beginner: easiest, novice, lowest, level one, level 1
+  beginner: >-
+    easiest, novice, lowest, level one, level 1, minimum, weakest, newbie, noob, total beginner
   easy: level two, level 2
-  medium: normal, intermediate, level three, level 3
-  hard: difficult, level four, level 4
-  expert: hardest, strongest, highest, master, level five, level 5
+  medium: normal, intermediate, level three, level 3, average, moderate
+  hard: difficult, level four, level 4, advanced
+  expert: >-
+    hardest, strongest, highest, master, level five, level 5, max, maximum, toughest, top level,
+    full strength, grandmaster, top setting, top difficulty
 way:
   harder: too easy, tougher, stronger, increase, raise
   easier: too hard, too difficult, too strong, too good, weaker, gentler, reduce, lower, decrease

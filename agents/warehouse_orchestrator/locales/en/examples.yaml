@@ -16,6 +16,23 @@ move_robot:
   - go {direction} {metres} or so
   - zip the {robot} {direction}
   - the {robot} belongs in the {zone}
+  - that went too far, back it up {metres} {direction}
+  - not quite there, another {metres} {direction}
+  - a touch short, inch it {metres} {direction}
+  - it's in the way, scoot the {robot} {metres} {direction}
+  - the {robot} needs shifting {metres} to the {direction}
+  - be a dear and pop the {robot} {metres} {direction}
+  - I want the {robot} to end up {metres} further {direction}
+  - lovely, now {metres} {direction}
+  - the {robot} is blocking the aisle, get it {metres} {direction}
+  - bring the {robot} {metres} {direction}
+  - reverse the {robot} {metres} {direction}
+  - kindly do the needful and shift {robot} {metres} {direction}
+  - "{direction} by {metres} with the {robot}, cheers"
+  - let's see the {robot} do {metres} {direction}
+  - make {robot} going {metres} in {direction} side
+  - just to try it out, {direction} {metres}
+  - okay first test, drive {metres} {direction}
 pick_up:
   - pick up {item}
   - grab {item}
@@ -27,6 +44,16 @@ pick_up:
   - get hold of {item}
   - the rover ought to gather up {item}
   - fish {item} off the floor
+  - "{item} wants lifting"
+  - "{item} has to be collected"
+  - somebody ought to fetch {item}
+  - could you see to picking {item} up
+  - I need {item} off the ground
+  - get a grip on {item}
+  - the customer is waiting, go and grab {item}
+  - it's {item} I want picked up
+  - be so good as to lift {item}
+  - next job is collecting {item}
 bring_item:
   - bring {item} to the {zone}
   - put {item} on {stack}
@@ -98,6 +125,16 @@ describe:
   - what are the coordinates of {item}
   - remind me where we left {item}
   - is the {robot} there yet
+  - why has the {robot} stopped?
+  - why isn't it moving?
+  - did it get there?
+  - how far did the {robot} go
+  - has it finished?
+  - which way is the {robot} from the dock
+  - has it stopped?
+  - did the {robot} stop
+  - will it stop there?
+  - is it still moving
 stop_robots:
   - stop
   - stop the robots
@@ -111,6 +148,18 @@ stop_robots:
   - hit the brakes
   - cut it out, it's going to crash
   - stay where you are
+  - whoa whoa whoa
+  - don't go any further
+  - shut it all down
+  - stop stop stop
+  - all of you, stand down
+  - there's someone in the aisle, hold everything
+  - cease all movement
+  - e-stop
+  - stpo
+  - sotp now
+  - nothing should move
+  - enough, no more moving
 resume:
   - continue
   - carry on
@@ -137,6 +186,18 @@ undo:
   - go back one step
   - roll back the last job
   - I didn't mean to do that
+  - put it back where it was before
+  - I've changed my mind about that move
+  - that wasn't what I wanted, go back
+  - forget that last one
+  - rewind that
+  - ctrl z
+  - wrong way, undo
+  - pretend I never said that
+  - return it to its previous position
+  - the last order was wrong, cancel
+  - oops, I didn't want that move
+  - no, that's not what I meant
 repeat_orders:
   - do that again
   - once more
@@ -159,6 +220,18 @@ reset:
   - clear it all and begin afresh
   - reset the layout
   - wipe the slate clean
+  - everything back to the starting positions
+  - I've made a mess, can we begin afresh
+  - fresh start please
+  - set the whole thing up as new
+  - return all to initial state
+  - back to square one
+  - wipe it all
+  - put the entire warehouse back to normal
+  - erase everything and start clean
+  - all robots and boxes back where they began
+  - shall we start over?
+  - how about we reset
 reset(default=true):
   - load the default layout
   - use the standard warehouse
@@ -174,6 +247,10 @@ help:
   - what orders can I give
   - how do I control the robots
   - which commands are there
+  - what does reset do?
+  - what happens when I say undo
+  - how do I stop them
+  - is there a way to go back
 cannot.turn:
   - turn left
   - turn the rover to face north
@@ -256,3 +333,9 @@ none:
   - what's the weather like up north
   - make the rover dance
   - blow up the warehouse
+  - that was quick
+  - the rover looks cute
+  - we had one of those at my old job
+  - I'm going for a coffee
+  - the drone is quite loud
+  - nice driving

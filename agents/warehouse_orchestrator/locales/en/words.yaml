@@ -38,8 +38,8 @@ spot:
   shelves: shelves, shelf, racks, aisles, shelving
   here: here, a tear, where you are, where it is, where it stands, on the spot, nearby
 direction:
-  north: north, northward, northwards, northern, northerly, northbound
-  south: south, southward, southwards, southern, southerly, southbound
+  north: north, northward, northwards, northern, northerly, northbound, up north
+  south: south, southward, southwards, southern, southerly, southbound, down south
   east: east, eastward, eastwards, eastern, easterly, eastbound
   west: west, westward, westwards, western, westerly, westbound
   northeast: northeast, north east
@@ -56,7 +56,7 @@ verb:
     move, moves, moved, moving, go, goes, send, sent, head, navigate, travel, proceed, relocate,
     reposition, shift, park, run, walk, steer, guide, direct, come, nudge, scoot, push, slide,
     dispatch, route, advance, continue, keep going, make its way, carry on, shuffle, scooch, bump,
-    hop
+    hop, creep, crawl, shove, shifting, driving
   fly: fly, flies, flight, hover, pilot
   drive: drive, drives, roll
   climb: climb, ascend, rise, raise
@@ -65,9 +65,8 @@ verb:
   launch: lift off, takeoff, launch
   return: return, come back
   pick: >-
-    picking, grabbing, lifting, collecting,
-    pick, picks, picked, pickup, grab, grabs, collect, lift, retrieve, load, grasp, scoop, snatch,
-    pull, remove, peek, pic
+    picking, grabbing, lifting, collecting, pick, picks, picked, pickup, grab, grabs, collect, lift,
+    retrieve, load, grasp, scoop, snatch, pull, remove, peek, pic
   take: take, takes, get, fetch
   unstack: unstack
   leave: leave
@@ -132,24 +131,29 @@ besides: also, as well, too
 halt:
   any: >-
     stop, stopp, stopped, halt, freeze, abort, pause, whoa, hold it, hold still, hold position,
-    stand still, emergency stop
+    stand still, emergency stop, emergency, e stop, estop
 padding:
   any: >-
-    too far, not far enough, same direction, same way, that way,
-    the, a, an, now, right, can you, could you, would you, will you, can we, could we, you, i, we,
-    me, us, my, our, your, its, id like, would like, like, want, wants, need, needs, should, must,
-    lets, let, have, make, tell, ask, order, command, instruct, try, do, be, go ahead and, for, of,
-    by, over, across, straight, directly, quickly, slowly, carefully, gently, also, again, more,
-    further, farther, bit, little, due, way, all, whole, entire, full, quick, number, position,
-    point, location, coordinates, coordinate, spot, grid, direction, warehouse, floor, ground, room,
-    building, there, equals, equal, start, begin, perform, right away, at the moment, asap,
-    immediately, another, current, out, along, going, may, we can, you can, time to, real quick, for
-    me, can i have, about, bout, roughly, approximately, exactly, make the, comma, would you mind,
-    go ahead, as well, gonna, id, im, slightly, a tad, right now, in the air, cool, great, good,
-    perfect, nice
+    too far, not far enough, same direction, same way, that way, the, a, an, now, right, can you,
+    could you, would you, will you, can we, could we, you, i, we, me, us, my, our, your, its, id
+    like, would like, like, want, wants, need, needs, should, must, lets, let, have, make, tell,
+    ask, order, command, instruct, try, do, be, go ahead and, for, of, by, over, across, straight,
+    directly, quickly, slowly, carefully, gently, also, again, more, further, farther, bit, little,
+    due, way, all, whole, entire, full, quick, number, position, point, location, coordinates,
+    coordinate, spot, grid, direction, warehouse, floor, ground, room, building, there, equals,
+    equal, start, begin, perform, right away, at the moment, asap, immediately, another, current,
+    out, along, going, may, we can, you can, time to, real quick, for me, can i have, about, bout,
+    roughly, approximately, exactly, make the, comma, would you mind, go ahead, as well, gonna, id,
+    im, slightly, a tad, right now, in the air, cool, great, good, perfect, nice, overshot, overshot
+    it, a touch, a smidge, not quite, nearly there, almost there, if you would, if you could, if you
+    dont mind, if you can, when you can, when youre ready, when you get a chance, lovely, brilliant,
+    excellent, fine, well done, good job, nice one, this time, precisely, distance of, a distance
+    of, total of, pls, thx, ta, buddy, guys, little bit, tiny bit, has to, have to, ought to,
+    supposed to, too much, too little, can it, could it
 # Whole utterances that are obeyed as they stand. Other wordings are examples.
 signal:
-  stop: wait, hang on, hold on, cancel, cancel all, cancel everything, dont move, stay
+  stop: >-
+    wait, hang on, hold on, cancel, cancel all, cancel everything, dont move, stay, hold up, kill it
   undo: >-
     undo, un do, undue, and do, and two, revert, reverse, go back, undo that, undo it, undo this,
     undue that, and do that, revert that, reverse that, cancel that, cancel it, scratch that, take
