@@ -15,6 +15,8 @@ from agents.essay_refiner.tools import ESSAY, Brief
 from agents.essay_refiner.words import WORDS
 from app import kit
 
+_OPENING = 40
+
 
 class Verdict(BaseModel):
     feedback: str
@@ -39,9 +41,11 @@ refiner = kit.inner_agent(
 async def _situation(turn: kit.Turn) -> kit.Situation:
     """With an essay on the screen, most things that are said are about it."""
     has_one = bool((await ESSAY.load(turn.caller)).topic)
-    return kit.Situation(
-        leaning={"revise_essay": 4} if has_one else {"write_essay": 4, "revise_essay": 0.3}
-    )
+    if not has_one:
+        return kit.Situation(leaning={"write_essay": 4, "revise_essay": 0.3})
+    opening = WORDS.utterance(turn.text[:_OPENING], turn.caller.language.code)
+    only_asks = 0 in opening.covered("question") - opening.covered("lead_in")
+    return kit.Situation(leaning={"revise_essay": 0.5 if only_asks else 4})
 
 
 understanding = kit.Understanding(

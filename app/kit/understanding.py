@@ -166,7 +166,8 @@ class Understanding:
 def giving_up(decision: Decision) -> Decision:
     """What is left when no model can do better: a guess to agree to, or the question again."""
     if decision.guess:
-        return Decision("a guess", decision.guess, [("did_you_mean", {})])
+        is_offered = decision.guess[0].needs_yes  # what only reads is tried at once
+        return Decision("a guess", decision.guess, [("did_you_mean", {})] * is_offered)
     return replace(decision, replies=[("not_understood", {})])
 
 

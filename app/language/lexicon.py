@@ -12,12 +12,14 @@ from unicode_rbnf import FormatPurpose, RbnfEngine
 from unicode_rbnf.engine import RbnfError
 
 from app.language.locales import Line, Locales
+from app.language.sounds import slips_of
 from app.language.text import keys_of
 
 SHARED = Locales(Path(__file__).with_name("locales"))
 # The class that lists other languages whose words people mix into this one.
 _MIXED_WITH = "mixed_with"
 _LONGEST_PART = 20
+_OFTEN_MISTYPED = ("relative_day", "weekday", "month")
 
 
 class Lexicon:
@@ -30,6 +32,7 @@ class Lexicon:
         """A word written with * after it stands for every word that begins so."""
         self.endings: dict[str, list[tuple[str, str]]] = defaultdict(list)
         """And one with * before it for every word that ends so."""
+        self.slips: dict[str, str] = {}
         self._words: set[str] = set()
 
     def add(self, name: str, phrase: str, value: object) -> None:
@@ -40,6 +43,8 @@ class Lexicon:
             self.stems[stem[0]].append((name, str(value)))
         if (keys := keys_of(phrase)) and keys not in self.classes[name]:
             self._words.update(keys)
+            if name in _OFTEN_MISTYPED and len(keys[0]) > 5:
+                self.slips |= dict.fromkeys(slips_of(keys[0]), keys[0])
             self.classes[name][keys] = str(value)
             self.starting_with[keys[0]].append((keys, name, str(value)))
 

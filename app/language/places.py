@@ -62,7 +62,10 @@ def towns_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Fo
         )
         is_large = town.population >= (SMALLEST_CITY if is_placed or is_name else _WELL_KNOWN)
         is_listed = (
-            said.pauses_before(start) or start - 1 in said.covered("kind_of_place") or start == 0
+            said.pauses_before(start)
+            or start - 1 in said.covered("kind_of_place")
+            or start == 0
+            or (is_name and end in said.covered("negator"))
         )
         is_sure = is_large and (
             is_placed
@@ -125,6 +128,8 @@ def landmarks_in(said: Utterance, ordinary: Container[str] = ()) -> list[Found]:
     """Such as "near the school", with its preposition."""
     found = []
     for one in said.matches("near determiner?"):
+        if one.start in said.covered("filler"):  # "by the way"
+            continue
         end = one.end
         while end - one.end < _LONGEST_LANDMARK_WORDS and _goes_on(said, end):
             end += 1

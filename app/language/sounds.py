@@ -1,5 +1,6 @@
 """Whether two words are the same one, inflected, mistyped or misheard."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import jellyfish
@@ -37,6 +38,16 @@ def sounds_like(heard: str, name: str) -> bool:
         return True
     is_near = slips <= (len(name) - 1) // 2  # or "look" would be "leak"
     return is_near and name.isascii() and _sound(heard) == _sound(name) != ""
+
+
+def slips_of(word: str) -> Iterator[str]:
+    """What a hurried typist makes of it: two letters swapped, or one left out or doubled."""
+    for at in range(1, len(word) if len(word) >= _SHORTEST_MISHEARD and word.isascii() else 0):
+        yield word[:at] + word[at] + word[at:]
+        if at + 1 < len(word):
+            yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+            if len(word) >= _SHORTEST_MISTYPED:
+                yield word[:at] + word[at + 1 :]
 
 
 @lru_cache(maxsize=8192)

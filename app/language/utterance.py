@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from app.language.lexicon import Lexicon
@@ -12,6 +13,7 @@ from app.language.text import tokens_of
 
 _SENTENCE_ENDS = frozenset(".!?;\n।")
 _PAUSES = _SENTENCE_ENDS | frozenset(",:()…\u2013\u2014")
+_MOST_CLAUSES, _MOST_WORDS_SPLIT = 4, 40
 _SAYS_NOTHING = ("filler", "function", "joiner", "correction", "negator", "lead_in")
 
 
@@ -79,6 +81,18 @@ class Utterance:
         """The tokens that tell nothing by themselves."""
         return self.covered(*_SAYS_NOTHING)
 
+    def clauses(self) -> list[str]:
+        """The parts between pauses that have several words. None if there are very many."""
+        starts = [at for at in range(min(len(self), _MOST_WORDS_SPLIT)) if self.pauses_before(at)]
+        if not 0 < len(starts) < _MOST_CLAUSES or len(self) > _MOST_WORDS_SPLIT:
+            return []
+        endings = [*(token.gap for token in self.tokens), self.text[self.tokens[-1].end :]]
+        return [
+            self.words(start, end) + "?" * ("?" in endings[end])
+            for start, end in pairwise([0, *starts, len(self)])
+            if end - start > 1
+        ]
+
     def pauses_before(self, at: int) -> bool:
         return self._has_gap(at, _PAUSES)
 
@@ -124,9 +138,9 @@ class Utterance:
 
 
 def _known_form(key: str, lexicon: Lexicon) -> str:
-    if not lexicon.endings or lexicon.knows(key):
+    if lexicon.knows(key):
         return key
-    return next(filter(lexicon.knows, lexicon.plain_forms(key)), key)
+    return next(filter(lexicon.knows, lexicon.plain_forms(key)), lexicon.slips.get(key, key))
 
 
 class _Step(NamedTuple):

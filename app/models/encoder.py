@@ -40,6 +40,10 @@ class SentenceEncoder:
         """One unit vector for each text, so that a dot product is a cosine. This blocks."""
         return np.stack([self._vector(text[:_MOST_CHARACTERS]) for text in texts])
 
+    def knows(self, word: str) -> bool:
+        """Whether it is common enough to be one token, as no slip of the finger is."""
+        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
+
     def _encode_one(self, text: str) -> Vectors:
         ids = np.array([self._tokenizer.encode(text).ids], np.int64)
         offered = {

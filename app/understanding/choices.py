@@ -104,7 +104,7 @@ def named_in(
     if len(said) <= _LONGEST_MATCHED_BY_SOUND:
         found = without_overlaps([*found, *_by_sound(said, names, scene, taken)])
     taken = {at for one in found for at in one.span}
-    parts = _by_parts(said, names, [at for at in free if at not in taken][:MOST_FOUND])
+    parts = _by_parts(said, names, scene, [at for at in free if at not in taken][:MOST_FOUND])
     is_sure = parts_are_sure or None
     found += [
         replace(
@@ -165,14 +165,13 @@ def _by_sound(said: Utterance, names: _Names, scene: Scene, taken: set[int]) -> 
                 yield Found(start, end, *alike.values())
 
 
-def _by_parts(said: Utterance, names: _Names, free: list[int]) -> Iterator[Found]:
+def _by_parts(said: Utterance, names: _Names, scene: Scene, free: list[int]) -> Iterator[Found]:
     runs: list[tuple[int, int, list[Any]]] = []
     for at in free:
-        key = said.keys[at]
         values = [
             value
             for keys, value in names
-            if len(keys) > 1 and any(is_form_of(key, one) or is_form_of(one, key) for one in keys)
+            if len(keys) > 1 and any(_is_part(said, at, one, scene) for one in keys)
         ]
         values = list(dict.fromkeys(values))
         both = runs and at - runs[-1][1] <= 1 and [one for one in runs[-1][2] if one in values]
@@ -185,6 +184,19 @@ def _by_parts(said: Utterance, names: _Names, free: list[int]) -> Iterator[Found
             yield Found(start, end, values[0])
         else:
             yield Found(start, end, {"options": [*map(_as_words, values)]}, doubt="which")
+
+
+def _is_part(said: Utterance, at: int, word: str, scene: Scene) -> bool:
+    """Whether a token is that word of a name: inflected, one of its halves, or a letter off."""
+    key = said.keys[at]
+    halves = ("".join(said.keys[max(0, at - 1) : at + 1]), "".join(said.keys[at : at + 2]))
+    is_slip = key not in scene.ordinary and len(key) > 4 and len(said) <= _LONGEST_MATCHED_BY_SOUND
+    return (
+        is_form_of(key, word)
+        or is_form_of(word, key)
+        or word in halves
+        or (is_slip and key[0] == word[0] and sounds_like(key, word))
+    )
 
 
 @lru_cache(maxsize=512)

@@ -7,12 +7,14 @@ import io
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from app.language.sounds import slips_of
 from app.language.text import keys_of
 from app.models.encoder import Vectors
 
@@ -21,6 +23,8 @@ WORDS_WEIGHT = 0.8
 CLOSENESS = 60
 # A label with many examples is likelier, but far less so than its count says.
 BALANCE = 0.85
+# Whoever adds an example expects that very sentence to work, however many others there are.
+_THE_SAME, _FOR_AN_EXAMPLE = 0.995, 20
 _MOST_WORDS = 80
 _LETTERS = 4
 
@@ -49,13 +53,24 @@ class Classifier:
         scores = vector @ self.weights[: len(vector)] + self.weights[-1]
         scores = scores + values @ self.weights[len(vector) + columns]
         odds = np.exp(scores - scores.max()) * [leaning.get(label, 1) for label in self.labels]
-        chances = odds / max(odds.sum(), 1e-30)
         nearest = np.maximum.reduceat(self.examples @ vector, self.first_examples)
+        odds[nearest >= _THE_SAME] *= _FOR_AN_EXAMPLE
+        chances = odds / max(odds.sum(), 1e-30)
         guesses = map(Guess, self.labels, chances.tolist(), nearest.tolist())
         return sorted(guesses, key=lambda guess: -guess.chance)
 
+    @cached_property
+    def slips(self) -> dict[str, str]:
+        """Mistyped forms of the examples' words, each with the commonest word that it may be."""
+        words = sorted(filter(str.isalpha, self.features), key=self._rarity_of, reverse=True)
+        return {slip: one for one in words for slip in slips_of(one) if slip not in self.features}
+
+    def _rarity_of(self, word: str) -> float:
+        return float(self.rarity[self.features[word]])
+
     def packed(self) -> bytes:
-        arrays: dict[str, Any] = vars(self) | {"features": list(self.features)}
+        arrays: dict[str, Any] = {one.name: getattr(self, one.name) for one in fields(self)}
+        arrays["features"] = list(self.features)
         np.savez(file := io.BytesIO(), **arrays)
         return file.getvalue()
 

@@ -1,5 +1,6 @@
 """What every conversation has, learned once from the shared examples."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
@@ -20,6 +21,9 @@ SURE_OF_AN_ACT = 0.6
 _LEAST_LIKENESS = 0.5
 _SURE_OF_A_CLAIM = 0.6
 _MOST_SENTENCES = 4
+_HALF_A_WAIT, _SURE_OF_A_WAIT = 0.2, 0.8
+# What stands for an argument, as in "I don't want {sight}".
+_PLACE, _A_THING = re.compile(r"\{\w+\}"), "thing"
 
 
 class Act(StrEnum):
@@ -73,6 +77,8 @@ def act_in(learner: Learner, said: Utterance) -> tuple[Act | None, float]:
             not objects and _opens_with_yes(learner, said, chances[Act.YES])
         ):
             return Act.YES, max(chances[Act.YES], SURE_OF_A_YES)
+    if chances[Act.WAIT] >= _HALF_A_WAIT and _opens_with_wait(learner, said):
+        return Act.WAIT, max(chances[Act.WAIT], _SURE_OF_A_WAIT)
     is_sure = best.chance >= SURE_OF_AN_ACT and best.likeness >= _LEAST_LIKENESS
     if best.label in (Act.CANCEL, Act.UNDO) and forbids(
         said, shared_examples(said.lexicon.code, "acts")[best.label]
@@ -89,7 +95,12 @@ def forbids(said: Utterance, examples: Iterable[str]) -> bool:
     """As "don't cancel it" does, unless asking not to is what the examples are about."""
     if (forbidden := _forbidden_in(said)) is None:
         return False
-    return all(_forbidden_in(Utterance(text, said.lexicon)) != forbidden for text in examples)
+    refused = {
+        _forbidden_in(Utterance(_PLACE.sub(_A_THING, text), said.lexicon)) for text in examples
+    }
+    at = said.keys.index(forbidden) if forbidden else 0
+    is_a_thing = at - 1 in said.covered("determiner") or (at > 0 and said.tokens[at].text.istitle())
+    return forbidden not in refused and not (is_a_thing and _A_THING in refused)
 
 
 def _forbidden_in(said: Utterance) -> str | None:
@@ -134,6 +145,13 @@ def _has_only_words_of_a_yes(said: Utterance) -> bool:
     return any((key,) in agreeing for key in said.keys) and all(
         key in allowed or at in said.covered("filler") for at, key in enumerate(said.keys)
     )
+
+
+def _opens_with_wait(learner: Learner, said: Utterance) -> bool:
+    """As "hang on, I'm looking for it" does."""
+    model = acts(learner, said.lexicon.code)
+    openings = (learner.rank(model, one)[0] for one in said.clauses()[:1])
+    return any(one.label == Act.WAIT and one.chance >= _SURE_OF_A_WAIT for one in openings)
 
 
 def _opens_with_yes(learner: Learner, said: Utterance, chance: float) -> bool:

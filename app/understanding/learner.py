@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import json
+import re
 import sqlite3
 import threading
 from collections.abc import Mapping, Sequence
@@ -19,6 +20,8 @@ from app.understanding.classifier import Classifier, Guess
 # Past these, what was stored longest ago is forgotten.
 _MOST_KEPT = {"vectors": 100_000, "classifiers": 200}
 _METHOD = hashlib.sha256(inspect.getsource(classifier).encode()).hexdigest()
+_WORD = re.compile(r"[\w']+")
+_MOST_RESPELLED = 100
 
 
 class Learner:
@@ -30,6 +33,7 @@ class Learner:
         self._file = folder / "learned.db"
 
     def rank(self, model: Classifier, text: str, leaning: Mapping[str, float] = {}) -> list[Guess]:
+        text = _WORD.sub(lambda word: self._as_meant(model, word[0]), text, _MOST_RESPELLED)
         return model.rank(text, self.encoder.encode([_as_encoded(text)])[0], leaning)
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
@@ -65,6 +69,10 @@ class Learner:
             model = classifier.fitted(labelled, vectors)
             self._write("classifiers", {key: model.packed()})
             return model
+
+    def _as_meant(self, model: Classifier, word: str) -> str:
+        meant = model.slips.get(word.lower())
+        return meant if meant and not self.encoder.knows(word.lower()) else word
 
     def _key(self, text: str) -> str:
         named = f"{self.encoder.name}\0{text}".encode(errors="replace")

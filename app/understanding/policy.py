@@ -522,8 +522,9 @@ class Deliberation:
             and not self._is_forbidden(self.said, best)
         ):
             items = self._fill(best.name).items[:MOST_ITEMS]
+            is_risky = not self.reader.tools[best.name].only_reads
             decision.guess = [
-                Request(tool=best.name, arguments=best.implied | one, needs_yes=True)
+                Request(tool=best.name, arguments=best.implied | one, needs_yes=is_risky)
                 for one in items
             ]
         return decision

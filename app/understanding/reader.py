@@ -34,6 +34,7 @@ LEAST_LIKENESS = 0.42
 # A shared sentence this like one of the agent's own is not taught as being for no tool.
 TOO_LIKE = 0.62
 _SURE_OF_A_CLAUSE, _LIKENESS_OF_A_CLAUSE = 0.8, 0.6
+_FAINT = 0.05
 _MOST_CLAUSES = 4
 # How many times likelier a value is for being named, and for each word that hints at it.
 _NAMED, _HINTED = 12, 4
@@ -195,8 +196,28 @@ class Reader:
                         said.words(span.stop, len(said)),
                     )
                     again = self.rank(learner, " ".join(parts), leaning)
-                    return again if again[0].name == one.name and again[0].is_sure else ranked
-        return ranked
+                    if again[0].name == one.name and again[0].is_sure:
+                        return again
+        return ranked if ranked[0].is_sure else self._by_its_point(learner, said, leaning, ranked)
+
+    def _by_its_point(
+        self,
+        learner: Learner,
+        said: Utterance,
+        leaning: Mapping[str, float],
+        ranked: list[Candidate],
+    ) -> list[Candidate]:
+        """People wrap a request in reasons and remarks. One clause that is plain then decides."""
+        chances = {one.name: one.chance for one in ranked}
+        plain = [
+            again
+            for text in said.clauses()
+            if (top := (again := self.rank(learner, text, leaning))[0]).is_sure
+            and top.chance >= _SURE_OF_A_CLAUSE
+            and top.likeness >= _LIKENESS_OF_A_CLAUSE
+            and chances[top.name] >= _FAINT
+        ]
+        return plain[0] if len({one[0].name for one in plain}) == 1 else ranked
 
     def clauses(
         self, learner: Learner, said: Utterance, leaning: Mapping[str, float]

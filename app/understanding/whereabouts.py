@@ -29,7 +29,13 @@ class Town(Kind):
     samples = ("Leeds", "Mumbai")
 
     def find(self, said: Utterance, scene: Scene) -> list[Found]:
+        countries = {at for one in countries_in(said) for at in one.span}
         known = towns_in(said, scene.ordinary)
+        towns = {one.start for one in known}
+        found = self._among(known, said, scene)
+        return [one for one in found if one.start in towns or not countries.issuperset(one.span)]
+
+    def _among(self, known: list[Found], said: Utterance, scene: Scene) -> list[Found]:
         if scene.is_asked and not any(
             one.is_sure for one in known
         ):  # "St. Helena" and "Menlo Park" only look like streets

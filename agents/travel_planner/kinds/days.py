@@ -18,6 +18,8 @@ class Boundary(kit.Day):
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         days = [one for one in super().find(said, scene) if _is_a_date(said, one)]
+        # "We did Spain last year" is about another trip.
+        days = [one for one in days if not (one.doubt and one.start in said.covered("which"))]
         dated = [one for one in days if not said.covered("month").isdisjoint(one.span)]
         if len(dated) == 1 and not dated[0].doubt:
             days = max(_as_range(said, dated[0]), days, key=len)

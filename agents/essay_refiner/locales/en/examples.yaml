@@ -26,6 +26,35 @@ write_essay:
   - "{topic}, for or against, 500 words"
   - 200 words on {topic}
   - my son has to hand in something on {topic}, can you write it?
+  - could you put a short article together on {topic}
+  - I was hoping you might write a little something about {topic}
+  - knock up a page on {topic} for our club magazine
+  - essay on {topic} pls
+  - essay {topic}
+  - topic is {topic}
+  - my teacher wants an essay on {topic} by Monday
+  - I've got homework due about {topic}
+  - kindly prepare one essay on {topic}
+  - please make essay about {topic}
+  - I want composition on {topic}
+  - draft me a persuasive piece on {topic}
+  - a reflective essay about {topic}, not too long
+  - can we do one on {topic} next
+  - the advantages and disadvantages of {topic}
+  - compare and contrast {topic}
+  - I'm stuck on an assignment about {topic}, could you get me started
+  - for my English class I have to argue about {topic}
+  - write up {topic}, around three paragraphs
+  - give me a column on {topic} for the school paper
+  - I need a blog post about {topic}
+  - let's have a go at {topic}
+  - could you pen a few lines on {topic}, dear
+  - my daughter needs a paragraph on {topic} for tomorrow
+  - discuss {topic} in an essay
+  - an argumentative essay, {topic}
+  - something short on {topic} would be great
+  - scrap this one and write about {topic}
+  - different subject now, {topic}
 revise_essay:
   - shorter
   - longer
@@ -58,6 +87,59 @@ revise_essay:
   - give it a title
   - that's too long
   - carry on
+  - add a bit about the economy
+  - could you say something about wildlife as well
+  - put in a line on why it matters to children
+  - work a quote in somewhere
+  - can you include some statistics
+  - it should mention the downsides too
+  - give the other side of the argument
+  - bring in a real case from India or Brazil
+  - throw in a personal story
+  - talk about air pollution in there
+  - you left out the benefits to business
+  - I want more on the history
+  - lose the second paragraph
+  - drop the bit about money
+  - get rid of the clichés
+  - cut the waffle
+  - trim it a little
+  - halve it
+  - can you pad it out to 300 words
+  - a bit more detail please
+  - it's a bit thin
+  - tighten it up
+  - sounds too much like a robot, make it natural
+  - use easier language, my English isn't strong
+  - too many long words
+  - can it sound more academic
+  - make it punchier
+  - more persuasive
+  - less preachy please
+  - put it in the first person
+  - change it to the past tense
+  - break it into three paragraphs
+  - swap the first two paragraphs round
+  - start with a question
+  - end on a hopeful note
+  - the ending falls flat
+  - the intro needs a better hook
+  - I like it but the middle drags
+  - nice, although it could be more serious
+  - good, now add a conclusion
+  - thanks, and could you soften the tone a bit
+  - lovely, just take out the last line
+  - replace the word important with something better
+  - stop repeating the same word
+  - check the spelling and punctuation
+  - please make it more simple
+  - make it little bit big
+  - do it again but better
+  - polish it
+  - my teacher said it needs evidence
+  - even shorter
+  - now make it rhyme
+  - translate it into plain English
 read_essay:
   - read it
   - read it to me
@@ -70,6 +152,30 @@ read_essay:
   - I can't look at the screen, read it out
   - let me listen to it
   - I'd like to hear it
+  - read it back
+  - read out what you wrote
+  - go on, read it
+  - could you speak it for me
+  - say it aloud
+  - I want to listen to it
+  - play it back to me
+  - recite it
+  - I haven't got my glasses, can you tell me what it says
+  - I'm driving, so read it out
+  - tell me the essay
+  - what did you come up with?
+  - let's hear it then
+  - how does it sound now?
+  - how does it read?
+  - give me the whole text out loud
+  - can I hear the new version
+  - read the full thing from start to finish
+  - once more from the beginning, please
+  - please narrate the essay
+  - what have we got so far?
+  - speak the essay
+  - what does the new one say
+  - read pls
 restore_version:
   - go back to the previous version
   - I preferred the earlier one
@@ -82,6 +188,30 @@ restore_version:
   - you've ruined it, bring the old one back
   - give me back the full version
   - I liked the last one more
+  - put it back the way it was
+  - change it back
+  - I want the original again
+  - can I have the earlier draft back
+  - return to the old text
+  - go back one version
+  - that made it worse, go back
+  - you cut too much, restore it
+  - the one before was nicer
+  - never mind that edit, use the previous one
+  - cancel that last change
+  - ignore my last request and keep the old version
+  - forget the changes
+  - roll back
+  - bring the first one back
+  - switch back to the long version
+  - no no, I don't like this, the old one please
+  - use what we had before
+  - I shouldn't have asked for that, revert it
+  - give me previous essay again
+  - scrap that edit
+  - undo the shortening
+  - on reflection I'll stick with the first draft
+  - ctrl z
 keep_it:
   - thanks, I'll use that
   - that's perfect
@@ -97,6 +227,22 @@ keep_it:
   - yes, simpler is better, thanks
   - the shorter one works well, thank you
   - much better now that it's longer, cheers
+  - brilliant, thank you
+  - that'll do
+  - I'm happy with it
+  - wow, that was quick
+  - my teacher will love this
+  - I'll copy it out tonight
+  - I'll look through it later
+  - I'm going to show it to my mum
+  - I can read it on the screen myself
+  - it's fine as it is, don't touch it
+  - I never knew that
+  - that's a good point it makes
+  - very nicely written
+  - it's shorter now, good
+  - spot on, I like the ending
+  - no need to read it out
 cannot:
   - email it to me
   - save it as a PDF
@@ -106,9 +252,46 @@ cannot:
   - what mark would it get?
   - who is the critic?
   - how many words is it?
+  - how long is it now?
+  - is it longer than before?
+  - what did you change?
+  - how is it different from the last one?
+  - how many paragraphs does it have?
+  - is this good enough to hand in?
+  - will my teacher know it's from a computer?
+  - are those facts true?
+  - where did you get that from?
+  - what does that word mean?
+  - do you think it's any good?
+  - can I download it?
+  - is it saved somewhere?
+  - how many versions are there?
 topics:
   - go back to my essay
   - make my essay shorter
+  - write an essay about why broken street lights cause crime
+  - write an essay on garbage and recycling in cities
+  - an essay about my trip to Spain
+  - can you do an essay on water leaks and waste
+  - help with my homework essay
+  - polish my composition
+  - I need 300 words on the industrial revolution for class
+  - a page on climate change for my homework
+  - 600 words about the causes of the war, due tomorrow
 none:
   - I haven't picked a topic yet
   - wait, I can't think of a subject
+  - hang on, I'm finding my notes
+  - one second, let me see what the teacher wrote
+  - give me a moment to think
+  - I'm not sure what the subject is yet
+  - I hate writing
+  - I'm useless at essays
+  - is anybody there?
+  - are you a real person?
+  - is this free?
+  - sorry, I was talking to my wife
+  - I'll be right back
+  - what sort of essays can you do?
+  - how long does it take?
+  - just testing the microphone

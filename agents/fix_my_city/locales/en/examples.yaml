@@ -38,6 +38,14 @@ note_details(issue_type=pothole):
   - The speed bump is broken and the road edge is crumbling
   - The pothole is about a foot deep and getting bigger
   - Dear sir, the condition of the main road is pathetic, please fix it
+  - Cars have to swerve into the other lane to miss it
+  - It fills up with rain so you can't see how deep it is
+  - It's right in the middle of the cycle lane
+  - It took my hubcap off
+  - It's about the size of a dustbin lid
+  - Someone is going to get hurt on it
+  - the road outside the school is falling to bits
+  - massive hole, wrecked my wheel
 note_details(issue_type=garbage):
   - Garbage has not been collected for days
   - Someone dumped rubbish on the pavement
@@ -79,6 +87,10 @@ note_details(issue_type=garbage):
   - My address is {home} and the bins on {area} are overflowing
   - illegal dumping
   - There is a black spot where everyone leaves their kitchen waste
+  - binmen haven't been for a fortnight
+  - foxes have ripped the bags open and it's all over the place
+  - somebody's tipped a load of junk down the back lane
+  - It has been there so long that it's full of maggots
 note_details(issue_type=streetlight):
   - The street light is not working
   - The lamp post outside has gone out
@@ -108,6 +120,10 @@ note_details(issue_type=streetlight):
   - The tube light on the pole has fused, please replace it
   - light out on the corner
   - the cover of the street lamp is hanging off
+  - street lite not working
+  - lite is out on our road
+  - lamp's gone again
+  - can't see a thing walking home, none of the lamps come on
 note_details(issue_type=water):
   - A water pipe has burst and is leaking onto the street
   - There has been no water supply in our area
@@ -141,6 +157,8 @@ note_details(issue_type=water):
   - broken water main
   - The gutter is choked and smells bad
   - the water meter is leaking
+  - there's water bubbling up through the pavement
+  - the grate is bunged up and there's a lake outside my gate
 note_details(issue_type=noise):
   - The neighbours play loud music all night
   - Construction noise starts before dawn and we cannot sleep
@@ -173,6 +191,8 @@ note_details(issue_type=noise):
   - an alarm has been ringing for hours
   - Please make them turn it down
   - sound pollution from the wedding hall
+  - next door are at it again, thumping till three
+  - the pub has karaoke on past midnight
 note_details(issue_type=other):
   - A fallen tree is blocking the road
   - The traffic signal at the junction is broken
@@ -350,6 +370,16 @@ file_report:
   - put it in
   - okay, submit it now
   - register the complaint
+  - pls submit
+  - ok send
+  - go on and lodge it
+  - kindly register it
+  - yep, send that in
+  - get it filed
+  - you can submit now
+  - please do the needful and file it
+  - fire it off
+  - report it
 add_voice:
   - add my voice
   - add my voice to it
@@ -380,6 +410,13 @@ cancel_report:
   - scrap the report
   - forget the complaint
   - it's been fixed, no need to report it
+  - scrap it, someone else has reported it already
+  - bin it, I'll ring the council instead
+  - cancel it, they're fixing it right now
+  - withdraw the complaint
+  - forget it, the neighbour has done one
+  - no need any more, get rid of it
+  - actually I don't want to go ahead with this report at all
 check_status:
   - what's the status of my complaint?
   - what's the status of {reference}?
@@ -410,6 +447,30 @@ check_status:
   - I reported it last week, where does it stand?
   - where has my report got to?
   - so how far along is my complaint now
+  - any news on the {issue_type}?
+  - heard anything about my {issue_type}?
+  - what's going on with my {issue_type}
+  - any progress on that {issue_type} of mine
+  - where are we with it?
+  - what is the current position of my complaint
+  - what stage is it at?
+  - kindly update me on my grievance
+  - has any action been taken?
+  - is anyone on it yet?
+  - have they been out to it?
+  - status please
+  - is my report still open?
+  - just checking up on the thing I reported
+  - I'm chasing up my complaint
+  - did you get my report all right?
+  - has it been assigned to someone?
+  - update on my {issue_type} please
+  - find the one about the park
+  - look up my report about the bus stop
+  - search for what I reported about {about}
+  - the second one
+  - the last one
+  - the third
 list_reports:
   - list my complaints
   - show my reports
@@ -438,6 +499,25 @@ add_comment:
   - I forgot to say, {words}, could you add that?
   - stick a comment on that, {words}
   - note on my report that {words}
+  - could you put on there that {words}
+  - please add a note to it that {words}
+  - add a remark that {words}
+  - update my report to say {words}
+  - something else for that report, {words}
+  - one other thing about the one I just filed, {words}
+  - can you tag on that {words}
+  - pass on that {words}
+  - tell the crew {words}
+  - they should also know that {words}
+  - include in my complaint that {words}
+  - append this, {words}
+  - add a note that it has got worse since
+  - add to it that the hole is deeper now and a cyclist fell
+  - can you note on the report that the rubbish is spreading
+  - tell them the lamp next to it has gone too
+  - for that same report, the water has now reached the gate
+  - oh and put down that it's near the bus stop
+  - extra info for my complaint, there are cones round it now
 reopen_report:
   - reopen it
   - reopen my complaint
@@ -462,6 +542,11 @@ what_i_need:
   - do I have to give my name?
   - why do you need that?
   - does it have to be exact?
+  - why do you want to know the time?
+  - does the day matter?
+  - do you need the postcode?
+  - do I need the house number?
+  - is a rough location enough?
 how_to_attach:
   - can I send a photo?
   - I have a picture of it
@@ -485,6 +570,12 @@ what_happens_next:
   - does it cost anything?
   - what happens after I file it?
   - will they actually do anything?
+  - who does this go to?
+  - will I get a reference number?
+  - how will I know when it's done?
+  - is there a fee for this?
+  - does the council really read these?
+  - how soon will somebody come?
 how_to_follow_up:
   - how do I check on it later?
   - how can I follow up?
@@ -506,6 +597,10 @@ topics:
   - back to the report
   - mark the complaint as resolved
   - I want to complain to the council about my street
+  - can we finish that report about the road
+  - about that pothole from before
+  - let's get that complaint finished
+  - carry on with the street thing I started
 none:
   - how do I get to the station?
   - turn on the lights
@@ -519,3 +614,11 @@ none:
   - quiz me on biology
   - write an essay about trees
   - what do you reckon about life?
+skip_detail:
+  - I don't know the name of the road
+  - I'm not local, I couldn't say what the street is called
+  - there's no street sign so I can't tell you
+  - I can't remember which day it was
+  - I didn't see what time it was
+  - no idea when it started
+  - my memory isn't what it was, I couldn't say when

@@ -72,3 +72,7 @@ none:
   - play some music
   - put on a podcast for me
   - quick question, who won the match yesterday
+  - hello, how's it going with you?
+  - evening! how are you doing?
+  - what's new with you?
+  - any news from the world today?

@@ -41,6 +41,10 @@ plan_trip(ideas=sights):
   - I want to find something interesting to do
   - suggest some sights
   - show me places for {interests} in {places}
+  - are there any good markets you'd recommend?
+  - know any nice temples round there?
+  - I love {interests}, is there anything like that?
+  - any {interests} worth seeing?
 plan_trip(ideas=countries):
   - I need a holiday and can't decide on a country
   - Suggest a travel destination
@@ -137,6 +141,22 @@ plan_trip:
   - I don't like crowds, I prefer {interests}
   - anything with {interests}?
   - more {interests} please
+  - there'll be five of us
+  - it's just me and my wife
+  - two adults and two kids are going
+  - we're a group of six friends
+  - I'm taking my mum along
+  - we've got {length} off in {season} and we fancy {places}
+  - I have some leave coming up and was thinking of {places}
+  - we're off to {places} {party}
+  - always wanted to see {places}
+  - it has to be {places} this time
+  - we want visit {places}, arriving {start}
+  - money's tight, {budget} at most
+  - we land on {start}
+  - stretch it to {length}
+  - change the start date to {start}
+  - change our departure from 2 May to 8 May
 suggest_more:
   - what else?
   - more ideas
@@ -154,6 +174,14 @@ suggest_more:
   - anything else we should see?
   - what more is there to see?
   - a few more
+  - I've still got free days, what could I do with them?
+  - what can I fill the empty days with?
+  - that isn't enough for the whole trip, suggest more
+  - there's nothing on the last day, any ideas?
+  - anything off the beaten track?
+  - keep them coming
+  - what else would you recommend?
+  - give me some more places to visit
 save_attractions:
   - add {sights}
   - add the {sights}
@@ -209,6 +237,13 @@ save_attractions:
   - we have to see {sights}
   - add your suggestions apart from {sights}
   - pop {sights} on there
+  - "{sights} on {day}"
+  - "{sights} for {day} please"
+  - stick {sights} in
+  - I fancy {sights}
+  - go on then, {sights}
+  - yes to {sights}
+  - book {sights} in for {day}
 remove_attractions:
   - remove {sights}
   - remove the {sights}
@@ -237,6 +272,19 @@ remove_attractions:
   - actually, lose {sights}
   - I'm no longer keen on {sights}
   - remove {sights} from the plan
+  - I don't want to go to {sights} now
+  - I don't fancy {sights} after all
+  - we won't have time for {sights}
+  - cancel {sights}
+  - bin {sights}
+  - no need for {sights}
+  - let's leave out {sights}
+  - I've gone off {sights}
+  - kindly delete {sights} from my plan
+  - "{sights} can go"
+  - take {sights} off
+  - remove what's on the second day
+  - clear day three
 replace_attraction:
   - replace {old} with {new}
   - replace the {old} with the {new}
@@ -272,6 +320,13 @@ move_attraction:
   - push {sights} to {day}
   - bring {sights} forward to {day}
   - leave {sights} until {day}
+  - prepone {sights} to {day}
+  - postpone {sights} to {day}
+  - change {sights} to {day}
+  - "{sights} would be better on {day}"
+  - make {sights} {day} instead
+  - bump {sights} to {day}
+  - kindly shift {sights} to {day}
 swap_days:
   - swap {one} and {other}
   - switch {one} with {other}
@@ -293,6 +348,12 @@ read_list:
   - list my attractions
   - remind me what I added
   - how many things have I saved?
+  - is the castle on my list?
+  - have I added the museum yet?
+  - did I save that one already?
+  - do I have the park in there?
+  - what's in the plan so far?
+  - remind me what I've got
 plan_days:
   - plan my days
   - what's on {day}?
@@ -320,6 +381,11 @@ read_details:
   - how many days is it?
   - when do we leave?
   - remind me of the trip details
+  - which dates did I give you?
+  - what have you got noted for the trip?
+  - what did I say the budget was?
+  - what day do we start?
+  - how many of us did I say?
 answer_question:
   - what is the food like there?
   - tell me about the first one
@@ -461,6 +527,15 @@ topics:
   - move the castle visit to 5 June
   - add the castle to my trip
   - swap the first and second day of the trip
+  - we've got two weeks off in the summer and are thinking of Croatia
+  - I have some leave in March and fancy Vietnam
+  - can you help me plan a few days in Rome first
+  - honeymoon ideas please
+  - we're off to Morocco with the kids
+  - itinerary for Bali pls
+  - sort me out a city break
+  - I'd like to plan my holiday instead
+  - backpacking round Peru, where do I start
 none:
   - why is the sky blue?
   - there's a pothole on my street
@@ -475,3 +550,12 @@ none:
   - ugh, airports are awful
   - I can't stand queues
   - my cousin was there once and loved it
+leave_as_is:
+  - leave the castle where it is
+  - keep the museum as it is
+  - don't move the park
+  - don't change anything
+  - leave the plan alone
+  - the temple can stay on that day
+  - it's fine as it stands
+  - no, keep that one on the list

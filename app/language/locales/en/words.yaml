@@ -8,7 +8,8 @@ filler: >-
   please, pls, plz, thanks, thank you, thanks a lot, thank you very much, cheers, um, uh, er, erm,
   hmm, oh, ah, well, so, ok, okay, alright, all right, right then, hi, hello, hey, yes, yeah, yep,
   yup, sure, just, kindly, basically, you know, i think, i guess, i believe, i suppose, like i said,
-  as i said, maybe, perhaps, probably, sir, madam, maam, mate, anyway, really
+  as i said, maybe, perhaps, probably, sir, madam, maam, mate, anyway, really,
+  by the way, btw, honestly, lol
 function: >-
   i, im, ive, id, ill, we, weve, wed, you, youre, youve, he, she, it, its, they, theyre, there,
   theres, here, me, us, them, him, is, are, was, were, be, been, being, am, has, have, had, do, does,

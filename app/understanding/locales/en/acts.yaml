@@ -114,6 +114,15 @@
   - right then, submit that
   - all right then, off it goes
   - go on then
+  - ok pls submit
+  - yes pls
+  - yeah go on
+  - yup send it
+  - ya correct
+  - k
+  - that's all correct, thank you dear
+  - yes yes
+  - okay fine
 "no":
   - "no"
   - nope
@@ -254,6 +263,12 @@ cancel:
   - forget it, I'll sort it out myself
   - never mind, I'll phone them instead
   - don't bother, I'll do it another way
+  - scrap it
+  - bin it
+  - scrap it, it's been dealt with
+  - forget it, no point now
+  - cancel, I made a mistake coming here
+  - ditch the whole thing
 undo:
   - undo
   - undo that
@@ -273,6 +288,13 @@ undo:
   - I want the old one back
   - I liked the one before better
   - give me the old one back
+  - ctrl z
+  - roll it back
+  - can we roll that back?
+  - put it how it was before
+  - change it back
+  - that was a mistake, go back
+  - cancel my last change
 repeat:
   - repeat
   - repeat that
@@ -292,6 +314,11 @@ repeat:
   - huh?
   - sorry, what was the question?
   - can you go over that again?
+  - I missed that
+  - sorry, it's noisy here, say it again
+  - you cut out, what was that?
+  - one more time, slowly
+  - I wasn't listening, sorry
 wait:
   - wait
   - hold on
@@ -307,6 +334,12 @@ wait:
   - one sec, someone's at the door
   - just a moment please
   - let me see
+  - give me a moment, I'm looking for it
+  - hang on, the phone's ringing
+  - wait, let me find my glasses
+  - two ticks
+  - let me ask my husband first
+  - hold on, I need to double check
 help:
   - help
   - help me
@@ -331,6 +364,18 @@ help:
   - tell me again what you're able to do
   - what features do you have?
   - list everything you can do
+  - what is this?
+  - what is this thing for?
+  - I've never used this before, what does it do?
+  - someone set this up for me and I've no idea what it does
+  - give me the menu
+  - list the options
+  - what have you got on offer?
+  - what kind of help do you give?
+  - what am I supposed to say?
+  - who can I talk to here?
+  - what are you capable of?
+  - how do I use this?
 thanks:
   - thanks
   - thank you
@@ -423,6 +468,10 @@ back:
   - continue with my essay
   - anyway, back to that
   - switch back to the earlier thing
+  - can we finish what we started earlier?
+  - let's finish the other thing
+  - back to the thing from before
+  - I want to complete the earlier one
 other:
   - Leeds
   - in Mumbai

@@ -250,3 +250,8 @@ none:
   - give me a name for my shop
   - tell me how to build a shelf
   - find out who owns this number
+  - how's it going?
+  - morning, how are things?
+  - how's your day been?
+  - what's up?
+  - how are you getting on?
