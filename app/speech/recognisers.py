@@ -6,8 +6,9 @@ from app.settings import Settings
 from app.speech.fetch import Fetch, Fetches
 from app.speech.recogniser import Recogniser
 
-# Whisper learnt little of the Indian languages, and its smaller sizes kept less.
-_FOR_GERMAN, _FOR_INDIAN_LANGUAGES = ("small",), ("large-v3-turbo", "small")
+# The large one is several times slower, so only languages that the small one fails at get it.
+_SMALL, _LARGE = "small", "large-v3-turbo"
+_HEARD_BY_THE_SMALL = ("de", "hi", "ta")
 
 
 def whispers_for(language: Language, settings: Settings) -> tuple[str, ...]:
@@ -16,7 +17,7 @@ def whispers_for(language: Language, settings: Settings) -> tuple[str, ...]:
         return (name,)
     if language == ENGLISH or "whisper_model" in settings.model_fields_set:
         return (settings.whisper_model,)
-    return _FOR_GERMAN if language.code == "de" else _FOR_INDIAN_LANGUAGES
+    return (_SMALL,) if language.code in _HEARD_BY_THE_SMALL else (_LARGE, _SMALL)
 
 
 class Recognisers:

@@ -4,7 +4,7 @@ import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { Player } from "./player.js";
-import { showSpeechStatus } from "./speech-status.js";
+import { explainsSilence, showSpeechStatus } from "./speech-status.js";
 import { Reply, showHistory, UserMessage } from "./transcript.js";
 import { browserLanguage, inOwnLanguage, t } from "./words.js";
 
@@ -173,7 +173,7 @@ export class Call extends EventTarget {
         this.#isBehind = true;
         break;
       case "maatu.notice":
-        showNotice(worded(event));
+        if (event.code !== "not_spoken" || !explainsSilence()) showNotice(worded(event));
         break;
       case "maatu.language":
         this.dispatchEvent(new CustomEvent("language", { detail: event }));

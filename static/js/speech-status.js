@@ -18,6 +18,11 @@ export function showSpeechStatus(latest) {
   byId("speech-status").hidden = !rows.length;
 }
 
+/** Whether it already says why replies are not spoken. */
+export function explainsSilence() {
+  return status.language === language() && (status.voice?.state ?? "ready") !== "ready";
+}
+
 /**
  * @param {string} name
  * @param {Part | undefined} part

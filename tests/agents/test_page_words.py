@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from agents.chess_orchestrator.tools import opponent
+from agents.viva_examiner.questions.uploads import read_upload
+from agents.viva_examiner.tools.setting_up import keep_upload
 from app.conversation.discovery import agents_in
 from app.kit import Words
 from app.language.languages import LANGUAGES, find_language
@@ -74,9 +76,10 @@ def test_page_words_do_not_make_an_agent_speak_a_language():
 
 
 @pytest.fixture
-async def engine(runtime):
+async def tidied(runtime):
     yield
     await opponent.ENGINE.close()
+    await runtime.endpoint.background.close()
 
 
 async def speaking(meet, agent, code):
@@ -89,7 +92,7 @@ async def speaking(meet, agent, code):
     ("name", "code"),
     [one for one in SPOKEN if one[0] not in ("essay_refiner", "code_sample_writer")],
 )
-async def test_suggestions_are_understood(meet, engine, name, code):
+async def test_suggestions_are_understood(meet, tidied, name, code):
     suggestions = page_words(Locales(AGENTS[name].folder / "locales"), code)["examples"]
     for suggestion in suggestions:
         user = await speaking(meet, name, code)
@@ -124,3 +127,43 @@ async def test_the_desk_understands_its_own_buttons(meet, model, code):
     assert second.tools == ["add_voice"]
     assert (await press(await with_a_draft(), "file"))["complaint_id"] not in (None, reference)
     assert model.requests == []
+
+
+BUTTONS = {
+    "chess_orchestrator": (
+        ["new game human vs human", "e4"],
+        "move undo hint computer level draw decline resign decline resign agree again",
+    ),
+    "travel_planner": ([], "choose"),
+    "warehouse_orchestrator": ([], "send undo pick_up reset default_layout"),
+    "viva_examiner": ([], "from_file repeat hint continue skip give_up stop"),
+}
+BANK = "question,answer\n" + "".join(f"What is part {n}?,It is a kerb\n" for n in range(5))
+VALUES = {"from": "e7", "to": "e5", "country": "Japan", "item": "item-1", "x": "7", "z": "9"}
+
+
+@pytest.mark.parametrize("name", BUTTONS)
+async def test_a_button_does_the_same_in_every_language(meet, tidied, name):
+    opening, buttons = BUTTONS[name]
+
+    async def tools_run_in(code):
+        prefix, words = f"agents.{name}.", words_for(find_language(code), [AGENTS[name]])
+        values = VALUES | {
+            "level": words.get(f"{prefix}level.easy"),
+            "robot": words.get(f"{prefix}in_sentence.ugv"),
+        }
+        user, tools = await meet(name), []
+        if name == "viva_examiner":
+            upload = {"name": "roads.csv", "material": read_upload("roads.csv", BANK.encode())}
+            await user.conversations.act(user.caller, "1", name, keep_upload, **upload)
+        for line in opening:
+            await user.says(line)
+        user.caller = replace(user.caller, language=find_language(code))
+        for button in buttons.split():
+            await user.says(words[f"{prefix}say.{button}"].format(**values))
+            tools.append((button, user.tools))
+        return tools
+
+    english = await tools_run_in("en")
+    assert any(tools for _, tools in english)
+    assert await tools_run_in("de") == await tools_run_in("hi") == english

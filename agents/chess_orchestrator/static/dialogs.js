@@ -2,6 +2,7 @@
 
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
+import { t } from "./words.js";
 
 const LARGEST_FILE = 500_000;
 const LOOKS_LIKE_FEN = /^(?:\s*#.*\n)*[\s"']*(?:[a-z\d]+\/){2,}/i;
@@ -15,7 +16,7 @@ const LOOKS_LIKE_FEN = /^(?:\s*#.*\n)*[\s"']*(?:[a-z\d]+\/){2,}/i;
  */
 function ask(host, title, fields, action, submit) {
   const problem = el("p", { className: "error", role: "alert" });
-  const cancel = el("button", { onclick: () => dialog.close() }, "Cancel");
+  const cancel = el("button", { onclick: () => dialog.close() }, t("dialog.cancel"));
   cancel.type = "button";
   const buttons = el(
     "div",
@@ -43,7 +44,7 @@ function ask(host, title, fields, action, submit) {
 /** @param {any} state */
 function warning({ san, ending }) {
   const isUnderWay = san.length > 0 && !ending;
-  return isUnderWay ? [el("p", { className: "muted" }, "This replaces the game in progress.")] : [];
+  return isUnderWay ? [el("p", { className: "muted" }, t("dialog.replaces"))] : [];
 }
 
 /**
@@ -55,13 +56,13 @@ export function askForNewGame(host, state, say) {
   const ways = el(
     "select",
     {},
-    new Option("White, against the computer", "human vs ai as white"),
-    new Option("Black, against the computer", "human vs ai as black"),
-    new Option("Both sides, with a friend", "human vs human"),
+    new Option(t("dialog.white"), "human vs ai as white"),
+    new Option(t("dialog.black"), "human vs ai as black"),
+    new Option(t("dialog.friend"), "human vs human"),
   );
   ways.selectedIndex = state.mode === "human_vs_human" ? 2 : Number(state.human_side === "black");
-  const fields = [el("label", {}, "Play as", ways), ...warning(state)];
-  ask(host, "New game", fields, "Start", () => say(`new game ${ways.value}`));
+  const fields = [el("label", {}, t("dialog.play_as"), ways), ...warning(state)];
+  ask(host, t("button.new"), fields, t("dialog.start"), () => say(`new game ${ways.value}`));
 }
 
 /**
@@ -74,12 +75,12 @@ export function askForImport(host, state, query) {
   const file = el("input", { type: "file", accept: ".pgn,.fen,.txt" });
   const number = el("input", { type: "number", min: "1" });
   const fields = [
-    el("label", {}, "Paste a PGN or a FEN", text),
-    el("label", {}, "Or open a file", file),
-    el("label", {}, "Game number, if there are several", number),
+    el("label", {}, t("dialog.paste"), text),
+    el("label", {}, t("dialog.file"), file),
+    el("label", {}, t("dialog.number"), number),
     ...warning(state),
   ];
-  const problem = ask(host, "Import", fields, "Import", () => {
+  const problem = ask(host, t("button.import"), fields, t("button.import"), () => {
     const kind = LOOKS_LIKE_FEN.test(text.value) ? "fen" : "pgn";
     const body = { [kind]: text.value, game: number.valueAsNumber || undefined };
     return api(`/v1/chess/position?${query}`, "POST", body);
@@ -87,7 +88,7 @@ export function askForImport(host, state, query) {
   file.onchange = async () => {
     const [chosen] = file.files ?? [];
     const isTooLarge = chosen?.size > LARGEST_FILE;
-    problem.textContent = isTooLarge ? `That file is over ${LARGEST_FILE / 1000} kB.` : "";
+    problem.textContent = isTooLarge ? t("dialog.too_large", { size: LARGEST_FILE / 1000 }) : "";
     if (!chosen || isTooLarge) return;
     const upload = new FormData();
     upload.set("file", chosen);

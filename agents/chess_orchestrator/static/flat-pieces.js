@@ -49,7 +49,12 @@ export function drawing(piece) {
   const name = pieceName(piece);
   return svg(
     "svg",
-    { viewBox: "0 0 100 100", class: `chess-piece ${name}`, role: "img", "aria-label": name },
+    {
+      viewBox: "0 0 100 100",
+      class: `chess-piece ${piece[0] === "w" ? "white" : "black"}`,
+      role: "img",
+      "aria-label": name,
+    },
     svg("path", { d: body + FOOT }),
     svg("path", { d: lines, class: "detail" }),
   );

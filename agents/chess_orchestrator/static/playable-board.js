@@ -2,6 +2,7 @@
 
 import { flatBoard } from "./flat-board.js";
 import { pictureOf } from "./position.js";
+import { t } from "./words.js";
 
 const LEAST_DRAG_PX = 6;
 // A piece waits this long on its new square for the server to agree.
@@ -110,7 +111,7 @@ export class PlayableBoard {
         this.#sent = null;
         this.#draw();
       }, LONGEST_WAIT_MS);
-      this.#say(`${from} to ${square}`);
+      this.#say(t("say.move", { from, to: square }));
     }
     const isOwn = square && this.#state.board[square]?.[0] === this.#state.turn[0];
     this.#select(isOwn && !this.#sent && isUsersTurn(this.#state) ? square : null);

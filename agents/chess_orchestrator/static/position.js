@@ -1,5 +1,7 @@
 // Squares, pieces, and what a board is asked to show. The rules are all on the server.
 
+import { t } from "./words.js";
+
 /**
  * @typedef {Record<string, string>} Placement such as `{e1: "wK"}`
  *
@@ -22,12 +24,18 @@
 export const FILES = "abcdefgh";
 export const SQUARES = [..."87654321"].flatMap((rank) => [...FILES].map((file) => file + rank));
 
-/** @type {Record<string, string>} */
-export const KINDS = { K: "king", Q: "queen", R: "rook", B: "bishop", N: "knight", P: "pawn" };
+/**
+ * A name as it is written inside a sentence; German nouns keep their capitals.
+ * @param {string} key
+ */
+export function inSentence(key) {
+  return t("language") === "en" ? t(key).toLowerCase() : t(key);
+}
 
 /** @param {string} piece */
 export function pieceName(piece) {
-  return `${piece[0] === "w" ? "white" : "black"} ${KINDS[piece[1]]}`;
+  const side = inSentence(piece[0] === "w" ? "side.white" : "side.black");
+  return t("piece", { side, kind: inSentence(`kind.${piece[1]}`) });
 }
 
 /**

@@ -5,6 +5,7 @@ import { Scene } from "/static/js/scene.js";
 import { cell, rearrange, squareIn } from "./position.js";
 import { pieceMaker } from "./solid-pieces.js";
 import { table, WIDTH } from "./solid-table.js";
+import { t } from "./words.js";
 
 const MOVE_MS = 380;
 const FLIP_MS = 700;
@@ -27,7 +28,7 @@ export function solidBoard(host, onLost) {
   let turning = 0;
   let wantedTurning = 0;
 
-  Object.assign(scene.renderer.domElement, { role: "img", ariaLabel: "The board, in 3D" });
+  Object.assign(scene.renderer.domElement, { role: "img", ariaLabel: t("solid.label") });
   scene.camera.fov = 22;
   scene.addEventListener("lost", onLost);
   scene.addEventListener("resize", () => aim(scene.camera, turning));

@@ -3,24 +3,21 @@
 import { el } from "/static/js/dom.js";
 import { drawing } from "./flat-pieces.js";
 import { isUsersTurn } from "./playable-board.js";
-import { KINDS } from "./position.js";
+import { inSentence } from "./position.js";
+import { t } from "./words.js";
 
 const MOST_CHOICE_BUTTONS = 6;
 
 /** @type {Record<string, number>} */
 const WORTH = { K: 0, Q: 9, R: 5, B: 3, N: 3, P: 1 };
 
-/** @param {string} word */
-export function capitalised(word) {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
 /** @param {any} state */
 function headline(state) {
   if (state.ending) return state.ending.words;
-  const check = state.check ? "Check. " : "";
-  if (state.mode === "human_vs_human") return `${check}${capitalised(state.turn)} to move`;
-  return check + (isUsersTurn(state) ? "Your move" : "The computer is to move");
+  const check = state.check ? `${t("standing.check")} ` : "";
+  if (state.mode === "human_vs_human")
+    return check + t("standing.to_move", { side: t(`side.${state.turn}`) });
+  return check + (isUsersTurn(state) ? t("standing.yours") : t("standing.computers"));
 }
 
 /**
@@ -28,18 +25,19 @@ function headline(state) {
  * @returns {[string, string][]} each button's label, and what it says
  */
 function answers(state) {
-  if (state.ending && !state.question) return [["Play again", "Play again"]];
-  if (!state.question) return isUsersTurn(state) ? [] : [["Move now", "Computer move"]];
+  if (state.ending && !state.question) return [[t("say.again"), t("say.again")]];
+  if (!state.question)
+    return isUsersTurn(state) ? [] : [[t("standing.move_now"), t("say.computer")]];
   /** @type {{about: string, moves: string[]}} */
   const { about, moves } = state.question;
-  if (about !== "move" || moves.length === 1) return ["Yes", "No"].map((word) => [word, word]);
+  if (about !== "move" || moves.length === 1)
+    return [t("say.agree"), t("say.decline")].map((word) => [word, word]);
   if (moves.length > MOST_CHOICE_BUTTONS) return [];
   const isOneSquare = new Set(moves.map((move) => move.slice(0, 4))).size === 1;
   return moves.map((move) => {
-    const piece = move[4] ? KINDS[move[4].toUpperCase()] : "";
-    const words = isOneSquare
-      ? capitalised(piece)
-      : `${move.slice(0, 2)} to ${move.slice(2, 4)} ${piece}`.trim();
+    const kind = move[4] && `kind.${move[4].toUpperCase()}`;
+    const squares = t("say.move", { from: move.slice(0, 2), to: move.slice(2, 4) });
+    const words = isOneSquare ? t(kind) : `${squares} ${kind ? inSentence(kind) : ""}`.trim();
     return [words, words];
   });
 }
@@ -73,7 +71,9 @@ export function prompt(state, say) {
  */
 export function player(state, side) {
   const isUser = state.human_side === side;
-  const role = isUser ? "You" : `Computer, ${state.level}`;
+  const role = isUser
+    ? t("standing.you")
+    : t("standing.computer", { level: inSentence(`level.${state.level}`) });
   /** @type {string[]} */
   const taken = state[side === "white" ? "captured_black" : "captured_white"];
   const lead = Object.values(state.board).reduce(
@@ -85,8 +85,12 @@ export function player(state, side) {
   return el(
     "div",
     { className: `chess-player ${side}${hasMove ? " to-move" : ""}` },
-    el("strong", {}, state.mode === "human_vs_ai" ? role : capitalised(side)),
-    el("span", { role: "group", ariaLabel: `Captured by ${side}` }, ...pieces),
+    el("strong", {}, state.mode === "human_vs_ai" ? role : t(`side.${side}`)),
+    el(
+      "span",
+      { role: "group", ariaLabel: t("standing.captured", { side: inSentence(`side.${side}`) }) },
+      ...pieces,
+    ),
     lead > 0 && el("small", { className: "muted" }, `+${lead}`),
   );
 }
@@ -102,5 +106,5 @@ export function moveRows(state) {
     el("li", {}, el("small", {}, `${first + row}.`), cell(2 * row), cell(2 * row + 1)),
   );
   if (state.result) rows.push(el("li", { className: "note" }, state.result));
-  return rows.length ? rows : [el("li", { className: "note" }, "No moves yet")];
+  return rows.length ? rows : [el("li", { className: "note" }, t("standing.no_moves"))];
 }

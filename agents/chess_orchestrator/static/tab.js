@@ -6,8 +6,9 @@ import { showNotice } from "/static/js/notice.js";
 import { hasWebGl } from "/static/js/scene-support.js";
 import { askForImport, askForNewGame } from "./dialogs.js";
 import { PlayableBoard } from "./playable-board.js";
-import { pictureOf } from "./position.js";
-import { capitalised, moveRows, player, prompt } from "./standing.js";
+import { inSentence, pictureOf } from "./position.js";
+import { moveRows, player, prompt } from "./standing.js";
+import { t } from "./words.js";
 
 const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
 const VIEW_KEY = "maatu.chess.view";
@@ -36,11 +37,11 @@ class ChessTab {
   #far = el("div");
   #near = el("div");
   #surface = el("div", { className: "chess-surface" });
-  #moves = el("ol", { className: "chess-moves", ariaLabel: "Moves", tabIndex: 0 });
+  #moves = el("ol", { className: "chess-moves", ariaLabel: t("standing.moves"), tabIndex: 0 });
   #level = el(
     "select",
-    { ariaLabel: "Level" },
-    ...LEVELS.map((one) => new Option(capitalised(one), one)),
+    { ariaLabel: t("button.level") },
+    ...LEVELS.map((one) => new Option(t(`level.${one}`), one)),
   );
   #view = button("3D", () => this.#chooseView(this.#view.ariaPressed !== "true"));
   #inPlay;
@@ -49,35 +50,37 @@ class ChessTab {
    * @param {HTMLElement} host
    * @param {import("/static/js/stage.js").Context} context
    */
-  constructor(host, { say, sessionId }) {
+  constructor(host, { say: sayIn, sessionId }) {
+    const say = (/** @type {string} */ words) => sayIn(words, t("language"));
     this.#say = say;
     this.#query = String(new URLSearchParams(sessionId ? { session_id: sessionId } : {}));
-    this.#level.onchange = () => say(`Level ${this.#level.value}`);
+    this.#level.onchange = () =>
+      say(t("say.level", { level: inSentence(`level.${this.#level.value}`) }));
     this.#inPlay = [
-      button("Hint", () => say("Hint")),
-      button("Draw", () => say("Offer a draw")),
-      button("Resign", () => say("Resign")),
+      button(t("button.hint"), () => say(t("say.hint"))),
+      button(t("button.draw"), () => say(t("say.draw"))),
+      button(t("button.resign"), () => say(t("say.resign"))),
     ];
     const actions = el(
       "div",
       { className: "chess-actions" },
-      button("Undo", () => say("Undo")),
+      button(t("button.undo"), () => say(t("say.undo"))),
       ...this.#inPlay,
-      button("Flip", () => this.#flip()),
+      button(t("button.flip"), () => this.#flip()),
       this.#view,
-      button("Import", () => askForImport(host, this.#state, this.#query)),
-      el("a", { href: `/v1/chess/pgn?${this.#query}`, download: "" }, "Export"),
+      button(t("button.import"), () => askForImport(host, this.#state, this.#query)),
+      el("a", { href: `/v1/chess/pgn?${this.#query}`, download: "" }, t("button.export")),
       this.#level,
       el(
         "button",
         { className: "primary", onclick: () => askForNewGame(host, this.#state, say) },
-        "New game",
+        t("button.new"),
       ),
     );
     const table = el("div", { className: "chess-table" }, this.#far, this.#surface, this.#near);
     host.append(el("div", { className: "chess" }, this.#prompt, table, this.#moves, actions));
     this.#view.disabled = !hasWebGl();
-    if (!hasWebGl()) this.#view.title = "This browser has no WebGL";
+    if (!hasWebGl()) this.#view.title = t("solid.no_webgl");
     this.#useView(hasWebGl() && localStorage.getItem(VIEW_KEY) !== "flat");
   }
 
@@ -147,7 +150,7 @@ class ChessTab {
       this.#show(this.#state);
     } catch (error) {
       if (!isSolid) throw error;
-      showNotice("The 3D board could not be drawn, so here is the flat one.");
+      showNotice(t("solid.failed"));
       await this.#useView(false);
     }
   }

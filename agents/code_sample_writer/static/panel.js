@@ -3,16 +3,17 @@
 import { api } from "/static/js/api.js";
 import { el, facts } from "/static/js/dom.js";
 import { showNotice } from "/static/js/notice.js";
+import { t } from "./words.js";
 
 /** @param {any} state */
 function sample({ code, tokens, language, score, passed, findings, source, methods }) {
-  const copy = el("button", {}, "Copy");
+  const copy = el("button", {}, t("copy"));
   copy.onclick = async () => {
     try {
       await navigator.clipboard.writeText(code);
-      copy.textContent = "Copied";
+      copy.textContent = t("copied");
     } catch {
-      showNotice("This browser would not copy it. Select the code, or download it.");
+      showNotice(t("not_copied"));
     }
   };
   const download = el(
@@ -22,10 +23,9 @@ function sample({ code, tokens, language, score, passed, findings, source, metho
       href: `data:text/plain;charset=utf-8,${encodeURIComponent(code)}`,
       download: language === "Python" ? "sample.py" : "sample.js",
     },
-    "Download",
+    t("download"),
   );
-  const verdict =
-    score === null ? "Not judged" : `${passed ? "Passed" : "Did not pass"}: ${score}/10`;
+  const verdict = score === null ? t("not_judged") : t(passed ? "passed" : "failed", { score });
   const runs = /** @type {[string, string][]} */ (tokens).map(([kind, text]) =>
     kind ? el("span", { className: `sample-${kind}` }, text) : text,
   );
@@ -41,8 +41,8 @@ function sample({ code, tokens, language, score, passed, findings, source, metho
     el("p", { className: "choices" }, copy, download),
     el("ul", { className: "sample-findings", hidden: !flaws.length }, ...flaws),
     facts([
-      ["Protos", source],
-      ["Methods", methods.join("\n")],
+      [t("protos"), source],
+      [t("methods"), methods.join("\n")],
     ]),
   ];
 }
@@ -58,11 +58,13 @@ export function render({ state, sessionId }) {
     );
     input.value = "";
   };
-  const uploaded = state?.uploaded.length ? `Uploaded: ${state.uploaded.join(", ")}` : "";
+  const uploaded = state?.uploaded.length
+    ? t("uploaded", { files: state.uploaded.join(", ") })
+    : "";
   return [
     ...(state?.code ? sample(state) : []),
-    el("p", { className: "muted" }, uploaded || "Name a Google API, or bring your own."),
-    el("button", { onclick: () => input.click() }, "Upload .proto files"),
+    el("p", { className: "muted" }, uploaded || t("empty")),
+    el("button", { onclick: () => input.click() }, t("upload")),
     input,
   ];
 }

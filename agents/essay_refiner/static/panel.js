@@ -1,6 +1,7 @@
 // The essay, and every draft with its critique and what changed.
 
 import { el } from "/static/js/dom.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Version
@@ -16,24 +17,29 @@ const TAGS = /** @type {const} */ ({ kept: "span", removed: "del", added: "ins" 
  * @param {number} index
  */
 function draft({ text, critique, changes }, index) {
-  const verdict = critique ? (critique.approved ? "Approved" : "Not approved") : "Not judged";
+  const verdict = critique
+    ? critique.approved
+      ? t("approved")
+      : t("not_approved")
+    : t("not_judged");
   const badge = el("span", { className: critique?.approved ? "badge" : "badge warm" }, verdict);
   const runs = changes?.map(([kind, words]) => el(TAGS[kind], {}, words)) ?? [text];
   return el(
     "details",
     { className: "row" },
-    el("summary", {}, el("strong", {}, `Draft ${index + 1}`), badge),
-    critique && el("p", { className: "muted" }, `Critic: ${critique.findings.join(" ")}`),
+    el("summary", {}, el("strong", {}, t("draft", { number: index + 1 })), badge),
+    critique &&
+      el("p", { className: "muted" }, t("critic", { findings: critique.findings.join(" ") })),
     el("p", { className: "essay-text" }, ...runs),
   );
 }
 
 /** @type {import("/static/js/stage.js").Render} */
 export function render({ state }) {
-  if (!state?.topic) return [el("p", { className: "muted" }, "Name a topic to begin.")];
+  if (!state?.topic) return [el("p", { className: "muted" }, t("empty"))];
   return [
     el("h3", { className: "essay-topic" }, state.topic),
-    el("p", { className: "essay-text" }, state.essay ?? "There is no draft yet."),
+    el("p", { className: "essay-text" }, state.essay ?? t("no_draft")),
     ...state.versions.map(draft),
   ];
 }

@@ -1,10 +1,8 @@
 // The parts that the panel and the printed plan share.
 
 import { el } from "/static/js/dom.js";
-
-export const CAVEAT =
-  "Countries and cities are checked against GeoNames. Anything marked unverified is only the " +
-  "model's word. Check prices, hours and visas yourself.";
+import { locale } from "/static/js/words.js";
+import { t } from "./words.js";
 
 /**
  * @param {any} sight
@@ -17,7 +15,7 @@ export function sightRow(sight, ...controls) {
 }
 
 export function unverified() {
-  return el("span", { className: "trip-unverified" }, "unverified");
+  return el("span", { className: "trip-unverified" }, t("unverified"));
 }
 
 /**
@@ -32,20 +30,22 @@ export function plan(trip, row) {
     return saved.length
       ? [
           section(
-            "Your list",
+            t("list"),
             saved.map((one) => row(one)),
           ),
         ]
       : [];
   return /** @type {any[]} */ (trip.days).map((day) => {
-    const title = [`Day ${day.day}`, day.date && dayName(day.date), day.city].filter(Boolean);
+    const title = [t("day", { number: day.day }), day.date && dayName(day.date), day.city].filter(
+      Boolean,
+    );
     const rows = /** @type {string[]} */ (day.attractions).map((name) =>
       row(
         saved.find((one) => one.name === name),
         day.day,
       ),
     );
-    const free = el("li", { className: "trip-row muted" }, "Free day");
+    const free = el("li", { className: "trip-row muted" }, t("free_day"));
     return section(title.join(" · "), rows.length ? rows : [free]);
   });
 }
@@ -61,5 +61,5 @@ export function section(title, rows) {
 /** @param {string} iso */
 function dayName(iso) {
   const noon = new Date(`${iso}T12:00`);
-  return noon.toLocaleDateString(undefined, { weekday: "short", day: "numeric", month: "short" });
+  return noon.toLocaleDateString(locale(), { weekday: "short", day: "numeric", month: "short" });
 }

@@ -2,6 +2,7 @@
 
 import { el } from "/static/js/dom.js";
 import { clearProblems, showBeside } from "/static/js/problems.js";
+import { t } from "./words.js";
 
 const MOST_DAYS = 90;
 const LONGEST_NAME = 120;
@@ -11,10 +12,15 @@ export function detailFields(save) {
   /** @type {any} */
   let stored = {};
   const inputs = {
-    start: el("input", { type: "date", ariaLabel: "Starts" }),
-    length: el("input", { type: "number", min: "1", max: `${MOST_DAYS}`, ariaLabel: "Days" }),
-    party: el("input", { maxLength: LONGEST_NAME, ariaLabel: "Party" }),
-    budget: el("input", { maxLength: LONGEST_NAME, ariaLabel: "Budget" }),
+    start: el("input", { type: "date", ariaLabel: t("field.start") }),
+    length: el("input", {
+      type: "number",
+      min: "1",
+      max: `${MOST_DAYS}`,
+      ariaLabel: t("field.length"),
+    }),
+    party: el("input", { maxLength: LONGEST_NAME, ariaLabel: t("field.party") }),
+    budget: el("input", { maxLength: LONGEST_NAME, ariaLabel: t("field.budget") }),
   };
   const labels = Object.entries(inputs).map(([name, input]) => {
     const blank = input.type === "text" ? "" : null;
@@ -45,11 +51,11 @@ export function detailFields(save) {
 
 /** @param {(sight: {name: string, city: string}) => Promise<boolean>} add */
 export function ownSightForm(add) {
-  const [name, city] = ["Your own sight", "City"].map((words) =>
+  const [name, city] = [t("own_sight"), t("city")].map((words) =>
     el("input", { maxLength: LONGEST_NAME, placeholder: words, ariaLabel: words }),
   );
   name.required = true;
-  const form = el("form", { className: "trip-own" }, name, city, el("button", {}, "Add"));
+  const form = el("form", { className: "trip-own" }, name, city, el("button", {}, t("add")));
   form.onsubmit = async (event) => {
     event.preventDefault();
     if (await add({ name: name.value, city: city.value })) form.reset();

@@ -2,8 +2,9 @@
 
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
-import { CAVEAT, plan, section, sightRow, unverified } from "./days.js";
+import { plan, section, sightRow, unverified } from "./days.js";
 import { detailFields, ownSightForm } from "./fields.js";
+import { t } from "./words.js";
 
 /** @type {import("/static/js/stage.js").Mount} */
 export function mount(host, context) {
@@ -30,11 +31,11 @@ export function mount(host, context) {
   const own = ownSightForm((sight) => send("PUT", attractions, sight));
   const title = el("h3", { className: "trip-title" });
   const lists = el("div", { className: "trip-stack" });
-  const calendar = el("a", { href: `/v1/trip/calendar.ics?${query}` }, "Calendar file");
-  const undated = el("span", { className: "muted" }, "Add dates for a calendar file");
-  const printed = el("a", { href: `/trip#${query}`, target: "_blank" }, "Print");
+  const calendar = el("a", { href: `/v1/trip/calendar.ics?${query}` }, t("calendar"));
+  const undated = el("span", { className: "muted" }, t("undated"));
+  const printed = el("a", { href: `/trip#${query}`, target: "_blank" }, t("print"));
   const files = el("div", { className: "spread" }, printed, calendar, undated);
-  const caveat = el("small", { className: "muted" }, CAVEAT);
+  const caveat = el("small", { className: "muted" }, t("caveat"));
   host.append(
     el(
       "div",
@@ -52,7 +53,9 @@ export function mount(host, context) {
   /** @param {any} idea */
   function ideaRow({ country, reason }) {
     const why = reason && el("small", { className: "muted" }, reason, unverified());
-    const choose = button("Choose", country, () => context.say(`Let's go to ${country}`));
+    const choose = button(t("choose"), country, () =>
+      context.say(t("say.choose", { country }), t("language")),
+    );
     return el("li", { className: "trip-row" }, el("div", {}, country, why), choose);
   }
 
@@ -61,8 +64,10 @@ export function mount(host, context) {
    * @param {boolean} isSaved
    */
   function suggestionRow(sight, isSaved) {
-    const save = button("Save", sight.name, () => send("PUT", attractions, { name: sight.name }));
-    return sightRow(sight, isSaved ? el("span", { className: "badge" }, "Saved") : save);
+    const save = button(t("save"), sight.name, () =>
+      send("PUT", attractions, { name: sight.name }),
+    );
+    return sightRow(sight, isSaved ? el("span", { className: "badge" }, t("saved")) : save);
   }
 
   /**
@@ -72,25 +77,28 @@ export function mount(host, context) {
    */
   function savedRow(sight, day, length) {
     const { name } = sight;
-    const options = Array.from({ length }, (_, at) => new Option(`Day ${at + 1}`, `${at + 1}`));
-    const days = el("select", { ariaLabel: `Day for ${name}` }, ...options);
+    const options = Array.from(
+      { length },
+      (_, at) => new Option(t("day", { number: at + 1 }), `${at + 1}`),
+    );
+    const days = el("select", { ariaLabel: t("day_for", { name }) }, ...options);
     days.value = String(day);
     days.onchange = () => send("PUT", attractions, { name, day: Number(days.value) });
     const address = `${attractions}&${new URLSearchParams({ name })}`;
-    const remove = button("Remove", name, () => send("DELETE", address));
+    const remove = button(t("remove"), name, () => send("DELETE", address));
     Object.assign(remove, { className: "quiet square", textContent: "✕" });
     return sightRow(sight, length > 1 && days, remove);
   }
 
   /** @param {any} trip */
   function show(trip) {
-    title.textContent = trip?.country ?? "Where to?";
+    title.textContent = trip?.country ?? t("where");
     own.hidden = details.element.hidden = !trip?.country;
     files.hidden = !trip?.country || !(trip.saved.length || trip.days.length);
     calendar.hidden = !trip?.start || !trip.days.length;
     undated.hidden = !calendar.hidden;
     if (!trip?.country && !trip?.ideas.length) {
-      const words = "Name a place, or say what you enjoy, when you'd go and your budget.";
+      const words = t("empty");
       return lists.replaceChildren(el("p", { className: "muted" }, words));
     }
     details.update(trip);
@@ -100,9 +108,9 @@ export function mount(host, context) {
     const rows = suggestions.map((one) => suggestionRow(one, isSaved(one)));
     const focused = lists.contains(document.activeElement) && document.activeElement?.ariaLabel;
     lists.replaceChildren(
-      ...(trip.ideas.length ? [section("Ideas", trip.ideas.map(ideaRow))] : []),
+      ...(trip.ideas.length ? [section(t("ideas"), trip.ideas.map(ideaRow))] : []),
       ...(trip.saved.length ? plan(trip, (one, day) => savedRow(one, day, trip.days.length)) : []),
-      ...(rows.length ? [section("Suggestions", rows)] : []),
+      ...(rows.length ? [section(t("suggestions"), rows)] : []),
     );
     // Its row has been drawn again, perhaps under another day.
     if (focused)

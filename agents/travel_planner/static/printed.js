@@ -2,24 +2,25 @@
 
 import { api } from "/static/js/api.js";
 import { byId, el, facts } from "/static/js/dom.js";
-import { CAVEAT, plan, sightRow } from "./days.js";
+import { plan, sightRow } from "./days.js";
+import { t } from "./words.js";
 
-const LABELS = { start: "Starts", length: "Days", party: "Party", budget: "Budget" };
+const FIELDS = ["start", "length", "party", "budget"];
 
 async function page() {
   const trip = await api(`/v1/trip?${new URLSearchParams(location.hash.slice(1))}`);
-  if (!trip.country) return [el("p", { className: "muted" }, "No trip yet. Say “plan a trip”.")];
-  const known = Object.entries(LABELS).filter(([name]) => trip[name]);
+  if (!trip.country) return [el("p", { className: "muted" }, t("no_trip"))];
+  const known = FIELDS.filter((name) => trip[name]);
   return [
     el(
       "div",
       { className: "spread" },
-      el("h2", { className: "trip-title" }, `Your trip: ${trip.country}`),
-      el("button", { className: "primary", onclick: () => print() }, "Print"),
+      el("h2", { className: "trip-title" }, t("your_trip", { country: trip.country })),
+      el("button", { className: "primary", onclick: () => print() }, t("print")),
     ),
-    facts(known.map(([name, label]) => [label, String(trip[name])])),
+    facts(known.map((name) => [t(`field.${name}`), String(trip[name])])),
     ...plan(trip, (sight) => sightRow(sight)),
-    el("small", { className: "muted" }, CAVEAT),
+    el("small", { className: "muted" }, t("caveat")),
   ];
 }
 

@@ -1,12 +1,14 @@
 // The parts that the panel and the printed report share.
 
 import { el } from "/static/js/dom.js";
+import { locale } from "/static/js/words.js";
+import { t } from "./words.js";
 
 const STRONG = 7;
 const WEAK = 4;
 
 /** @param {number} value */
-export const rounded = (value) => String(Number(value.toFixed(2)));
+export const rounded = (value) => Number(value.toFixed(2)).toLocaleString(locale());
 
 /** @param {number} value */
 export function score(value) {
@@ -20,15 +22,19 @@ export function score(value) {
  * @param {boolean} isOpen
  */
 export function markedAnswer(answer, index, isOpen) {
-  const notes = [answer.difficulty, answer.hinted && "with a hint", answer.retaken && "second try"];
-  const source = answer.reference_is_from_model ? " (by the model, unverified)" : "";
+  const notes = [
+    t(`difficulty.${answer.difficulty}`),
+    answer.hinted && t("marks.hinted"),
+    answer.retaken && t("marks.retaken"),
+  ];
+  const source = answer.reference_is_from_model ? "marks.models_reference" : "marks.reference";
   return el(
     "details",
     { className: "viva-answer", open: isOpen },
     el("summary", {}, el("span", {}, `${index + 1}. ${answer.question}`), score(answer.score)),
-    part(`You said (${notes.filter(Boolean).join(", ")})`, answer.answer),
-    part("Feedback", answer.feedback),
-    part(`Reference answer${source}`, answer.reference_answer),
+    part(t("marks.you_said", { notes: notes.filter(Boolean).join(", ") }), answer.answer),
+    part(t("marks.feedback"), answer.feedback),
+    part(t(source), answer.reference_answer),
   );
 }
 
@@ -42,10 +48,10 @@ export function result(viva) {
       "p",
       {},
       el("strong", { className: "viva-average" }, rounded(viva.average)),
-      ` out of 10, over ${count} ${count === 1 ? "answer" : "answers"}`,
+      ` ${t("marks.over", { count })}`,
     ),
-    listed("Strengths", viva.strengths),
-    listed("To revise", viva.to_revise),
+    listed(t("marks.strengths"), viva.strengths),
+    listed(t("marks.to_revise"), viva.to_revise),
   );
 }
 

@@ -3,6 +3,7 @@
 import { api } from "/static/js/api.js";
 import { byId, el, moment } from "/static/js/dom.js";
 import { heading, markedAnswer, result, score } from "./marks.js";
+import { t } from "./words.js";
 
 async function list() {
   /** @type {any[]} */
@@ -12,11 +13,11 @@ async function list() {
       "a",
       { className: "row", href: `#${viva.id}` },
       el("span", { className: "spread" }, el("strong", {}, viva.title), score(viva.average)),
-      el("small", {}, `${moment(viva.taken_at)} · ${viva.answered} answered`),
+      el("small", {}, t("report.line", { when: moment(viva.taken_at), count: viva.answered })),
     ),
   );
-  const none = el("p", { className: "muted" }, "None yet. Say “quiz me on…” to take one.");
-  return [el("h2", {}, "Past vivas"), ...(rows.length ? rows : [none])];
+  const none = el("p", { className: "muted" }, t("report.empty"));
+  return [el("h2", {}, t("pages./vivas")), ...(rows.length ? rows : [none])];
 }
 
 /** @param {string} id */
@@ -24,21 +25,21 @@ async function report(id) {
   const viva = await api(`/v1/viva/reports/${encodeURIComponent(id)}`);
   const answers = /** @type {any[]} */ (viva.answers).map((one, at) => markedAnswer(one, at, true));
   const skipped = /** @type {string[]} */ (viva.skipped).map((one) =>
-    el("p", { className: "muted" }, `Skipped: ${one}`),
+    el("p", { className: "muted" }, t("report.skipped", { question: one })),
   );
   return [
     el(
       "div",
       { className: "spread unprinted" },
-      el("a", { href: "#" }, "All past vivas"),
+      el("a", { href: "#" }, t("report.all")),
       el(
         "div",
         { className: "choices" },
-        el("button", { onclick: () => remove(id) }, "Delete"),
-        el("button", { className: "primary", onclick: () => print() }, "Print"),
+        el("button", { onclick: () => remove(id) }, t("report.delete")),
+        el("button", { className: "primary", onclick: () => print() }, t("report.print")),
       ),
     ),
-    el("h2", {}, `Viva report, ${moment(viva.taken_at)}`),
+    el("h2", {}, t("report.title", { when: moment(viva.taken_at) })),
     heading(viva),
     result(viva),
     el("div", {}, ...answers),
@@ -48,7 +49,7 @@ async function report(id) {
 
 /** @param {string} id */
 async function remove(id) {
-  if (!confirm("Delete this viva, with its answers and marks?")) return;
+  if (!confirm(t("report.warning"))) return;
   await api(`/v1/viva/reports/${encodeURIComponent(id)}`, "DELETE").then(
     () => location.assign("#"),
     (error) => alert(error.message),

@@ -2,14 +2,15 @@
 
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
+import { t } from "./words.js";
 
 const LARGEST_FILE_MIB = 20;
 
 /** @param {string} sessionId */
 export function uploader(sessionId) {
-  const picker = el("input", { type: "file", hidden: true, ariaLabel: "Question bank or notes" });
+  const picker = el("input", { type: "file", hidden: true, ariaLabel: t("upload.label") });
   picker.accept = ".csv,.tsv,.txt,.md,.markdown,.pdf";
-  const button = el("button", { onclick: () => picker.click() }, "Upload a file");
+  const button = el("button", { onclick: () => picker.click() }, t("upload.button"));
   const outcome = el("div", { className: "viva-outcome", role: "alert" });
 
   picker.onchange = async () => {
@@ -17,7 +18,7 @@ export function uploader(sessionId) {
     picker.value = "";
     if (!file) return;
     button.disabled = true;
-    outcome.replaceChildren(`Reading ${file.name}…`);
+    outcome.replaceChildren(t("upload.reading", { file: file.name }));
     try {
       outcome.replaceChildren(...described(await send(file, sessionId)));
     } catch (error) {
@@ -35,7 +36,7 @@ export function uploader(sessionId) {
  */
 async function send(file, sessionId) {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20)
-    throw new Error(`The file is larger than ${LARGEST_FILE_MIB} MiB. Split it.`);
+    throw new Error(t("upload.too_large", { size: LARGEST_FILE_MIB }));
   const body = new FormData();
   body.append("file", file);
   return api(`/v1/viva/material?${new URLSearchParams({ session_id: sessionId })}`, "POST", body);
@@ -43,9 +44,8 @@ async function send(file, sessionId) {
 
 /** @param {{questions: number, passages: number, left_out: number, problems: string[]}} read */
 function described({ questions, passages, left_out, problems }) {
-  const counts = { Questions: questions, "Passages to ask about": passages, "Left out": left_out };
-  const lines = Object.entries(counts).flatMap(([name, count]) =>
-    count ? `${name}: ${count}.` : [],
+  const lines = Object.entries({ questions, passages, left_out }).flatMap(([name, count]) =>
+    count ? t(`upload.${name}`, { count }) : [],
   );
   return [
     el("p", {}, lines.join(" ")),

@@ -1,20 +1,25 @@
 // The panel of robots, jobs and the log.
 
 import { el } from "/static/js/dom.js";
+import { locale } from "/static/js/words.js";
 import { nameOf } from "./timeline.js";
+import { t } from "./words.js";
 
 const MOST_JOBS_SHOWN = 30;
-const DOING = { move: "Moving", make_way: "Making way", scan: "Scanning", handle: "Lifting" };
 
 export class Board {
-  #robots = el("div", { className: "warehouse-robots", role: "group", ariaLabel: "Robots" });
-  #jobs = el("ol", { ariaLabel: "Jobs", tabIndex: 0 });
-  #log = el("ol", { ariaLabel: "Log", tabIndex: 0 });
+  #robots = el("div", {
+    className: "warehouse-robots",
+    role: "group",
+    ariaLabel: t("board.robots"),
+  });
+  #jobs = el("ol", { ariaLabel: t("board.jobs"), tabIndex: 0 });
+  #log = el("ol", { ariaLabel: t("board.log"), tabIndex: 0 });
   element = el(
     "div",
     { className: "warehouse-board" },
-    ...Object.entries({ Robots: this.#robots, Jobs: this.#jobs, Log: this.#log }).map(
-      ([title, list]) => el("section", {}, el("h2", {}, title), list),
+    ...[this.#robots, this.#jobs, this.#log].map((list) =>
+      el("section", {}, el("h2", {}, list.ariaLabel), list),
     ),
   );
   /** @type {Map<string, {button: HTMLElement, where: HTMLElement, doing: HTMLElement}>} */
@@ -44,11 +49,11 @@ export class Board {
       el("li", { title: job.summary }, badge, el("span", {}, job.summary)),
     );
     const logRows = log.toReversed().map(({ at, text }) => {
-      const time = new Date(1000 * at).toLocaleTimeString(undefined, { timeStyle: "short" });
+      const time = new Date(1000 * at).toLocaleTimeString(locale(), { timeStyle: "short" });
       return el("li", { title: text }, el("time", {}, time), el("span", {}, text));
     });
-    fill(this.#jobs, jobRows, "Orders wait their turn here.");
-    fill(this.#log, logRows, "Nothing has happened yet.");
+    fill(this.#jobs, jobRows, t("board.no_jobs"));
+    fill(this.#log, logRows, t("board.no_log"));
   }
 
   /**
@@ -60,16 +65,19 @@ export class Board {
       const row = this.#rows.get(id);
       if (!row) continue;
       const load = [...items].find(([, place]) => place.held_by === id)?.[0];
-      const activity = [doing && DOING[doing.action], load && `${doing ? "with" : "Has"} ${load}`];
+      const activity = [
+        doing && t(`doing.${doing.action}`),
+        load && t(doing ? "doing.with" : "doing.has", { item: load }),
+      ];
       row.button.ariaPressed = String(id === chosen);
       write(row.where, [0, 2].map((axis) => +position[axis].toFixed(doing ? 0 : 1)).join(", "));
-      write(row.doing, activity.filter(Boolean).join(" ") || "Idle");
+      write(row.doing, activity.filter(Boolean).join(" ") || t("doing.idle"));
     }
     for (const { job, badge } of this.#badges) {
       const stage =
         job.outcome ?? (now < job.start ? "waiting" : now < job.end ? "running" : "done");
       badge.className = `badge ${stage}`;
-      write(badge, stage);
+      write(badge, t(`job.${stage}`));
     }
   }
 

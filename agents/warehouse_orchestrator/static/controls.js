@@ -3,6 +3,7 @@
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
 import { clearNotice, showNotice } from "/static/js/notice.js";
+import { t } from "./words.js";
 
 const LARGEST_LAYOUT = 1024 * 1024;
 
@@ -18,7 +19,7 @@ export function controls(query, say, show) {
     type: "file",
     accept: ".json",
     hidden: true,
-    ariaLabel: "Layout file",
+    ariaLabel: t("layout.file"),
   });
   file.onchange = () => {
     const [chosen] = file.files ?? [];
@@ -28,12 +29,17 @@ export function controls(query, say, show) {
   const choices = el(
     "div",
     { onclick: () => menu.removeAttribute("open") },
-    el("button", { onclick: () => file.click() }, "Load a layout…"),
-    el("a", { href: `/v1/warehouse/layout?${query}`, download: "" }, "Download this layout"),
-    el("button", { onclick: () => say("Load the default layout") }, "Use the default layout"),
-    el("button", { onclick: () => say("Reset the warehouse") }, "Reset"),
+    el("button", { onclick: () => file.click() }, t("layout.load")),
+    el("a", { href: `/v1/warehouse/layout?${query}`, download: "" }, t("layout.download")),
+    el("button", { onclick: () => say(t("say.default_layout")) }, t("layout.default")),
+    el("button", { onclick: () => say(t("say.reset")) }, t("layout.reset")),
   );
-  const menu = el("details", { className: "warehouse-menu" }, el("summary", {}, "Layout"), choices);
+  const menu = el(
+    "details",
+    { className: "warehouse-menu" },
+    el("summary", {}, t("layout.menu")),
+    choices,
+  );
   // Not through the conversation, where it could wait behind a slow reply.
   const stop = () => follow(api(`/v1/warehouse/stop?${query}`, "POST"));
   return el(
@@ -41,8 +47,8 @@ export function controls(query, say, show) {
     { className: "warehouse-controls" },
     file,
     menu,
-    el("button", { onclick: () => say("Undo") }, "Undo"),
-    el("button", { className: "halt", onclick: stop }, "Stop robots"),
+    el("button", { onclick: () => say(t("say.undo")) }, t("button.undo")),
+    el("button", { className: "halt", onclick: stop }, t("button.stop")),
   );
 }
 
@@ -52,8 +58,7 @@ export function controls(query, say, show) {
  * @param {string} query
  */
 async function upload(file, query) {
-  if (file.size > LARGEST_LAYOUT)
-    throw new Error("That file is over 1 MiB, the limit for a layout.");
+  if (file.size > LARGEST_LAYOUT) throw new Error(t("layout.too_large"));
   const response = await fetch(`/v1/warehouse/layout?${query}`, { method: "POST", body: file });
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.detail);

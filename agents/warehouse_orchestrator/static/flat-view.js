@@ -1,6 +1,7 @@
 // The warehouse as a plan, with north at the top. It needs no WebGL.
 
 import { gridStep, itemLabels, marks, nameOf, poseAt } from "./timeline.js";
+import { t } from "./words.js";
 
 const MOST_LABELS = 60;
 const MOST_ROUTES = 40;
@@ -22,7 +23,7 @@ const OUTLINES = {
 export function flatView(host, clicks) {
   const [ground, routes, goods, crew] = [0, 1, 2, 3].map(() => svg("g"));
   const plan = svg("svg", { class: "warehouse-plan", role: "img" }, ground, routes, goods, crew);
-  plan.ariaLabel = "The warehouse, as a plan";
+  plan.ariaLabel = t("view.flat");
   host.append(plan);
   /** @type {import("./timeline.js").State} */
   let state;

@@ -7,6 +7,7 @@ import { Labels } from "./labels.js";
 import { building, discard } from "./solid-building.js";
 import { Work } from "./solid-work.js";
 import { gridStep, itemLabels, marks, nameOf } from "./timeline.js";
+import { t } from "./words.js";
 
 const FLOOR = new THREE.Plane(new THREE.Vector3(0, 1, 0), 0);
 const LONGEST_CLICK_PX = 6;
@@ -38,7 +39,7 @@ export function solidView(host, clicks, onLost) {
     scene.world.add(built);
   }
 
-  canvas.ariaLabel = "The warehouse, in 3D";
+  canvas.ariaLabel = t("view.solid");
   host.append(labels.layer);
   scene.addEventListener("lost", onLost);
   scene.addEventListener("theme", build);

@@ -9,8 +9,9 @@ import { controls } from "./controls.js";
 import { flatView } from "./flat-view.js";
 import { Player } from "./player.js";
 import { nameOf } from "./timeline.js";
+import { t } from "./words.js";
 
-const CAMERAS = { orbit: "Orbit", top: "Top", follow: "Follow", plan: "2D" };
+const CAMERAS = ["orbit", "top", "follow", "plan"];
 const CAMERA_KEY = "maatu.warehouse.camera";
 const ITEM_REACH = 0.8;
 
@@ -38,8 +39,10 @@ class WarehouseTab {
     { className: "warehouse-surface" },
     el(
       "div",
-      { className: "warehouse-compass", role: "img", ariaLabel: "Compass" },
-      ...[..."NESW"].map((point) => el("span", {}, point)),
+      { className: "warehouse-compass", role: "img", ariaLabel: t("view.compass") },
+      ...t("view.points")
+        .split(" ")
+        .map((point) => el("span", {}, point)),
     ),
     this.#hint,
   );
@@ -51,18 +54,19 @@ class WarehouseTab {
    * @param {HTMLElement} host
    * @param {import("/static/js/stage.js").Context} context
    */
-  constructor(host, { say, sessionId }) {
+  constructor(host, { say: sayIn, sessionId }) {
+    const say = (/** @type {string} */ words) => sayIn(words, t("language"));
     this.#say = say;
     this.#query = String(new URLSearchParams(sessionId ? { session_id: sessionId } : {}));
-    this.#buttons = Object.entries(CAMERAS).map(([value, title]) => {
+    this.#buttons = CAMERAS.map((value) => {
       const disabled = value !== "plan" && !hasWebGl();
       const onclick = () => {
         localStorage.setItem(CAMERA_KEY, value);
         this.#look(value);
       };
-      return el("button", { value, disabled, onclick }, title);
+      return el("button", { value, disabled, onclick }, t(`camera.${value}`));
     });
-    const cameras = el("div", { role: "group", ariaLabel: "Camera" }, ...this.#buttons);
+    const cameras = el("div", { role: "group", ariaLabel: t("camera.label") }, ...this.#buttons);
     const actions = controls(this.#query, say, (state) => this.#load(state));
     const bar = el("div", { className: "warehouse-bar" }, cameras, actions);
     host.append(el("div", { className: "warehouse" }, bar, this.#surface, this.#board.element));
@@ -71,7 +75,7 @@ class WarehouseTab {
       this.#board.show(moment, this.#chosen);
     });
     const saved = localStorage.getItem(CAMERA_KEY) ?? "";
-    this.#look(!hasWebGl() ? "plan" : saved in CAMERAS ? saved : "orbit");
+    this.#look(!hasWebGl() ? "plan" : CAMERAS.includes(saved) ? saved : "orbit");
   }
 
   /** @param {import("/static/js/stage.js").Context} context */
@@ -101,9 +105,7 @@ class WarehouseTab {
 
   #refresh() {
     const name = this.#chosenName();
-    this.#hint.textContent = name
-      ? `Now click the floor to send ${name}.`
-      : "Click a robot, then the floor, to send it.";
+    this.#hint.textContent = name ? t("view.aim", { robot: name }) : t("view.choose");
     this.#surface.classList.toggle("aiming", Boolean(name));
     this.#player.refresh();
   }
@@ -112,7 +114,7 @@ class WarehouseTab {
     const robots = this.#player.state?.robots ?? [];
     const robot = robots.find((one) => one.id === this.#chosen);
     const name = robot && nameOf(robot, robots);
-    return name === robot?.id ? name : `the ${name?.toLowerCase()}`;
+    return name === robot?.id ? name : t(`in_sentence.${robot?.type}`);
   }
 
   /** @param {string} robot */
@@ -137,7 +139,9 @@ class WarehouseTab {
         !stack_id && !held_by && Math.hypot(position[0] - x, position[2] - z) < ITEM_REACH,
     );
     this.#say(
-      isRover && item ? `Have ${name} pick up ${item.id}` : `Send ${name} to ${column}, ${row}`,
+      isRover && item
+        ? t("say.pick_up", { robot: name, item: item.id })
+        : t("say.send", { robot: name, x: String(column), z: String(row) }),
     );
   }
 
@@ -159,7 +163,7 @@ class WarehouseTab {
       this.#view.aim?.(camera);
     } catch (error) {
       if (camera === "plan") throw error;
-      showNotice("The 3D view could not be drawn, so here is the plan.");
+      showNotice(t("view.failed"));
       await this.#look("plan");
     }
   }

@@ -1,5 +1,7 @@
 // The state says where everything will end up. This works out where it is on the way.
 
+import { t } from "./words.js";
+
 /**
  * @typedef {[number, number, number]} Point
  * @typedef {"uav" | "ugv" | "arm"} Kind
@@ -39,8 +41,6 @@
  *
  * @typedef {{robot: (id: string) => void, floor: (x: number, z: number) => void}} Clicks
  */
-
-const NICKNAMES = { uav: "Drone", ugv: "Rover", arm: "Arm" };
 
 /**
  * @param {State} state
@@ -90,7 +90,7 @@ export function poseAt(waypoints, now) {
  * @param {{type: Kind}[]} all
  */
 export function nameOf({ id, type }, all) {
-  return all.filter((one) => one.type === type).length > 1 ? id : NICKNAMES[type];
+  return all.filter((one) => one.type === type).length > 1 ? id : t(`robot.${type}`);
 }
 
 /**

@@ -20,7 +20,7 @@ class SessionLanguage:
         self._caller = caller
         self._services = services
         self._outbox = outbox
-        self._fetches: dict[str, Fetch[Any] | None] = {}
+        self._fetches: dict[str, Fetch[Any]] = {}
         self._reporting: asyncio.Task[None] | None = None
 
     def choose(self, language: Language) -> None:
@@ -41,11 +41,11 @@ class SessionLanguage:
             self._outbox.send("maatu.language", language=language.code)
 
     def prepare_to_hear(self) -> None:
-        if (speech := self._services.speech_engines) and "recogniser" not in self._fetches:
+        if speech := self._services.speech_engines:
             self._watch("recogniser", speech.prepare_to_hear(self.current))
 
     def prepare_to_speak(self) -> None:
-        if (speech := self._services.speech_engines) and "voice" not in self._fetches:
+        if speech := self._services.speech_engines:
             self._watch("voice", speech.prepare_to_speak(self.current))
 
     def close(self) -> None:
@@ -58,15 +58,15 @@ class SessionLanguage:
             self.current, self._fetches = language, {}
 
     def _watch(self, part: str, fetch: Fetch[Any] | None) -> None:
-        self._fetches[part] = fetch
-        if fetch:
+        if fetch and fetch is not self._fetches.get(part):
+            self._fetches[part] = fetch
             self.close()
             self._reporting = asyncio.create_task(self._report())
 
     async def _report(self) -> None:
-        told, fetches = None, {part: one for part, one in self._fetches.items() if one}
+        told = None
         while True:
-            parts = {part: asdict(one.status) for part, one in fetches.items()}
+            parts = {part: asdict(one.status) for part, one in self._fetches.items()}
             if parts != told:
                 self._outbox.send("maatu.speech_status", language=self.current.code, **parts)
             if all(one["state"] != "fetching" for one in parts.values()):

@@ -6,3 +6,70 @@ examples:
   - नया खेल शुरू करो
   - संकेत दो
 tab: शतरंज
+say:
+  move: '{from} से {to}'
+  level: स्तर {level}
+  hint: संकेत दो
+  draw: मैं ड्रॉ का प्रस्ताव रखता हूँ
+  resign: रिज़ाइन
+  undo: चाल वापस लो
+  again: फिर से खेलें
+  computer: कंप्यूटर चाल चले
+  agree: हाँ
+  decline: नहीं
+empty: चाल बोलिए, और खेल शुरू।
+full_board: पूरी बिसात खोलें
+side:
+  white: सफ़ेद
+  black: काला
+kind:
+  K: राजा
+  Q: वज़ीर
+  R: हाथी
+  B: ऊँट
+  N: घोड़ा
+  P: प्यादा
+piece: '{side} {kind}'
+level:
+  beginner: शुरुआती
+  easy: आसान
+  medium: मध्यम
+  hard: कठिन
+  expert: विशेषज्ञ
+standing:
+  check: शह।
+  to_move: 'अगली चाल: {side}'
+  yours: आपकी चाल
+  computers: कंप्यूटर की चाल
+  move_now: अभी चलो
+  you: आप
+  computer: कंप्यूटर, {level}
+  captured: 'मारे गए मोहरे: {side}'
+  no_moves: अभी कोई चाल नहीं
+  moves: चालें
+button:
+  level: स्तर
+  hint: संकेत
+  draw: ड्रॉ
+  resign: हार मानें
+  undo: वापस
+  flip: पलटें
+  import: लाएँ
+  export: सहेजें
+  new: नया खेल
+dialog:
+  cancel: रद्द करें
+  start: शुरू करें
+  replaces: इससे चल रहा खेल हट जाएगा।
+  play_as: किस ओर से खेलें
+  white: सफ़ेद, कंप्यूटर के विरुद्ध
+  black: काला, कंप्यूटर के विरुद्ध
+  friend: दोनों ओर से, दोस्त के साथ
+  paste: PGN या FEN चिपकाएँ
+  file: या फ़ाइल खोलें
+  number: कई खेल हों तो खेल का नंबर
+  too_large: यह फ़ाइल {size} kB से बड़ी है।
+solid:
+  label: बिसात, 3D में
+  no_webgl: इस ब्राउज़र में WebGL नहीं है
+  failed: 3D बिसात नहीं बन सकी, इसलिए यह सपाट बिसात है।

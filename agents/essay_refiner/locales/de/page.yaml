@@ -5,3 +5,10 @@ examples:
   - Schreib einen Aufsatz über Bäume in der Stadt
   - Kürzer
   - Lies ihn mir vor
+empty: Nennen Sie zuerst ein Thema.
+no_draft: Es gibt noch keinen Entwurf.
+draft: Entwurf {number}
+critic: 'Kritik: {findings}'
+approved: Angenommen
+not_approved: Nicht angenommen
+not_judged: Nicht bewertet

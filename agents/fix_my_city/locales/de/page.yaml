@@ -5,7 +5,7 @@ examples:
   - In der Goethestraße in Köln ist ein großes Schlagloch
   - Die Straßenlaterne vor meinem Haus ist seit Montag aus
   - Wie ist der Stand meiner Meldung?
-tab: Meine Meldungen
+tab: Meldungen
 pages:
   /track: Meldung verfolgen
   /admin: Verwaltung
