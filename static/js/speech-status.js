@@ -32,7 +32,7 @@ function row(name, part) {
   const words = t(`speech.${name}.${part.state}`);
   const bar = el("progress", { ariaLabel: words });
   if (part.progress !== null) bar.value = part.progress;
-  return [el("p", {}, words, part.state === "fetching" && bar)];
+  return [el("p", { className: `of-${name}` }, words, part.state === "fetching" && bar)];
 }
 
 wording.addEventListener("change", () => showSpeechStatus(status));

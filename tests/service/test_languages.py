@@ -126,8 +126,9 @@ def test_the_page_is_in_the_browsers_language_until_a_message_or_a_choice_change
 
     page.get_by_role("link", name="Maatu").click()
     page.get_by_role("button", name="नई बातचीत").click()
+    page.get_by_role("button", name="Antworten vorlesen").click()
     page.get_by_label("Sprache").select_option("ta")
-    expect(page.locator("#speech-status")).to_contain_text("தமிழ்க் குரல் இல்லை")
+    expect(page.get_by_text("தமிழ்க் குரல் இல்லை")).to_be_visible()
     page.reload()
     send(page, "There is a pothole on my street")
     expect(page.locator(".message.assistant .words")).to_contain_text(re.compile("[அ-ஹ]"))
