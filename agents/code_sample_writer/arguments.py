@@ -4,6 +4,8 @@ from typing import Annotated
 
 from app import kit
 
+_OFTEN_MISTYPED = {"python": "Python", "javascript": "Node.js", "nodejs": "Node.js"}
+
 
 class _Language(kit.Kind):
     """A programming language, supported or not."""
@@ -13,7 +15,13 @@ class _Language(kit.Kind):
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         # "Node" also names a part of a cluster, so it counts only where no other is named.
         marks = said.marks["language"] or said.marks["perhaps_language"]
-        return [kit.Found(at, *mark) for at, mark in marks.items()]
+        named = [kit.Found(at, *mark) for at, mark in marks.items()]
+        return named or [
+            kit.Found(at, at + 1, name)
+            for at, key in enumerate(said.keys)
+            for spelling, name in _OFTEN_MISTYPED.items()
+            if kit.sounds_like(key, spelling)
+        ]
 
 
 Language = Annotated[str, _Language()]

@@ -10,7 +10,12 @@ from app import kit
 _THINKING_PAUSE_MS = 1800
 _LONGEST_VOCABULARY = 200
 _OF_A_QUESTION = ("give_hint", "give_up", "skip_question", "kept_hidden", "cannot_explain")
-_NAMED_BY = {"hint": "give_hint", "skip": "skip_question"}
+_NAMED_BY = {
+    "hint": "give_hint",
+    "skip": "skip_question",
+    "not_knowing": "give_up",
+    "new_topic": "set_up",
+}
 
 
 async def situation(turn: kit.Turn) -> kit.Situation:
@@ -64,9 +69,10 @@ def _leaning(viva: Viva, said: kit.Utterance) -> dict[str, float]:
     if viva.stage != "setting_up":
         leaning["leave_open"] = 0
     if viva.question:
-        leaning["none"] = 0.1 if answers.sounds_like_a_command(said) else 3
+        is_spoken_to = answers.is_addressed(said) or answers.is_personal(said)
+        leaning["none"] = 0.1 if is_spoken_to or answers.sounds_like_a_command(said) else 3
         named = (tool for word, tool in _NAMED_BY.items() if said.covered(word))
-        leaning |= dict.fromkeys(named, 4) if answers.is_addressed(said) else {}
+        leaning |= dict.fromkeys(named, 4) if is_spoken_to else {}
     if viva.answers or viva.withdrawn:
         leaning["answer_again"] = 30 if answers.restated_at(said) else 1
     return leaning

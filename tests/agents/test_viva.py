@@ -65,7 +65,7 @@ async def test_a_viva_adapts_never_repeats_and_ends_with_the_exact_average(begin
     student.expect("10 out of 10", state={"difficulty": "hard"}, model_calls=0)
     await student.says("I don't know")
     student.expect("They let concrete expand", state={"difficulty": "medium"})
-    await student.says("I had pasta for lunch")
+    await student.says("Pasta with tomato sauce")
     student.expect("not to be about the question", state={"difficulty": "easy"})
     await student.says("Skip")
     scores = [answer["score"] for answer in student.state["answers"]]
@@ -198,6 +198,8 @@ async def test_an_endpoints_opinion_counts_unless_it_is_malformed(model):
         ),
         ("Test me on the history of Rome", ("", "", "history of Rome")),
         ("three questions about organic chemistry please", ("", "", "organic chemistry", 3)),
+        ("I'm bad at optics, grill me", ("", "", "optics")),
+        ("give me six on optics", ("", "", "optics", 6)),
         ("I want to practise for my viva tomorrow", ("", "", "", 5)),
     ],
 )
@@ -252,6 +254,8 @@ async def test_a_command_is_never_marked(begin, text, tool):
         "I don't know exactly, but it stores an address",
         "is it for drainage, maybe?",
         "Let's say the list is sorted",
+        "I can't remember, maybe frost?",
+        "When there is a storm",
         "stop " * 799,
     ],
     ids=lambda text: text[:30],
@@ -260,6 +264,15 @@ async def test_an_answer_may_hold_the_words_of_a_command(begin, text):
     student = await begin("orchestrator")
     await student.says(text)
     assert [one["answer"] for one in student.state["answers"]] == [text.strip()]
+
+
+@pytest.mark.parametrize(
+    "text", ["I had pasta for lunch", "ugh, I hate roads", "Do I have to give an example?"]
+)
+async def test_a_remark_is_not_marked(begin, text):
+    student = await begin()
+    await student.says(text)
+    student.expect(CAMBER, state={"answers": []})
 
 
 async def test_a_student_can_go_back_to_a_trip(meet, begin):

@@ -4,6 +4,7 @@ import asyncio
 import json
 import threading
 from contextlib import aclosing
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -12,6 +13,7 @@ import pytest
 from agents.code_sample_writer.checks import findings_in
 from agents.code_sample_writer.protos import Unparsable, parsed
 from app.conversation.events import Text
+from app.language.languages import find_language
 
 PROTO = """syntax = "proto3";
 package example.lockers.v1;
@@ -135,6 +137,39 @@ async def test_a_sample_is_grounded_sent_back_with_reasons_and_scored(meet, mode
         "BUILD.bazel",
         "service.proto",
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "write", "change", "ask", "undo"),
+    [
+        ("en", REQUEST, "same thing in pyhton", "were any problems found?", "roll it back"),
+        (
+            "de",
+            "Schreib ein Beispiel, das ein Fach aus Locker Keeper liest",
+            "Jetzt bitte in Python",
+            "Wie wurde es bewertet?",
+            "Mach das rückgängig",
+        ),
+        (
+            "hi",
+            "Locker Keeper से लॉकर पढ़ने का कोड सैंपल लिखो",
+            "अब इसे पायथन में करो",
+            "इसे कितने अंक मिले?",
+            "पिछला सैंपल वापस लाओ",
+        ),
+    ],
+)
+async def test_a_sample_is_changed_asked_about_and_brought_back(
+    meet, model, repository, code, write, change, ask, undo
+):
+    user = await meet("code_sample_writer")
+    user.caller = replace(user.caller, language=find_language(code))
+    script(model, GOOD, marks(4), IN_PYTHON, marks(5))
+    await user.says(write, change, ask)
+    user.expect("10", tools=["tell_findings"], state={"code": IN_PYTHON})
+    assert ("It scored" in user.end.reply) == (code == "en")
+    await user.says(undo)
+    user.expect(state={"code": GOOD, "language": "Node.js"})
 
 
 async def test_with_no_network_it_says_so_and_offers_the_upload(meet, monkeypatch):

@@ -16,6 +16,7 @@ _COMMANDS = ("command", "hint", "skip", "not_knowing")
 _SHORT_REFERENCE_WORDS = 5
 _TERMS_OF_AN_ANSWER = 2
 _WORDS_OF_A_STATEMENT = 3
+_LONGEST_REMARK_WORDS = 18
 _LONGEST_COMMAND_WORDS = 30
 
 
@@ -30,8 +31,10 @@ class Answer(kit.Text):
         return [kit.Found(0, len(said), said.text)] if is_one else []
 
     def answer(self, said: kit.Utterance) -> Any:
-        """A command that was not understood is asked about, and never marked."""
-        return "" if is_addressed(said) and said.covered(*_COMMANDS) else said.text
+        """A command or a remark that was not understood is asked about, and never marked."""
+        is_a_command = is_addressed(said) and said.covered(*_COMMANDS)
+        is_only_one = any(says_only(said, name) for name in _COMMANDS)
+        return "" if is_a_command or is_only_one or is_personal(said) else said.text
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,12 @@ def is_addressed(said: kit.Utterance) -> bool:
     )
 
 
+def is_personal(said: kit.Utterance) -> bool:
+    """Whether it is about the student or the examiner, and ventures no answer."""
+    is_short = len(said) <= _LONGEST_REMARK_WORDS
+    return is_short and bool(said.covered("personal")) and not _ventured(said)
+
+
 def sounds_like_a_command(said: kit.Utterance) -> bool:
     return is_addressed(said) or bool(said.covered(*_COMMANDS))
 
@@ -70,6 +79,13 @@ def sounds_like_a_command(said: kit.Utterance) -> bool:
 def says_only(said: kit.Utterance, name: str) -> bool:
     """Whether a phrase of that class is all that it tells."""
     return bool(said.covered(name)) and len(said.covered(name) | said.idle) == len(said)
+
+
+def _ventured(said: kit.Utterance) -> list[str]:
+    """The telling words beside such a hedge as "I think" or "is it"."""
+    hedge = said.covered("venturing")
+    aside = hedge | said.idle | said.covered("personal", *_COMMANDS)
+    return [key for at, key in enumerate(said.keys) if hedge and at not in aside]
 
 
 def _is_expected(said: kit.Utterance, question: str, reference: str) -> bool:
@@ -91,13 +107,14 @@ def _is_expected(said: kit.Utterance, question: str, reference: str) -> bool:
 
 
 def _is_subject_matter(said: kit.Utterance, ordinary: frozenset[str]) -> bool:
-    """It has words that no command has, and asks nothing of the examiner."""
-    if is_addressed(said) or restated_at(said):
+    """It has words that no command or remark has, and asks nothing of the examiner."""
+    if is_addressed(said) or is_personal(said) or restated_at(said):
         return False
-    commands = said.covered(*_COMMANDS)
-    telling = [
-        key for at, key in enumerate(said.keys) if at not in said.idle and at not in commands
-    ]
-    strange = sum(key not in ordinary for key in telling)
-    is_a_statement = len(telling) >= _WORDS_OF_A_STATEMENT or len(said) > _LONGEST_COMMAND_WORDS
-    return is_a_statement or strange >= (_TERMS_OF_AN_ANSWER if commands else 1)
+    if len(said) > _LONGEST_REMARK_WORDS or not ordinary.issuperset(_ventured(said)):
+        return True
+    aside = said.idle | said.covered(*_COMMANDS)
+    telling = [key for at, key in enumerate(said.keys) if at not in aside]
+    if said.is_question:  # "when it is full" only opens as one does
+        return not (said.text.rstrip().endswith("?") or said.covered(*_COMMANDS))
+    is_a_statement = len(telling) >= _WORDS_OF_A_STATEMENT and not said.covered(*_COMMANDS)
+    return is_a_statement or sum(key not in ordinary for key in telling) >= _TERMS_OF_AN_ANSWER

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
+from agents.viva_examiner.kinds.answers import is_personal
 from app import kit
 
 _LONGEST_BARE_TOPIC_WORDS = 8
@@ -45,6 +46,8 @@ class Count(kit.Kind):
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         counted = {one.start for one in said.matches("number sort? questions")}
+        first_cue = min(said.covered("topic_cue"), default=0)  # "ten on optics"
+        counted |= {at for at, one in said.marks["number"].items() if one.end == first_cue}
         return [
             kit.Found(start, end, value, is_sure=start in counted)
             for start, (end, value) in said.marks["number"].items()
@@ -74,14 +77,19 @@ class Topics(kit.Text):
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         details = _spans(said, scene, Level(), Subject(), Count(), Upload())
         is_a_syllabus = bool(details or said.covered("exam"))
+        phrases = list(_phrases(said, details))
+        # What comes before a topic that is pointed to only leads up to it.
+        first = next((span.start for span, is_cued in phrases if is_cued), 0)
         return [
             kit.Found(span.start, span.stop, said.words(span.start, span.stop))
-            for span, is_cued in _phrases(said, details)
+            for span, is_cued in phrases
             if is_cued or (is_a_syllabus and not scene.ordinary.issuperset(_keys(said, span)))
+            if span.start >= first
         ]
 
     def answer(self, said: kit.Utterance) -> Any:
-        if len(said) > _LONGEST_BARE_TOPIC_WORDS or said.covered("prohibition", "addressing"):
+        is_talk = said.covered("prohibition", "addressing") or is_personal(said)
+        if len(said) > _LONGEST_BARE_TOPIC_WORDS or is_talk:
             return []
         return [said.words(span.start, span.stop) for span, _ in _phrases(said, set())]
 

@@ -16,6 +16,7 @@ from agents.viva_examiner.marking.terms import (
     terms,
     words,
 )
+from agents.viva_examiner.words import word_list
 
 _DENIED_TERMS = 3
 _REACH = 2
@@ -24,9 +25,9 @@ _MOST_WORDS = 150
 _MOST_WORDS_TO_SWAP = 40
 _SAME_SENTENCE = 0.75
 _NUMBER_TOLERANCE = 0.03
-_NOT_A_DENIAL = frozenset("only just sure matter necessarily more less longer".split())
+_NOT_A_DENIAL = word_list("not_a_denial")
 _ONLY_A_CONDITION = frozenset(("if", "there"))
-_ONE_WAY = frozenset("to into than before after then from by whereas while but causes per".split())
+_ONE_WAY = word_list("one_way")
 _HINDERS = re.compile(r"\b(?:stop|prevent|keep|block|protect|avoid|fail|unable)", re.I)
 _HINDERS_FROM = re.compile(
     r"\b(?:(?:stop|prevent)s? [^.,]{1,40} from|(?:fails?|unable) to)\b", re.I

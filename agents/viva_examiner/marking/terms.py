@@ -6,31 +6,15 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
-NEGATIONS = frozenset("not no never neither nor without none nothing cannot non".split())
-_EMPTY_WORDS = NEGATIONS | frozenset(
-    """a an the this that these those it its they them their there here i me my we us our you your
-    he she his her him is are was were be been being am do does did done have has had having can
-    could will would shall should may might must of in on at to from by with for as into onto about
-    and or but so if then than because since while whereas when where which what who whom whose why
-    how also just very really actually basically simply quite well um uh er ok okay yes like such
-    some any each every other another own one ones thing things something think guess believe maybe
-    probably mean means meant called known use used uses using way ways kind sort etc get gets got
-    make makes made answer question explain describe define briefly please true case s
-    carry carries refer refers involve involves consist consists happen happens""".split()
-)
+from agents.viva_examiner.words import WORDS, word_list
+
+NEGATIONS = word_list("negations")
+_EMPTY_WORDS = NEGATIONS | word_list("empty")
 _NUMBERS = {
-    word: str(value)
-    for value, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-        "fifteen sixteen seventeen eighteen nineteen twenty".split()
-    )
-} | dict(
-    zip(
-        "thirty forty fifty sixty seventy eighty ninety hundred".split(),
-        map(str, range(30, 101, 10)),
-        strict=True,
-    )
-)
+    keys[0]: value
+    for keys, value in WORDS.utterance("").lexicon.classes["number"].items()
+    if len(keys) == 1
+} | {"hundred": "100"}
 _CONTRACTED_NOT = re.compile(
     r"\b(do|does|did|is|are|was|were|has|have|ca|wo|[cw]ould|should)n'?t\b"
 )

@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from agents.viva_examiner.marking.terms import is_term, terms, words
 from agents.viva_examiner.questions.material import MOST_ITEMS, Material, Passage, difficulty_of
 from agents.viva_examiner.viva import LONGEST_QUESTION, LONGEST_REFERENCE, Question
+from agents.viva_examiner.words import word_list
 from app import kit
 
 # The embedded model reads a passage of this length in about two seconds.
@@ -23,10 +24,7 @@ _GLOSSARY_ENTRY = re.compile(rf"{_NAME}(?::| [-\u2013\u2014=]) (?P<meaning>.++)"
 _DEFINITION = re.compile(
     rf"{_NAME} (?:(?P<verb>is|are|was|were) (?:an?|the|defined as)|refers to|means) .++"
 )
-_LABELS = frozenset(
-    """note notes example examples date author name source page chapter unit figure table tip todo
-    title summary step remember important subject topic teacher lecture reason result""".split()
-)
+_LABELS = word_list("labels")
 _ASKED = re.compile(r"q(?:uestion)? ?\d*+[:.)] *+(?=.)", re.I)
 _ANSWERED = re.compile(r"a(?:ns(?:wer)?)? ?\d*+[:.)] *+", re.I)
 # Indented prose is not code.

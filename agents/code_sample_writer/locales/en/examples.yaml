@@ -23,6 +23,32 @@ write_sample:
   - Write a Java sample that lists Spanner databases
   - next, a sample that creates a dataset in BigQuery
   - Write a sample that gets a shelf from the Library service
+  - query a table in Bigtable, in {language} please
+  - upload a file to a bucket using {language}
+  - our team uses {language} and needs to sign data with KMS
+  - I'm looking for something that transcribes audio
+  - "{language}: send a task to Cloud Tasks"
+  - could I have another sample, this time for Cloud Vision
+  - now a new one in {language} that creates a Pub/Sub topic
+  - something else now, export a table from BigQuery
+  - "separate request: start a job in Dataflow with {language}"
+  - forget that one, show me how to write to Firestore
+  - next task, delete a VM in Compute Engine
+  - switching topics, I need to read log entries from Cloud Logging
+  - one more, {language} this time, for the Natural Language API
+  - "new snippet: download an object from Cloud Storage"
+  - unrelated, but how do I deploy a service with the Cloud Run API
+  - let's move on to Spanner, insert a row
+  - start fresh with a sample that synthesizes speech
+  - also need an example of listing service accounts in IAM
+  - my boss wants a demo of Document AI by tonight
+  - I am new in cloud, please make example for send message to queue
+  - how would I run a query on BigQuery from {language}
+  - boilerplate for calling Vertex AI
+  - gcs list buckets {language}
+  - next I need to resize a disk
+  - can you do one for Cloud Storage as well
+  - different job, copy a file between buckets in {language}
 change_sample:
   - Now in {language}
   - do it in {language} instead
@@ -53,6 +79,32 @@ change_sample:
   - that doesn't compile, please correct it
   - use import rather than require
   - make it delete the item instead
+  - cut the boilerplate
+  - it crashes if the project is missing, guard against that
+  - pass the project as a command line argument
+  - only show the first ten results
+  - sort the output by name
+  - return a list instead of printing
+  - use logging, not print
+  - the names are confusing, tidy them up
+  - add a main block
+  - too long, trim it
+  - could it also show the creation time
+  - filter the results by label
+  - address the reviewer's complaints
+  - fix whatever was flagged
+  - output it as JSON
+  - add a usage note at the top
+  - catch permission errors
+  - port it to {language}
+  - please make the code more easy for beginner
+  - needs a docstring
+  - it should leave out the deleted ones
+  - keep the rest, but set the limit to 20
+  - fine so far, now set the region to europe
+  - could the result be a dictionary
+  - it ought to retry on failure
+  - needs better variable names
 tell_findings:
   - what did it score?
   - why did it fail?
@@ -62,6 +114,33 @@ tell_findings:
   - why only 6 out of 10?
   - is the code correct?
   - what did the review say
+  - any problems with it?
+  - were any issues found
+  - what did the checker find
+  - which mistakes were spotted
+  - show me the review
+  - review feedback
+  - read out the reviewer's comments
+  - what did the reviewer think
+  - is the checker satisfied?
+  - does it pass now?
+  - is anything still wrong after the edit
+  - did the last change clear the warnings
+  - anything flagged?
+  - what came out of the evaluation
+  - take me through the findings
+  - summarise the critique
+  - check results please
+  - how did it do in the review
+  - were there any complaints
+  - list the errors that were found
+  - what's the verdict
+  - how good is it
+  - any bugs reported?
+  - tell me the problems, don't fix them yet
+  - what feedback did it get this time
+  - issues?
+  - errors?
 restore_sample:
   - go back to the previous sample
   - the earlier version was better
@@ -69,12 +148,34 @@ restore_sample:
   - undo that change
   - revert to the last version
   - restore the one before
+  - roll that back
+  - can we roll back the last edit
+  - ctrl z
+  - put it back the way it was
+  - I don't like the change, return the code to how it was
+  - I preferred it before
+  - that made it worse, go back
+  - I shouldn't have asked for that, take it back
+  - scrap that last edit
+  - never mind that change, give me the original
+  - revert
+  - the first version was fine, use that
+  - cancel my last modification
+  - previous version please
+  - back out that change
+  - discard the revision
+  - give me the old one again
+  - I want what I had before
+  - worse, bring back the earlier one
 abilities:
   - which languages do you support?
   - what APIs do you know?
   - can I upload my own protos?
   - do you only do Google APIs?
   - what kind of samples can you write?
+  - can you do languages other than Python?
+  - what is this tool for
+  - how do you check the code
 cannot_run:
   - run it
   - can you execute the code?
@@ -93,6 +194,16 @@ cannot_explain:
   - how do I set up credentials for this?
   - how much does this API cost?
   - why did you use that method?
+  - what is that variable for?
+  - what does this parameter mean
+  - what's the client object
+  - why is there a loop
+  - what does the function return?
+  - where do I find my project id
+  - what is a proto
+  - what permissions does it need
+  - is that library free?
+  - what's the difference between those two calls
 accepted:
   - looks good
   - perfect, that works
@@ -101,6 +212,18 @@ accepted:
   - leave it as it is
   - don't change anything
   - nice one
+  - huh, that's shorter than I expected
+  - neat, much simpler than in Java
+  - I'd have written that by hand in Go
+  - oh that's quite readable
+  - I'll try it after lunch
+  - my colleague will like this
+  - interesting, I didn't know that method
+  - cool, copying it now
+  - hold on, I'm reading it
+  - I mostly write Ruby at work
+  - I'll have a teammate look it over later
+  - we'll review it at work on Monday
 none:
   - write an essay about programming
   - quiz me on Python

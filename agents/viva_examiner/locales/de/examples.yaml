@@ -77,3 +77,15 @@ wait_a_moment:
   - Lass mich nachdenken
   - einen Moment bitte
   - ich überlege noch
+remark:
+  - das ist aber schwer
+  - ich bin so nervös
+  - gute Frage
+  - das hatten wir letzte Woche
+  - ich hätte mehr lernen sollen
+  - das müsste ich eigentlich wissen
+how_marked:
+  - muss ich in ganzen Sätzen antworten?
+  - zählt die Rechtschreibung?
+  - gibt es Minuspunkte?
+  - reicht ein Wort?

@@ -31,6 +31,8 @@ no_question: Das Sprachmodell hat keine brauchbare Frage geliefert. Sagen Sie �
 say_continue: Sagen Sie „weiter“ für die nächste Frage.
 kept_hidden: Die Lösung bleibt verdeckt, bis ich Ihre Antwort bewertet habe. Bitten Sie um einen Hinweis, oder sagen Sie „weiß ich nicht“.
 cannot_explain: Ich kann eine Frage nicht erklären oder umformulieren, aber Sie können um einen Hinweis bitten oder sie überspringen.
+remark: Schon gut. Bewertet wird erst eine Antwort.
+how_marked: Eigene Worte genügen, auch wenige. Ich bewerte den Sinn, nicht die Schreibweise, und Minuspunkte gibt es nicht.
 cannot_set_difficulty: Das kann ich nicht einstellen. Nach einer starken Antwort wird es schwerer, nach einer schwachen leichter.
 hint:
   own: "Ein Hinweis: {hint}"

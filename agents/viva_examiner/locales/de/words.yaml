@@ -16,6 +16,8 @@ addressing: >-
   können wir, kann ich, habe ich, hab ich, du hast, sie haben, diese frage, die frage, die prüfung, was bedeutet,
   was war, wie viele, warum nur, ich habe gesagt, ich meinte, nicht gesagt
 not_addressing: meiner meinung nach, meine antwort ist
+personal: ich, mir, mich, mein, meine, puh, oje, sorry, entschuldigung, das war
+venturing: ich glaube, ich denke, ich schätze, ich würde sagen, glaube ich, denke ich, meiner meinung nach, meine antwort ist, vielleicht, wahrscheinlich, ist es, weil
 order: plane, spiel, melde, schreib, frag, zeig, gib, zurück zu, zurück zur, zurück zum
 command: stopp, stop, aufhören, beenden, schluss, wiederholen, wiederhole, nochmal, moment, warte, pause, frage, fragen, prüfung, müde, kannst du, können sie, können wir, kann ich
 hint: hinweis, tipp

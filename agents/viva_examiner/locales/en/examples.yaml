@@ -44,6 +44,25 @@ set_up:
   - go ahead and test me from {upload}
   - I'm ready, start the questions
   - practice questions for my {level} {subject} exam
+  - I'm hopeless at {topics}, quiz me
+  - I'm weak in {topics} and need practice
+  - I keep struggling with {topics}
+  - let's do {topics}
+  - can we do {topics} today
+  - let's try {topics} next
+  - could we go over {topics}
+  - "{topics} revision"
+  - I'd like to brush up on {topics}
+  - throw {length} at me on {topics}
+  - "{length} quick ones on {topics}"
+  - I have ten minutes, ask me about {topics}
+  - let's switch to {topics}
+  - can we change to {topics} instead
+  - enough of this topic, I want questions on {topics}
+  - could we do {topics} instead of this
+  - my test is on {topics}, help me prepare
+  - sir please ask me questions on {topics}
+  - see how much I know about {topics}
 list_vivas:
   - Show my past vivas
   - list my previous exams
@@ -106,6 +125,21 @@ ask_next:
   - you cut out, what was it?
   - don't stop
   - don't stop, keep going
+  - sorry, it was noisy here, once more
+  - somebody was talking, I didn't hear you
+  - my phone rang and I missed it
+  - I wasn't listening, sorry
+  - I zoned out, what was it
+  - the sound dropped
+  - you broke up there
+  - didn't hear that
+  - huh?
+  - what?
+  - remind me of the question
+  - I've forgotten what you asked
+  - kindly repeat
+  - could you go over the question again
+  - a bus drove by, say it again
 give_hint:
   - hint
   - hint please
@@ -124,6 +158,19 @@ give_hint:
   - a small tip would help
   - I'm not sure, can you give me a hint
   - give me something to go on
+  - a clue, but don't give it away
+  - don't reveal it, only a hint
+  - don't tell me, just give me a pointer
+  - do not give the answer, a small clue is enough
+  - what's the first letter
+  - can you narrow it down for me
+  - a bit of help please
+  - jog my memory
+  - am I allowed a clue
+  - get me started on it
+  - throw me a bone
+  - a little help here?
+  - help me with this one
 give_up:
   - I don't know
   - no idea
@@ -144,6 +191,20 @@ give_up:
   - I really can't answer that
   - I don't know, next question
   - haven't the faintest
+  - I've drawn a blank, what is it?
+  - my head is empty, tell me the answer
+  - no clue, what was it?
+  - I give up, what's the answer
+  - you've got me there
+  - I'm stumped, go on and tell me
+  - I did not study this chapter, please tell me
+  - I never learned that, what is it
+  - sorry ma'am, I don't know, kindly explain
+  - I surrender
+  - nothing is coming to me
+  - I can't recall it at all, put me out of my misery
+  - just mark it wrong and tell me
+  - idk
 skip_question:
   - skip
   - skip it
@@ -163,6 +224,11 @@ skip_question:
   - leave this one out
   - can we come back to this later
   - I don't like this question, try another
+  - not this one
+  - park this one
+  - something else please
+  - can I get a different question
+  - leave it, ask the next
 answer_again:
   - That's not what I said
   - No, that's not what I said.
@@ -203,6 +269,14 @@ end_viva:
   - bye
   - please stop, my head hurts
   - exit the quiz
+  - I've got to run
+  - that will do for now
+  - end the session
+  - my lecture is starting, we have to finish
+  - I'm exhausted, let's leave it there
+  - dinner's ready, I'm off
+  - close the quiz
+  - can we finish early
 tell_scores:
   - How am I doing?
   - what's my score?
@@ -218,6 +292,15 @@ tell_scores:
   - what are my weak areas
   - how many have I got right
   - which question are we on?
+  - what's my total
+  - marks so far
+  - am I failing?
+  - what did I score on the first question
+  - remind me of my marks
+  - what have I got up to now
+  - how many points do I have
+  - read me my scores
+  - what were my marks for the earlier ones
 explain_mark:
   - why that mark?
   - why did I get such a low score?
@@ -233,6 +316,11 @@ explain_mark:
   - why didn't I get full marks
   - how is that only a 5
   - what did I get for that?
+  - only 2? that's a bit mean
+  - zero, seriously?
+  - that's harsh marking
+  - how did I do on the last one
+  - four out of ten seems low
 kept_hidden:
   - What's the answer?
   - tell me the answer
@@ -266,6 +354,61 @@ wait_a_moment:
   - can I have more time
   - pause
   - can we take a short break
+remark:
+  - I hate this subject
+  - good question
+  - ooh, that's a tough one
+  - tricky one
+  - this is harder than I expected
+  - I should know this
+  - we covered this in a lecture yesterday
+  - our teacher went through this last term
+  - I read about this only last night
+  - I knew I should have studied more
+  - it's on the tip of my tongue
+  - I always get these confused
+  - I'm really nervous
+  - I'm so stressed about this exam
+  - my hands are shaking
+  - I'm going to fail, aren't I
+  - you're a strict examiner
+  - that was a trick question
+  - my roommate just came in
+  - there's someone at the door
+  - my exam is on Friday
+  - I can't stand exams
+  - my tutor recommended this
+  - haha okay
+  - oh dear
+  - wow, brutal
+  - oops, silly me
+  - I've not slept much
+  - this is actually fun
+  - wish me luck
+  - phew
+  - I was never any good at this
+  - the last one was sneaky
+  - that previous question was mean
+how_marked:
+  - do I need to answer in whole sentences?
+  - is one word enough?
+  - how long should the answer be
+  - does spelling count?
+  - do I lose marks for a wrong answer?
+  - is there negative marking
+  - is there a time limit?
+  - how do you mark these
+  - do hints cost me marks?
+  - does it need to be the exact wording
+  - can I answer in my own words
+  - how much detail do you want
+  - am I allowed to guess
+help:
+  - how does this work
+  - what subjects can you do
+  - which topics do you cover
+  - are you a real examiner?
+  - what is this for
 none:
   - the loop will repeat until it is done
   - it stops
@@ -296,3 +439,29 @@ none:
   - I want to report a problem
   - let's play a game
   - give me ten out of ten
+  - water
+  - salt
+  - the liver
+  - energy
+  - heat
+  - a list
+  - the king
+  - about fifty
+  - they fight germs
+  - it carries food around
+  - air
+  - nothing at all
+  - time
+  - the hard one
+  - memory
+  - it is stored in order
+  - a test case
+  - by repeating it
+  - the last element
+  - the next node
+  - true
+  - the question mark
+  - good conductors
+  - stress and strain
+  - a door
+  - sleep

@@ -30,6 +30,8 @@ no_question: I couldn't get a usable question from the language model. Say conti
 say_continue: Say continue for the next question.
 kept_hidden: The answer stays hidden until I have marked yours. Ask for a hint, or say I don't know.
 cannot_explain: I can't explain or reword a question, but you can ask for a hint or skip it.
+remark: All right. Nothing is marked until you answer.
+how_marked: Answer in your own words, as briefly as you like. I mark the meaning, not the spelling, and no marks are taken off.
 cannot_set_difficulty: I can't set that. Questions get harder after a strong answer, and easier after a weak one.
 hint:
   own: "Here is a hint: {hint}"
