@@ -7,9 +7,11 @@ from agents.orchestrator.thread import Thread
 from agents.orchestrator.words import WORDS
 from app import kit
 
-# Chances: enough to start with a specialist, and enough to leave another for it.
+# Chances that are enough to leave one specialist for another.
 LIKELY, CLEAR, UNMISTAKABLE = 0.64, 0.75, 0.9
 BOTH_FIT = 0.35
+_FAINT, _LEAST_CHANCE, _TIMES_SMALL_TALK = 0.25, 0.45, 6
+_NEARER_BY = 0.15
 _LEAST_LIKENESS, _PLAINLY_LIKE = 0.4, 0.62
 _LEANING_TO_THE_OPEN_ONE = 2
 _SHORT_ANSWER_WORDS = 3
@@ -69,14 +71,25 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
         return Route(thread.after(None), WORDS.reply(turn, "help", team=titles))
     if current and not is_clear and await _goes_on(turn, current, routing):
         return Route(thread.after(current.name))
-    if top.name not in known or top.likeness < _LEAST_LIKENESS:
-        return Route(thread.after(None))
-    if runner_up.name in known and runner_up is not top and runner_up.chance >= BOTH_FIT:
+    is_a_tie = runner_up is not top and runner_up.chance >= BOTH_FIT
+    if is_a_tie and {top.name, runner_up.name} <= known.keys() and top.likeness >= _LEAST_LIKENESS:
         first, second = (known[one.name].profile.title_for(turn.caller) for one in (top, runner_up))
         offered = {"offered": [top.name, runner_up.name], "request": turn.text}
         asking = thread.after(None).model_copy(update=offered)
         return Route(asking, WORDS.reply(turn, "which", first=first, second=second))
-    return Route(thread.after(top.name if top.chance >= LIKELY else None))
+    return Route(thread.after(_wanted(routing, known)))
+
+
+def _wanted(routing: kit.Routing, known: dict[str, kit.Specialist]) -> str | None:
+    """Specialists share the chances out among them, so the best is weighed against small talk."""
+    best = next((one for one in routing.candidates if one.name in known), None)
+    if best is None or best.likeness < _LEAST_LIKENESS:
+        return None
+    chat = next((one for one in routing.candidates if one.name == "none"), best)
+    is_ahead = best.chance >= max(_LEAST_CHANCE, _TIMES_SMALL_TALK * chat.chance)
+    is_nearer = best.likeness >= max(_PLAINLY_LIKE, chat.likeness + _NEARER_BY)
+    is_wanted = is_nearer and best.chance >= _FAINT and not routing.said.is_question
+    return best.name if is_ahead or is_wanted else None
 
 
 async def _goes_on(turn: kit.Turn, current: kit.Specialist, routing: kit.Routing) -> bool:

@@ -148,7 +148,7 @@ def _reader(lines: Iterable[str], separator: str) -> "_csv.Reader":
 
 
 def _trimmed(cells: list[str]) -> list[str]:
-    return [cell.strip() for cell in cells]
+    return [cell.replace("\0", "").strip() for cell in cells]
 
 
 def _plain(heading: str) -> str:

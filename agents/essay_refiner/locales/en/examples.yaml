@@ -278,6 +278,9 @@ topics:
   - I need 300 words on the industrial revolution for class
   - a page on climate change for my homework
   - 600 words about the causes of the war, due tomorrow
+  - argue that zoos should be banned
+  - put together a short piece on gardening for our newsletter
+  - the pros and cons of city life, one page
 none:
   - I haven't picked a topic yet
   - wait, I can't think of a subject

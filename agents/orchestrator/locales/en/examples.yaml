@@ -76,3 +76,23 @@ none:
   - evening! how are you doing?
   - what's new with you?
   - any news from the world today?
+  - what causes poverty in big cities?
+  - how many people live on the streets in this country?
+  - how is sewage treated?
+  - how do traffic lights know when to change?
+  - what are gutters made of?
+  - what size bulb does a porch lamp take?
+  - do I have to stop at an amber light?
+  - am I allowed to park on a bank holiday?
+  - when is the carnival this year?
+  - when is that singer coming to town?
+  - how bad was the storm last week?
+  - what kind of insects live in houses?
+  - where can I hire a bike cheaply?
+  - suggest a good console game
+  - tell me about that rock band
+  - what decorations do I need for a party?
+  - how do I structure a good speech?
+  - what is the cheapest day to fly?
+  - which dog breeds are the quietest?
+  - how much rain fell last month?

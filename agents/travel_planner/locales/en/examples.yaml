@@ -536,6 +536,13 @@ topics:
   - sort me out a city break
   - I'd like to plan my holiday instead
   - backpacking round Peru, where do I start
+  - two weeks in Cambodia from the 5th of January
+  - Portugal, five days, 800 euros max
+  - a fortnight in Canada, two adults, four thousand dollars in total
+  - Greece for a week with the kids
+  - which country would suit someone who loves diving
+  - what's a good country for a person who likes history and food
+  - we went to France last summer and want somewhere new this year
 none:
   - why is the sky blue?
   - there's a pothole on my street
