@@ -160,6 +160,11 @@ stop_robots:
   - sotp now
   - nothing should move
   - enough, no more moving
+  - stop all
+  - halt all
+  - sotp them all
+  - stpo everything
+  - stip the robots
 resume:
   - continue
   - carry on
