@@ -96,15 +96,3 @@ def explained(cause: Exception) -> MaatuError:
         return cause
     logger.error("Unexpected failure", exc_info=cause)
     return MaatuError(f"Something failed ({type(cause).__name__}); the server's log says why.")
-
-
-def apology(error: MaatuError) -> str:
-    """What is said aloud in place of the answer."""
-    match error:
-        case ModelTimedOut():
-            return "Sorry, that is taking too long. Please try again."
-        case ModelFailed():
-            return "Sorry, I couldn't get an answer from the language model. Please try again."
-        case BadInput() | Busy() | Unavailable():
-            return f"Sorry. {error}"
-    return "Sorry, something went wrong on my side. Please try again."

@@ -69,7 +69,7 @@ async def _fault_in(case: dict[str, Any], user: User) -> str:
         return "the no"
     for _ in range(2):  # after a no, the first yes only brings the read-back again
         await user.says(case["agrees"])
-        if user.state["complaint_id"]:
+        if (user.state or {}).get("complaint_id"):
             return ""
     return "the yes"
 

@@ -13,7 +13,7 @@ BOTH_FIT = 0.35
 _FAINT, _LEAST_CHANCE, _TIMES_SMALL_TALK = 0.25, 0.45, 6
 _NEARER_BY = 0.15
 _LEAST_LIKENESS, _PLAINLY_LIKE = 0.4, 0.62
-_LEANING_TO_THE_OPEN_ONE = 2
+_LEANING_TO_THE_OPEN_ONE, _LEANING_TO_A_SPEAKER = 2, 2
 _SHORT_ANSWER_WORDS = 3
 
 
@@ -39,7 +39,8 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
         turn.replaces or (current.profile.insists and await current.profile.insists(turn))
     ):
         return Route(thread.after(current.name))
-    routing = await router.read(turn, {thread.specialist or "": _LEANING_TO_THE_OPEN_ONE})
+    leaning = _by_language(turn, known) | {thread.specialist or "": _LEANING_TO_THE_OPEN_ONE}
+    routing = await router.read(turn, leaning)
     if chosen := _picked(turn, routing, [known[name] for name in thread.offered if name in known]):
         return Route(thread.after(chosen), request=thread.request)
     own = await kit.reading_by(current, turn) if current else None
@@ -78,6 +79,18 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
         asking = thread.after(None).model_copy(update=offered)
         return Route(asking, WORDS.reply(turn, "which", first=first, second=second))
     return Route(thread.after(_wanted(routing, known)))
+
+
+def _by_language(turn: kit.Turn, known: dict[str, kit.Specialist]) -> dict[str, float]:
+    """Whoever writes in a language that few specialists speak most likely wants one of those."""
+    speakers = [
+        name
+        for name, one in known.items()
+        if one.profile.understanding
+        and turn.caller.language.code in one.profile.understanding.words.languages
+    ]
+    is_rare = turn.caller.language.code != "en" and 2 * len(speakers) < len(known)
+    return dict.fromkeys(speakers, _LEANING_TO_A_SPEAKER) if is_rare else {}
 
 
 def _wanted(routing: kit.Routing, known: dict[str, kit.Specialist]) -> str | None:

@@ -10,7 +10,8 @@ import httpx
 from pydantic import BaseModel, Field
 
 from app.conversation.events import End, State, Text, Timing, ToolCall, Traced, TurnEvent
-from app.errors import MaatuError, ModelFailed, apology
+from app.errors import MaatuError, ModelFailed
+from app.kit.apologies import apology
 from app.kit.turn import Caller
 from app.settings import Settings
 
@@ -93,8 +94,9 @@ class Relay:
                 yield event
         except (httpx.HTTPError, ValueError, KeyError) as cause:
             error = ModelFailed(f"The agents service failed ({type(cause).__name__}).")
-            yield Text(agent, apology(error), is_english=True, is_finished=True)
-            yield End(agent, apology(error), 0, error)
+            words, is_english = apology(error, caller.language.code)
+            yield Text(agent, words, is_english, is_finished=True)
+            yield End(agent, words, 0, error)
 
     async def is_reachable(self) -> bool:
         try:

@@ -60,8 +60,8 @@ class Reply:
             self._emit(ToolCall(self._turn.agent, call.name or "", call.args or {}))
         return True
 
-    def add_sentence(self, text: str) -> None:
-        self._begin(text, is_english=True, is_finished=True)
+    def add_sentence(self, text: str, is_english: bool = True) -> None:
+        self._begin(text, is_english, is_finished=True)
 
     def trace_notes(self) -> None:
         notes, self._turn.notes = self._turn.notes, []

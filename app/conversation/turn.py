@@ -17,7 +17,8 @@ from app.conversation.records import Records
 from app.conversation.relay import Relay
 from app.conversation.reply import UNSTORABLE, Reply
 from app.conversation.watchers import Watchers
-from app.errors import BadInput, MaatuError, ModelFailed, ModelTimedOut, apology, explained
+from app.errors import BadInput, MaatuError, ModelFailed, ModelTimedOut, explained
+from app.kit.apologies import apology
 from app.kit.profile import Listening
 from app.kit.tools import Result, ToolBody, commit
 from app.kit.turn import PROGRESS, Caller, Turn, active_turn
@@ -197,7 +198,7 @@ class Conversations:
             too_slow = isinstance(cause, TimeoutError)
             error = ModelTimedOut("The agent took too long.") if too_slow else explained(cause)
             record.outcome = Outcome.FAILED
-            reply.add_sentence(apology(error))
+            reply.add_sentence(*apology(error, turn.caller.language.code))
             return error
         finally:
             reply.trace_notes()

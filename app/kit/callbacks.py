@@ -225,7 +225,7 @@ class Callbacks:
             has_a_way = (
                 running.decision.guess
                 or running.reading.question
-                or running.reading.situation.preface
+                or any(agenda.said)
                 or self._fallback
             )
             return await self._without_a_model(running) if has_a_way else None

@@ -6,7 +6,8 @@ from contextlib import aclosing, suppress
 from google.adk.models import BaseLlm, LlmRequest, LlmResponse
 from google.genai import types
 
-from app.errors import MaatuError, ModelFailed, apology
+from app.errors import MaatuError, ModelFailed
+from app.kit.apologies import apology
 from app.kit.runtime import runtime
 from app.kit.turn import active_turn, vet_in_force
 from app.language.languages import ENGLISH
@@ -45,7 +46,7 @@ class Model(BaseLlm):
                 raise  # the turn function apologises, and records the failure
             # An exception would end `adk run`, and the conversation with it.
             yield LlmResponse(
-                content=message("model", apology(error)),
+                content=message("model", apology(error).words),
                 error_code=error.code,
                 error_message=str(error),
             )

@@ -17,7 +17,7 @@ SMALLEST_CITY = 50_000
 # Well-known cities also go by older and foreign names: Bangalore, Bombay, München.
 _SMALLEST_WITH_OTHER_NAMES = 300_000
 _SHORTEST_OTHER_NAME = 5
-_SHORTEST_SOUND = 4
+_SHORTEST_SOUND = 5
 
 _loading = threading.Lock()
 

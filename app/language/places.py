@@ -176,11 +176,9 @@ def _in_another_form(said: Utterance, at: int, ordinary: Container[str]) -> tupl
         return None
     forms = said.lexicon.plain_forms(key)
     # Many a word sounds like some town, so it has to stand where one would.
-    is_placed = (
-        at + 1 in said.marks["in_after"] or at + 1 == len(said) or said.pauses_before(at + 1)
-    )
+    is_placed = at + 1 in said.marks["in_after"] or said.pauses_before(at + 1)
     for find in (known.towns.get, known.sounding_like):
-        for form in [*forms, key] if is_placed else forms:
+        for form in [*forms, key] if is_placed or len(said) == 1 else forms:
             if town := find(form):
                 return town, unicodedata.normalize("NFC", form)
     return None

@@ -30,3 +30,9 @@ def _in_latin(letter: str) -> str:
     name = unicodedata.name(letter, "").lower()
     found = _LETTER.search(name)
     return _SIGNS.get(name.rpartition(" ")[2]) or (found[1] if found else "")
+
+
+def is_dravidian(text: str) -> bool:
+    """Whether it is mostly in Tamil, Telugu, Kannada or Malayalam letters."""
+    sample = text[:200]
+    return 3 * sum("\u0b80" <= letter <= "\u0d7f" for letter in sample) > len(sample)

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from app.language.scripts import is_dravidian
 from app.language.sounds import slips_of
 from app.language.text import keys_of
 from app.models.encoder import Vectors
@@ -24,7 +25,7 @@ CLOSENESS = 60
 # A label with many examples is likelier, but far less so than its count says.
 BALANCE = 0.85
 # Whoever adds an example expects that very sentence to work, however many others there are.
-_THE_SAME, _FOR_AN_EXAMPLE = 0.995, 20
+THE_SAME, _FOR_AN_EXAMPLE = 0.995, 20
 _MOST_WORDS = 80
 _LETTERS = 4
 
@@ -34,7 +35,7 @@ class Guess:
     label: str
     chance: float
     likeness: float
-    """The cosine with the label's nearest example."""
+    """The cosine with the label's nearest example, or else how much of the wording fits it."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,16 @@ class Classifier:
     def rank(self, text: str, vector: Vectors, leaning: Mapping[str, float] = {}) -> list[Guess]:
         """Likeliest first. `leaning` multiplies the odds of some labels."""
         columns, values = _weighed(_features_of(text), self.features, self.rarity)
-        scores = vector @ self.weights[: len(vector)] + self.weights[-1]
-        scores = scores + values @ self.weights[len(vector) + columns]
+        by_meaning, by_words = _trust_in(text)
+        word_weights = self.weights[len(vector) + columns]
+        scores = by_meaning * vector @ self.weights[: len(vector)] + self.weights[-1]
+        scores = scores + by_words * values @ word_weights
         odds = np.exp(scores - scores.max()) * [leaning.get(label, 1) for label in self.labels]
         nearest = np.maximum.reduceat(self.examples @ vector, self.first_examples)
-        odds[nearest >= _THE_SAME] *= _FOR_AN_EXAMPLE
+        odds[nearest >= THE_SAME] *= _FOR_AN_EXAMPLE
+        if is_dravidian(text):  # to the encoder all such sentences are alike
+            share = (values / WORDS_WEIGHT) ** 2 @ (word_weights > 0)
+            nearest = np.minimum(nearest, np.cbrt(share))
         chances = odds / max(odds.sum(), 1e-30)
         guesses = map(Guess, self.labels, chances.tolist(), nearest.tolist())
         return sorted(guesses, key=lambda guess: -guess.chance)
@@ -97,10 +103,11 @@ def fitted(examples: Mapping[str, Sequence[str]], vectors: Vectors) -> Classifie
     columns, values = (np.concatenate(part) for part in zip(*weighed, strict=True))
     words = sparse.csr_matrix((values, columns, starts), shape=(len(rows), len(features)))
 
+    trust = np.array([_trust_in(text) for texts in examples.values() for text in texts], np.float32)
     sizes = np.array([len(texts) for texts in examples.values()])
     labels = np.repeat(np.arange(len(sizes)), sizes)
     model = LogisticRegression(C=CLOSENESS, max_iter=300).fit(
-        sparse.hstack([vectors, words], "csr"),
+        sparse.hstack([vectors * trust[:, :1], words.multiply(trust[:, 1:])], "csr"),
         labels,
         (np.median(sizes) / sizes[labels]) ** BALANCE,
     )
@@ -108,6 +115,11 @@ def fitted(examples: Mapping[str, Sequence[str]], vectors: Vectors) -> Classifie
     if len(sizes) == 2:  # for two labels it fits only their difference
         weights = np.hstack([-weights / 2, weights / 2])
     return Classifier(list(examples), features, rarity, weights, vectors, np.cumsum(sizes) - sizes)
+
+
+def _trust_in(text: str) -> tuple[float, float]:
+    """In the meaning, and in the words. The encoder was not taught the Dravidian languages."""
+    return (0.4, 1.5) if is_dravidian(text) else (1, 1)
 
 
 def _features_of(text: str) -> dict[str, float]:

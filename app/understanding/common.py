@@ -54,7 +54,9 @@ def shared_examples(code: str, name: str) -> dict[str, list[str]]:
 @cache
 def ordinary_words(code: str) -> frozenset[str]:
     examples = shared_examples(code, "acts")
-    examples["other"] = [one for one in examples["other"] if not one.istitle()]  # bare names
+    examples["other"] = [  # without the names in them
+        word for one in examples["other"] for word in one.split() if not word.istitle()
+    ]
     return frozenset(key for texts in examples.values() for one in texts for key in keys_of(one))
 
 

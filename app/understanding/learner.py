@@ -13,6 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
+from app.language.scripts import is_dravidian
 from app.models.encoder import SentenceEncoder, Vectors
 from app.understanding import classifier
 from app.understanding.classifier import Classifier, Guess
@@ -63,7 +64,11 @@ class Learner:
             own = self.vectors([text for texts in labelled.values() for text in texts])
             for label, texts in unless_like_those.items():
                 likeness = (self.vectors(texts) @ own.T).max(axis=1)
-                unlike = [text for text, one in zip(texts, likeness, strict=True) if one < too_like]
+                unlike = [
+                    text
+                    for text, one in zip(texts, likeness, strict=True)
+                    if one < (classifier.THE_SAME if is_dravidian(text) else too_like)
+                ]
                 labelled[label] = [*labelled.get(label, []), *(unlike or texts[:1])]
             vectors = self.vectors([text for texts in labelled.values() for text in texts])
             model = classifier.fitted(labelled, vectors)

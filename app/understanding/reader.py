@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from app.language.lexicon import lexicon_for
 from app.language.locales import Locales
 from app.language.replies import Replies
+from app.language.scripts import is_dravidian
 from app.language.sounds import is_form_of
 from app.language.utterance import Utterance
 from app.understanding import common
@@ -157,6 +158,11 @@ class Reader:
             )
             for name, guesses in by_name.items()
         ]
+        if is_dravidian(text):  # likeness then goes by wording, and `none` has words of every kind
+            candidates = [
+                replace(one, likeness=0.7 * one.likeness) if one.name == NONE else one
+                for one in candidates
+            ]
         return sorted(candidates, key=lambda one: -one.chance)
 
     def _implied(self, guesses: list[Guess], text: str) -> dict[str, Any]:

@@ -53,8 +53,8 @@ async def speaking(meet, language):
         ),
         (
             "hi",
-            ["Jaipur mein paani ka pipe phat gaya hai", "Malviya Nagar", "aaj subah", "haan ji"],
-            ("water", "Jaipur", "Malviya Nagar", "morning"),
+            ["paani ka pipe phat gaya hai", "Pune", "Malviya Nagar", "aaj subah", "haan ji"],
+            ("water", "Pune", "Malviya Nagar", "morning"),
             "दर्ज हो गई",
         ),
         (
@@ -137,6 +137,24 @@ async def test_a_negative_ending_holds_a_report_back(meet, language, refusal):
     resident.caller = replace(resident.caller, language=find_language(language))
     await resident.says(refusal)
     assert (resident.state["complaint_id"], resident.state["draft"]) == (None, draft)
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "agent"),
+    [
+        ("kn", "ನಾಳೆ ಮಳೆ ಬರುತ್ತಾ", "orchestrator"),
+        ("ta", "ஒரு கவிதை சொல்லு", "orchestrator"),
+        ("te", "నాతో చెస్ ఆడతావా", "chess_orchestrator"),
+    ],
+)
+async def test_not_everything_in_a_script_is_a_complaint(meet, language, words, agent):
+    assert (await (await speaking(meet, language)).says(words)).agent == agent
+
+
+async def test_a_failure_is_told_in_the_users_language(meet, model):
+    model.will(400, times=3)
+    end = await (await speaking(meet, "de")).says("Wer hat die Mona Lisa gemalt?")
+    assert end.reply.startswith("Entschuldigung")
 
 
 def test_a_town_is_one_town_in_every_script():

@@ -587,6 +587,10 @@ topics:
   - where are my knights
   - whose move is it in the chess game
   - how does en passant work
+  - set up the pieces, I'll take you on
+  - I want to practise the French Defence against you
+  - let me try my London System on you
+  - fancy a game? I'll be white
 none:
   - go for it
   - go on then

@@ -230,3 +230,9 @@ none:
   - what is a python snake
   - what's the postal code here
   - tell me a secret
+topics:
+  - snippet for a pubsub subscriber
+  - golang example for cloud storage
+  - show me code that writes to Firestore
+  - bigquery insert example in node
+  - how do I call the Vision API, sample code please

@@ -40,9 +40,9 @@ subject:
   in: '{what} in {place}'
   near: '{what} {place}'
 day:
-  today: heute, am {day},
-  yesterday: gestern, am {day},
-  weekday: am {day:weekday}, dem {day},
+  today: heute, am {day}
+  yesterday: gestern, am {day}
+  weekday: am {day:weekday}, dem {day}
   dated: am {day:long}
 time:
   at: um {time} Uhr

@@ -465,3 +465,12 @@ none:
   - stress and strain
   - a door
   - sleep
+topics:
+  - grill me on anatomy before my oral
+  - mock viva, data structures
+  - take my mock viva please
+  - I have my physics viva tomorrow, can we practise
+  - play the examiner and question me about Hamlet
+  - six questions on the Roman Empire
+  - test me on genetics
+  - I'm defending my dissertation soon, put me through my paces

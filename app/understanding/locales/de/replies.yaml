@@ -61,3 +61,7 @@ help: Sie können zum Beispiel {examples:or} sagen.
 quoted: „{words}“
 languages: Ich spreche nur {languages}.
 verbatim: '{words}'
+apology:
+  too_slow: Entschuldigung, das dauert zu lange. Bitte noch einmal versuchen.
+  no_model: Entschuldigung, das Sprachmodell hat nicht geantwortet. Bitte noch einmal versuchen.
+  fault: Entschuldigung, bei mir ist etwas schiefgegangen. Bitte noch einmal versuchen.

@@ -61,3 +61,7 @@ help: You can say things like {examples:or}.
 quoted: “{words}”
 languages: I speak only {languages}.
 verbatim: "{words}"
+apology:
+  too_slow: Sorry, that is taking too long. Please try again.
+  no_model: Sorry, I couldn't get an answer from the language model. Please try again.
+  fault: Sorry, something went wrong on my side. Please try again.
