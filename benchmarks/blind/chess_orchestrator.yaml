@@ -1,61 +1,61 @@
 # Model-written, blind.
 - {situation: start, say: "e4", outcome: moves, values: {uci: "e2e4"}}
-- {situation: start, say: "Pawn to d4, please.", outcome: moves, values: {uci: "d2d4"}}
-- {situation: start, say: "night to f3", outcome: moves, values: {uci: "g1f3"}}
-- {situation: start, say: "I'll push the pawn in front of my king two squares", outcome: moves, values: {uci: "e2e4"}}
-- {situation: start, say: "c two to c four", outcome: moves, values: {uci: "c2c4"}}
-- {situation: start, say: "my horse goes on c3", outcome: moves, values: {uci: "b1c3"}}
-- {situation: start, say: "hmm lets try something different g3", outcome: moves, values: {uci: "g2g3"}}
-- {situation: start, say: "Pawn to queen four, as my father used to say.", outcome: moves, values: {uci: "d2d4"}}
-- {situation: start, say: "b pawn up one", outcome: moves, values: {uci: "b2b3"}}
-- {situation: start, say: "f2f4", outcome: moves, values: {uci: "f2f4"}}
-- {situation: start, say: "Can I be black instead?", outcome: new_game, values: {side: black}}
-- {situation: start, say: "start a fresh game", outcome: new_game}
-- {situation: start, say: "you take white and go first", outcome: new_game, values: {side: black}}
-- {situation: start, say: "What's a good move to start with?", outcome: hint}
-- {situation: start, say: "i dont know what to play help me out", outcome: hint}
-- {situation: start, say: "Do be gentle with me, I haven't played in forty years.", outcome: level}
-- {situation: start, say: "max difficulty", outcome: level}
-- {situation: start, say: "which colour am i", outcome: nothing}
-- {situation: start, say: "How does the knight move again?", outcome: nothing}
-- {situation: start, say: "good luck, you'll need it", outcome: nothing}
+- {situation: start, say: "Pawn to d4.", outcome: moves, values: {uci: "d2d4"}}
+- {situation: start, say: "knight f3", outcome: moves, values: {uci: "g1f3"}}
+- {situation: start, say: "e2 to e4", outcome: moves, values: {uci: "e2e4"}}
+- {situation: start, say: "I'll move the pawn in front of my king two squares, please.", outcome: moves, values: {uci: "e2e4"}}
+- {situation: start, say: "let's open with c4", outcome: moves, values: {uci: "c2c4"}}
+- {situation: start, say: "Nc3", outcome: moves, values: {uci: "b1c3"}}
+- {situation: start, say: "um pawn to g three", outcome: moves, values: {uci: "g2g3"}}
+- {situation: start, say: "my horse goes from b1 to c3", outcome: moves, values: {uci: "b1c3"}}
+- {situation: start, say: "queen's pawn forward two", outcome: moves, values: {uci: "d2d4"}}
+- {situation: start, say: "Can you put my pawn on e3?", outcome: moves, values: {uci: "e2e3"}}
+- {situation: start, say: "d two d four", outcome: moves, values: {uci: "d2d4"}}
+- {situation: start, say: "Can I play as black?", outcome: new_game, values: {side: black}}
+- {situation: start, say: "new game", outcome: new_game}
+- {situation: start, say: "you take white, I'll go second", outcome: new_game, values: {side: black}}
+- {situation: start, say: "What's a good first move?", outcome: hint}
+- {situation: start, say: "i don't know how to begin, suggest something", outcome: hint}
+- {situation: start, say: "Go easy on me, I haven't played in forty years.", outcome: level}
+- {situation: start, say: "set it to hard", outcome: level}
+- {situation: start, say: "Am I white or black?", outcome: nothing}
+- {situation: start, say: "how does the knight move again", outcome: nothing}
+- {situation: start, say: "Right, let me just get my board set up.", outcome: nothing}
 - {situation: middle, say: "castle", outcome: moves, values: {uci: "e1g1"}}
-- {situation: middle, say: "I think I'll castle kingside now.", outcome: moves, values: {uci: "e1g1"}}
-- {situation: middle, say: "i make short castling", outcome: moves, values: {uci: "e1g1"}}
+- {situation: middle, say: "I'll castle kingside.", outcome: moves, values: {uci: "e1g1"}}
 - {situation: middle, say: "c3", outcome: moves, values: {uci: "c2c3"}}
-- {situation: middle, say: "pawn to dee three", outcome: moves, values: {uci: "d2d3"}}
-- {situation: middle, say: "Evans Gambit time, b4!", outcome: moves, values: {uci: "b2b4"}}
-- {situation: middle, say: "knight takes e5", outcome: moves, values: {uci: "f3e5"}}
-- {situation: middle, say: "bishop takes the pawn on f7 check", outcome: moves, values: {uci: "c4f7"}}
-- {situation: middle, say: "Bring my other knight out to c3", outcome: moves, values: {uci: "b1c3"}}
-- {situation: middle, say: "qeen e2", outcome: moves, values: {uci: "d1e2"}}
-- {situation: middle, say: "Ng5", outcome: moves, values: {uci: "f3g5"}}
-- {situation: middle, say: "d3 no wait d4", outcome: moves, values: {uci: "d2d4"}}
-- {situation: middle, say: "Take my bishop back to b3.", outcome: moves, values: {uci: "c4b3"}}
-- {situation: middle, say: "just nudge the h pawn forward one square", outcome: moves, values: {uci: "h2h3"}}
-- {situation: middle, say: "grab that pawn with my knight", outcome: moves, values: {uci: "f3e5"}}
-- {situation: middle, say: "take that back", outcome: undoes}
-- {situation: middle, say: "Oh bother, I didn't mean to put the bishop there. May I have that move again?", outcome: undoes}
-- {situation: middle, say: "undo pls", outcome: undoes}
-- {situation: middle, say: "my last move was mistake, cancel it", outcome: undoes}
-- {situation: middle, say: "Let's start over from scratch.", outcome: new_game}
-- {situation: middle, say: "new game and this time ill have the black pieces", outcome: new_game, values: {side: black}}
+- {situation: middle, say: "pawn to d3", outcome: moves, values: {uci: "d2d3"}}
+- {situation: middle, say: "b4, let's go for the Evans Gambit", outcome: moves, values: {uci: "b2b4"}}
+- {situation: middle, say: "Knight takes e5", outcome: moves, values: {uci: "f3e5"}}
+- {situation: middle, say: "bishop takes f7 check", outcome: moves, values: {uci: "c4f7"}}
+- {situation: middle, say: "bring my other knight out to c3", outcome: moves, values: {uci: "b1c3"}}
+- {situation: middle, say: "Queen to e2 please", outcome: moves, values: {uci: "d1e2"}}
+- {situation: middle, say: "night to g5", outcome: moves, values: {uci: "f3g5"}}
+- {situation: middle, say: "I take your pawn with my knight", outcome: moves, values: {uci: "f3e5"}}
+- {situation: middle, say: "hmm d4, no wait, d3", outcome: moves, values: {uci: "d2d3"}}
+- {situation: middle, say: "move the bishop back to b3", outcome: moves, values: {uci: "c4b3"}}
+- {situation: middle, say: "I make short castling", outcome: moves, values: {uci: "e1g1"}}
+- {situation: middle, say: "h2 h3", outcome: moves, values: {uci: "h2h3"}}
+- {situation: middle, say: "undo", outcome: undoes}
+- {situation: middle, say: "Oops, can I take that back?", outcome: undoes}
+- {situation: middle, say: "I didn't mean to move the bishop, go back one move", outcome: undoes}
+- {situation: middle, say: "please cancel my last move", outcome: undoes}
+- {situation: middle, say: "Let's start over.", outcome: new_game}
+- {situation: middle, say: "restart and I'll be black this time", outcome: new_game, values: {side: black}}
 - {situation: middle, say: "reset the board", outcome: new_game}
-- {situation: middle, say: "I resign.", outcome: resigns}
-- {situation: middle, say: "ok you win i give up", outcome: resigns}
-- {situation: middle, say: "I'm going to concede this one, well played", outcome: resigns}
-- {situation: middle, say: "hint", outcome: hint}
-- {situation: middle, say: "What would you do in my shoes?", outcome: hint}
-- {situation: middle, say: "whats the best move here", outcome: hint}
-- {situation: middle, say: "I'm stuck, give us a little clue", outcome: hint}
-- {situation: middle, say: "you are too strong for me, play more weak please", outcome: level}
-- {situation: middle, say: "This is too easy, crank it up", outcome: level}
-- {situation: middle, say: "turn the difficulty down a notch", outcome: level}
-- {situation: middle, say: "Sorry, what was your last move?", outcome: nothing}
-- {situation: middle, say: "is my pawn on e4 defended", outcome: nothing}
-- {situation: middle, say: "Am I still allowed to castle? Just asking, don't do it.", outcome: nothing}
+- {situation: middle, say: "I resign", outcome: resigns}
+- {situation: middle, say: "Oh, I give up, you win.", outcome: resigns}
+- {situation: middle, say: "gotta run so I'll concede this one", outcome: resigns}
+- {situation: middle, say: "hint please", outcome: hint}
+- {situation: middle, say: "What would you play here?", outcome: hint}
+- {situation: middle, say: "i'm stuck, what should i do", outcome: hint}
+- {situation: middle, say: "You're too good for me, turn it down a bit", outcome: level}
+- {situation: middle, say: "can you play more strong", outcome: level}
+- {situation: middle, say: "make it easier", outcome: level}
+- {situation: middle, say: "What was your last move?", outcome: nothing}
+- {situation: middle, say: "can I still castle or not", outcome: nothing}
+- {situation: middle, say: "who's winning", outcome: nothing}
+- {situation: middle, say: "Is my pawn on e4 under attack?", outcome: nothing}
+- {situation: middle, say: "ah, bishop c5, I thought you'd do that", outcome: nothing}
+- {situation: middle, say: "Give me a minute, I'm thinking.", outcome: nothing}
 - {situation: middle, say: "where are my knights", outcome: nothing}
-- {situation: middle, say: "What's this opening called?", outcome: nothing}
-- {situation: middle, say: "that bishop on c5 is annoying", outcome: nothing}
-- {situation: middle, say: "I'm not giving up yet, let me think", outcome: nothing}
-- {situation: middle, say: "whos winning", outcome: nothing}

@@ -1,61 +1,61 @@
 # Model-written, blind.
 - {situation: start, say: "Write a Python sample that uploads a file to Cloud Storage.", outcome: writes, values: {language: Python}}
-- {situation: start, say: "pubsub publish, golang", outcome: writes, values: {language: Go}}
-- {situation: start, say: "I need example in Java for create BigQuery dataset", outcome: writes, values: {language: Java}}
-- {situation: start, say: "can you show me how to read a firestore document in javascript", outcome: writes, values: {language: JavaScript}}
-- {situation: start, say: "We're a C# shop and I'm after something that encrypts with Cloud KMS.", outcome: writes, values: {language: "C#"}}
-- {situation: start, say: "sample for listing compute engine instances", outcome: writes}
-- {situation: start, say: "How would I go about calling the Vision API to label an image?", outcome: writes}
-- {situation: start, say: "pyhton snippet to translate text w/ cloud translation", outcome: writes, values: {language: Python}}
-- {situation: start, say: "um give me a c sharp example that creates a storage bucket", outcome: writes, values: {language: "C#"}}
-- {situation: start, say: "Could I trouble you for a small program that transcribes audio with Speech-to-Text?", outcome: writes}
-- {situation: start, say: "Node.js code to enqueue a Cloud Task", outcome: writes, values: {language: JavaScript}}
-- {situation: start, say: "Query a Spanner table, in Go please", outcome: writes, values: {language: Go}}
-- {situation: start, say: "need code that writes an entry to cloud logging", outcome: writes}
-- {situation: start, say: "which languages do you support", outcome: nothing}
-- {situation: start, say: "Hey, good afternoon", outcome: nothing}
-- {situation: start, say: "Do you actually run the code you write?", outcome: nothing}
-- {situation: written, say: "add error handling", outcome: revises}
-- {situation: written, say: "Can you have it read the project ID from an environment variable?", outcome: revises}
-- {situation: written, say: "too many comments strip them out", outcome: revises}
-- {situation: written, say: "please make it to print also the creation time of each secret", outcome: revises}
+- {situation: start, say: "node example for publishing a pub sub message", outcome: writes, values: {language: JavaScript}}
+- {situation: start, say: "how do I run a BigQuery query from python", outcome: writes, values: {language: Python}}
+- {situation: start, say: "I need a snippet to list secrets in Secret Manager", outcome: writes}
+- {situation: start, say: "Can you show me how to add a document to Firestore in JavaScript?", outcome: writes, values: {language: JavaScript}}
+- {situation: start, say: "list gcs buckets", outcome: writes}
+- {situation: start, say: "Please give code for translate text with Cloud Translation API, I am using Node.js", outcome: writes, values: {language: JavaScript}}
+- {situation: start, say: "so we've got a bunch of images and I want to get labels out of them with the Vision API, Python ideally", outcome: writes, values: {language: Python}}
+- {situation: start, say: "sample for creating a Cloud Tasks queue", outcome: writes}
+- {situation: start, say: "kms encrypt, js", outcome: writes, values: {language: JavaScript}}
+- {situation: start, say: "Could I get a minimal example of listing Compute Engine instances?", outcome: writes}
+- {situation: start, say: "uh a python script that transcribes audio with speech to text", outcome: writes, values: {language: Python}}
+- {situation: start, say: "I want to write a log entry to Cloud Logging from my node js app", outcome: writes, values: {language: JavaScript}}
+- {situation: start, say: "Which languages do you support?", outcome: nothing}
+- {situation: start, say: "hey", outcome: nothing}
+- {situation: start, say: "hang on, let me check which API the ticket says", outcome: nothing}
+- {situation: written, say: "Add error handling.", outcome: revises}
+- {situation: written, say: "can you make the project id a command line argument", outcome: revises}
+- {situation: written, say: "needs more comments", outcome: revises}
+- {situation: written, say: "Have it return the names instead of printing them", outcome: revises}
+- {situation: written, say: "only show the secrets labelled prod", outcome: revises}
+- {situation: written, say: "please put type hints and docstring also", outcome: revises}
+- {situation: written, say: "Fix whatever the reviewer complained about.", outcome: revises}
+- {situation: written, say: "it's too long, trim it down", outcome: revises}
 - {situation: written, say: "rename the function to list_all_secrets", outcome: revises}
-- {situation: written, say: "Fix whatever the reviewer flagged.", outcome: revises}
-- {situation: written, say: "needs type hints", outcome: revises}
-- {situation: written, say: "Nice, but it should only list the ones labelled prod", outcome: revises}
-- {situation: written, say: "What did the review say?", outcome: findings}
-- {situation: written, say: "any issues found", outcome: findings}
-- {situation: written, say: "Did it pass review or were there complaints?", outcome: findings}
-- {situation: written, say: "read me the reviewers feedbak", outcome: findings}
-- {situation: written, say: "tell me what mistakes the checker has found", outcome: findings}
-- {situation: written, say: "Now a new one in Java that pulls messages from a Pub/Sub subscription", outcome: writes, values: {language: Java}}
-- {situation: written, say: "next I need a separate sample for deleting a storage bucket", outcome: writes}
-- {situation: written, say: "different thing, load a CSV into BigQuery with python", outcome: writes, values: {language: Python}}
-- {situation: written, say: "Great, that's just what I needed.", outcome: nothing}
-- {situation: written, say: "what does the parent variable mean", outcome: nothing}
-- {situation: written, say: "Which IAM role do I need to run this?", outcome: nothing}
-- {situation: written, say: "huh thats way shorter than it would be in java", outcome: nothing}
-- {situation: written, say: "hang on let me paste it into my editor", outcome: nothing}
+- {situation: written, say: "What did the review find?", outcome: findings}
+- {situation: written, say: "any issues with it", outcome: findings}
+- {situation: written, say: "did it pass review", outcome: findings}
+- {situation: written, say: "Read me the reviewer's comments, please.", outcome: findings}
+- {situation: written, say: "was anything flagged?", outcome: findings}
+- {situation: written, say: "Now write one that creates a Pub/Sub topic", outcome: writes}
+- {situation: written, say: "next I need a Node sample for downloading a file from a bucket", outcome: writes, values: {language: JavaScript}}
+- {situation: written, say: "Give me a separate Python sample for deleting a secret.", outcome: writes, values: {language: Python}}
+- {situation: written, say: "cool, another one for listing BigQuery datasets", outcome: writes}
+- {situation: written, say: "Thanks, that's what I needed.", outcome: nothing}
+- {situation: written, say: "what do I need to pip install for this", outcome: nothing}
+- {situation: written, say: "ok I'll try running it", outcome: nothing}
+- {situation: written, say: "Which IAM role does it need?", outcome: nothing}
 - {situation: revised, say: "undo", outcome: undoes}
-- {situation: revised, say: "Hmm, the first version was cleaner. Go back to that.", outcome: undoes}
-- {situation: revised, say: "revert the last edit pls", outcome: undoes}
-- {situation: revised, say: "this change I don't like, put code as it was before", outcome: undoes}
-- {situation: revised, say: "ctrl z that", outcome: undoes}
-- {situation: revised, say: "I'm sorry, I shouldn't have asked for that. Could we roll it back?", outcome: undoes}
-- {situation: revised, say: "also add a docstring", outcome: revises}
-- {situation: revised, say: "Keep that, and set the page size to 50", outcome: revises}
-- {situation: revised, say: "have it return a list instead of printing", outcome: revises}
-- {situation: revised, say: "Switch it over to the async client.", outcome: revises}
-- {situation: revised, say: "get rid of the unused import", outcome: revises}
-- {situation: revised, say: "write a main block at the bottom so i can run it directly", outcome: revises}
-- {situation: revised, say: "Is the reviewer happy now?", outcome: findings}
-- {situation: revised, say: "anything still flagged after that change", outcome: findings}
-- {situation: revised, say: "review results", outcome: findings}
-- {situation: revised, say: "Walk me through what came up in the review this time.", outcome: findings}
-- {situation: revised, say: "ok done with that one now a go sample that lists cloud run services", outcome: writes, values: {language: Go}}
-- {situation: revised, say: "Can I get another sample, JS this time, for text to speech?", outcome: writes, values: {language: JavaScript}}
-- {situation: revised, say: "Moving on: show me how to create a Cloud Scheduler job.", outcome: writes}
-- {situation: revised, say: "lgtm thanks", outcome: nothing}
-- {situation: revised, say: "No more changes, leave it as it is.", outcome: nothing}
-- {situation: revised, say: "does calling secret manager cost anything", outcome: nothing}
-- {situation: revised, say: "I'll get my colleague to review it tomorrow too", outcome: nothing}
+- {situation: revised, say: "Go back to the previous version.", outcome: undoes}
+- {situation: revised, say: "nah that's worse, roll it back", outcome: undoes}
+- {situation: revised, say: "revert the last change please", outcome: undoes}
+- {situation: revised, say: "The earlier code was better, give me that one again", outcome: undoes}
+- {situation: revised, say: "actually forget that edit, keep it how it was", outcome: undoes}
+- {situation: revised, say: "also print the creation time for each one", outcome: revises}
+- {situation: revised, say: "Good. Now use logging rather than print.", outcome: revises}
+- {situation: revised, say: "can you make it async", outcome: revises}
+- {situation: revised, say: "it should handle permission denied too", outcome: revises}
+- {situation: revised, say: "Get rid of the unused import", outcome: revises}
+- {situation: revised, say: "set the page size to 50", outcome: revises}
+- {situation: revised, say: "What does the review say now?", outcome: findings}
+- {situation: revised, say: "are there still any problems", outcome: findings}
+- {situation: revised, say: "is the reviewer happy this time", outcome: findings}
+- {situation: revised, say: "New sample: query a Spanner table in Python.", outcome: writes, values: {language: Python}}
+- {situation: revised, say: "ok different thing, signed URLs for cloud storage in javascript", outcome: writes, values: {language: JavaScript}}
+- {situation: revised, say: "Can you also do an example for creating a Cloud Scheduler job?", outcome: writes}
+- {situation: revised, say: "looks good to me", outcome: nothing}
+- {situation: revised, say: "Much better, leave it like that.", outcome: nothing}
+- {situation: revised, say: "what does the parent variable mean", outcome: nothing}
+- {situation: revised, say: "nice, I'll paste this into my PR", outcome: nothing}

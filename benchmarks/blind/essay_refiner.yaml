@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "Write me an essay on volcanoes.", outcome: writes, values: {topic: volcanoes}}
-- {situation: start, say: "hey so i need like 400 words about recycling for tomorrow", outcome: writes, values: {topic: recycling}}
-- {situation: start, say: "I wonder if you could put together a little piece on beekeeping for our parish newsletter.", outcome: writes, values: {topic: beekeeping}}
-- {situation: start, say: "please make one composition about importance of friendship", outcome: writes, values: {topic: friendship}}
-- {situation: start, say: "essay, inflation", outcome: writes, values: {topic: inflation}}
-- {situation: start, say: "Argue that homework should be abolished.", outcome: writes, values: {topic: homework}}
-- {situation: start, say: "can u wrtie an esay on napoleon", outcome: writes, values: {topic: Napoleon}}
-- {situation: start, say: "My teacher wants five paragraphs on whether zoos are ethical", outcome: writes, values: {topic: zoos}}
-- {situation: start, say: "um the topic is democracy and it should sound fairly academic", outcome: writes, values: {topic: democracy}}
-- {situation: start, say: "Something persuasive on why we all need more sleep, please", outcome: writes, values: {topic: sleep}}
-- {situation: start, say: "My daughter is in class six and needs an essay on Diwali", outcome: writes, values: {topic: Diwali}}
-- {situation: start, say: "draft a short one about the history of jazz", outcome: writes, values: {topic: jazz}}
-- {situation: start, say: "The pros and cons of tourism, about a page.", outcome: writes, values: {topic: tourism}}
-- {situation: start, say: "hello is this working", outcome: nothing}
-- {situation: start, say: "Do you do any languages other than English?", outcome: nothing}
-- {situation: start, say: "Give me a minute, I'm looking for the assignment sheet.", outcome: nothing}
-- {situation: written, say: "shorter", outcome: revises}
-- {situation: written, say: "It's a bit stiff, can you loosen it up?", outcome: revises}
-- {situation: written, say: "add something about how trees help with flooding", outcome: revises}
-- {situation: written, say: "The words are too difficult for me, use easy English please", outcome: revises}
-- {situation: written, say: "I'd like a stronger opening line, if it's no trouble.", outcome: revises}
-- {situation: written, say: "get rid of the last paragraph", outcome: revises}
-- {situation: written, say: "needs to be 800 words", outcome: revises}
-- {situation: written, say: "Thanks, that's good, but could you put in a counterargument?", outcome: revises}
-- {situation: written, say: "british speling pls", outcome: revises}
-- {situation: written, say: "make it read like a twelve year old wrote it", outcome: revises}
-- {situation: written, say: "Write a better conclusion.", outcome: revises}
-- {situation: written, say: "Go on then, let's hear it.", outcome: reads}
-- {situation: written, say: "read it out", outcome: reads}
-- {situation: written, say: "My eyes aren't so good, would you say it aloud for me?", outcome: reads}
-- {situation: written, say: "what have you written tell me the whole thing", outcome: reads}
-- {situation: written, say: "can i listen the essay", outcome: reads}
-- {situation: written, say: "Lovely, thank you.", outcome: nothing}
-- {situation: written, say: "how many words is that", outcome: nothing}
-- {situation: written, say: "Huh, I never knew trees cooled a street that much.", outcome: nothing}
-- {situation: written, say: "dont change a thing", outcome: nothing}
-- {situation: written, say: "Do you think my teacher will like it?", outcome: nothing}
-- {situation: written, say: "wow that was quick", outcome: nothing}
-- {situation: revised, say: "undo", outcome: undoes}
-- {situation: revised, say: "Oh dear, I liked it better before. Can we have that one back?", outcome: undoes}
-- {situation: revised, say: "nah go back to the long version", outcome: undoes}
-- {situation: revised, say: "please return the first one, this is not good", outcome: undoes}
-- {situation: revised, say: "Forget I asked you to shorten it, put it how it was.", outcome: undoes}
-- {situation: revised, say: "revert that last chnage", outcome: undoes}
-- {situation: revised, say: "You cut all the best bits. Restore the original.", outcome: undoes}
-- {situation: revised, say: "still too long", outcome: revises}
-- {situation: revised, say: "Good length. Now give it a catchy title.", outcome: revises}
-- {situation: revised, say: "keep it this short but make it more formal", outcome: revises}
-- {situation: revised, say: "Could you work in an example from Singapore?", outcome: revises}
-- {situation: revised, say: "go back to the intro and make it punchier", outcome: revises}
-- {situation: revised, say: "The ending feels abrupt now, smooth it out a bit", outcome: revises}
-- {situation: revised, say: "Read me the short version.", outcome: reads}
-- {situation: revised, say: "ok how does it go now", outcome: reads}
-- {situation: revised, say: "I'd like to hear it once more from the top", outcome: reads}
-- {situation: revised, say: "read it back to me pls", outcome: reads}
-- {situation: revised, say: "Much better, cheers", outcome: nothing}
-- {situation: revised, say: "no need to undo anything im happy with it", outcome: nothing}
-- {situation: revised, say: "How much shorter is it than the first one?", outcome: nothing}
-- {situation: revised, say: "I'll read it myself later on the bus.", outcome: nothing}
-- {situation: revised, say: "thats all for today", outcome: nothing}
+- {situation: start, say: "Write an essay about pollution.", outcome: writes, values: {topic: pollution}}
+- {situation: start, say: "can you do me an essay on whether homework should be banned", outcome: writes, values: {topic: homework}}
+- {situation: start, say: "i need 300 words on volcanoes for tomorrow", outcome: writes, values: {topic: volcanoes}}
+- {situation: start, say: "Please make one essay, topic is importance of education", outcome: writes, values: {topic: education}}
+- {situation: start, say: "essay on friendship", outcome: writes, values: {topic: friendship}}
+- {situation: start, say: "Hello, I'd like a little piece about the pleasures of gardening, it's for our parish newsletter.", outcome: writes, values: {topic: gardening}}
+- {situation: start, say: "um so my teacher wants us to argue for or against school uniforms and I'm against", outcome: writes, values: {topic: uniforms}}
+- {situation: start, say: "The rise and fall of Napoleon", outcome: writes, values: {topic: Napoleon}}
+- {situation: start, say: "Give me five paragraphs on how smartphones have changed us", outcome: writes, values: {topic: smartphones}}
+- {situation: start, say: "write something persuasive about recycling, keep it simple", outcome: writes, values: {topic: recycling}}
+- {situation: start, say: "Could you help me with an essay on the causes of inflation?", outcome: writes, values: {topic: inflation}}
+- {situation: start, say: "short essay why bees matter", outcome: writes, values: {topic: bees}}
+- {situation: start, say: "For my IELTS I want an essay about advantages and disadvantages of tourism", outcome: writes, values: {topic: tourism}}
+- {situation: start, say: "hi there", outcome: nothing}
+- {situation: start, say: "How does this work, do I just give you a topic?", outcome: nothing}
+- {situation: start, say: "hold on, let me find the assignment sheet", outcome: nothing}
+- {situation: written, say: "Make it shorter.", outcome: revises}
+- {situation: written, say: "can you add a paragraph about air quality", outcome: revises}
+- {situation: written, say: "It's too formal, I'm only fourteen, it should sound like me", outcome: revises}
+- {situation: written, say: "the ending's a bit weak", outcome: revises}
+- {situation: written, say: "Please use more easy words, my English is not so high", outcome: revises}
+- {situation: written, say: "needs to be about 600 words", outcome: revises}
+- {situation: written, say: "Nice, but put in a couple of real examples.", outcome: revises}
+- {situation: written, say: "write a catchier intro", outcome: revises}
+- {situation: written, say: "Take out the part about house prices", outcome: revises}
+- {situation: written, say: "british spelling pls", outcome: revises}
+- {situation: written, say: "Read it to me.", outcome: reads}
+- {situation: written, say: "ok let's hear it", outcome: reads}
+- {situation: written, say: "Would you mind reading that out, dear? I haven't got my glasses.", outcome: reads}
+- {situation: written, say: "go ahead and tell me what you wrote", outcome: reads}
+- {situation: written, say: "Now do one about electric cars", outcome: writes, values: {topic: cars}}
+- {situation: written, say: "actually scrap that, I'd rather write about the oceans", outcome: writes, values: {topic: oceans}}
+- {situation: written, say: "I also need an essay on Macbeth.", outcome: writes, values: {topic: Macbeth}}
+- {situation: written, say: "That's great, thanks!", outcome: nothing}
+- {situation: written, say: "how many words is it", outcome: nothing}
+- {situation: written, say: "Wow, that was quick.", outcome: nothing}
+- {situation: written, say: "We had a lovely big oak on our street when I was a girl.", outcome: nothing}
+- {situation: written, say: "no changes, it's fine as it is", outcome: nothing}
+- {situation: revised, say: "undo that", outcome: undoes}
+- {situation: revised, say: "No, I liked it better before, go back.", outcome: undoes}
+- {situation: revised, say: "can I have the long version back", outcome: undoes}
+- {situation: revised, say: "Oh dear, you've cut all the nice bits. Put it back how it was, please.", outcome: undoes}
+- {situation: revised, say: "first one was more good, keep the first one", outcome: undoes}
+- {situation: revised, say: "revert to the original", outcome: undoes}
+- {situation: revised, say: "Still too long", outcome: revises}
+- {situation: revised, say: "good, now give it a title", outcome: revises}
+- {situation: revised, say: "Keep this length but make it more persuasive.", outcome: revises}
+- {situation: revised, say: "cut another fifty words", outcome: revises}
+- {situation: revised, say: "could you mention birds and wildlife somewhere", outcome: revises}
+- {situation: revised, say: "Go back over it and fix any grammar mistakes", outcome: revises}
+- {situation: revised, say: "Read me the new version", outcome: reads}
+- {situation: revised, say: "how does it sound now, can I hear it", outcome: reads}
+- {situation: revised, say: "read it back from the top please", outcome: reads}
+- {situation: revised, say: "Can you say the whole essay aloud?", outcome: reads}
+- {situation: revised, say: "next essay, the history of football", outcome: writes, values: {topic: football}}
+- {situation: revised, say: "Thanks. My brother needs one too, his is on democracy.", outcome: writes, values: {topic: democracy}}
+- {situation: revised, say: "Perfect.", outcome: nothing}
+- {situation: revised, say: "yeah shorter is definitely better, cheers", outcome: nothing}
+- {situation: revised, say: "Do you think my teacher will like it?", outcome: nothing}
+- {situation: revised, say: "what did you cut", outcome: nothing}

@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "hi yeah theres a massive pothole on Station Road in Reading nearly took my wheel off", outcome: changes, values: {issue_type: pothole, city: Reading, area: Station Road}}
-- {situation: start, say: "Good morning, dear. The lamp outside my house has stopped coming on and I can't see to get my key in.", outcome: changes, values: {issue_type: streetlight}}
-- {situation: start, say: "Garbage is not being lifted in Kothrud, Pune. Kindly do the needful.", outcome: changes, values: {issue_type: garbage, city: Pune, area: Kothrud}}
-- {situation: start, say: "burst water main, Canal Street, Manchester, saw it today at 7:15 am", outcome: changes, values: {issue_type: water, city: Manchester, area: Canal Street, days_ago: 0, time: "07:15"}}
-- {situation: start, say: "The bar on Albion Place was blasting music at 11 pm yesterday and my kids couldn't sleep", outcome: changes, values: {issue_type: noise, area: Albion Place, days_ago: 1, time: "23:00"}}
-- {situation: start, say: "somebody sprayed grafitti all over our bus shelter", outcome: changes, values: {issue_type: other}}
-- {situation: start, say: "I am living in Bristol and since three days no water is coming from the tap", outcome: changes, values: {issue_type: water, city: Bristol, days_ago: 3}}
-- {situation: start, say: "Two days ago I noticed a pile of bin bags dumped on Orchard Lane.", outcome: changes, values: {issue_type: garbage, area: Orchard Lane, days_ago: 2}}
-- {situation: start, say: "street lite out", outcome: changes, values: {issue_type: streetlight}}
-- {situation: start, say: "Before I start, does it cost anything to make a complaint?", outcome: asks}
-- {situation: start, say: "what sort of things can i report here", outcome: asks}
-- {situation: asked_city, say: "Cambridge", outcome: changes, values: {city: Cambridge}}
-- {situation: asked_city, say: "oh sorry we're up in sheffield", outcome: changes, values: {city: Sheffield}}
-- {situation: asked_city, say: "It's Leeds, and I came across it yesterday afternoon.", outcome: changes, values: {city: Leeds, days_ago: 1, time: afternoon}}
-- {situation: asked_city, say: "Nottingham, but I gave you the wrong street, it's Mill Lane", outcome: changes, values: {city: Nottingham, area: Mill Lane}}
-- {situation: asked_city, say: "my city is Hyderabad sir", outcome: changes, values: {city: Hyderabad}}
-- {situation: asked_city, say: "It's about a foot across and the edges are crumbling", outcome: describes}
-- {situation: asked_city, say: "Couldn't tell you, I was only driving through.", outcome: does_not_know}
-- {situation: asked_city, say: "you know what forget the whole thing", outcome: cancels}
+- {situation: start, say: "Hi, I'd like to report a pothole on Station Road in Bradford.", outcome: changes, values: {issue_type: pothole, area: Station Road, city: Bradford}}
+- {situation: start, say: "the street light outside my house isn't working", outcome: changes, values: {issue_type: streetlight}}
+- {situation: start, say: "Somebody's left a load of bin bags and an old mattress on Carlton Street, I saw it yesterday morning", outcome: changes, values: {issue_type: garbage, area: Carlton Street, days_ago: 1, time: morning}}
+- {situation: start, say: "burst water pipe, Queens Avenue, Bristol", outcome: changes, values: {issue_type: water, area: Queens Avenue, city: Bristol}}
+- {situation: start, say: "Hello dear, I'm sorry to bother you, but the people next door had their music blaring last night and I didn't get a wink of sleep.", outcome: changes, values: {issue_type: noise, days_ago: 1, time: night}}
+- {situation: start, say: "I am from Pune, in Kothrud the garbage is lying on road, I noticed three days back", outcome: changes, values: {issue_type: garbage, city: Pune, area: Kothrud, days_ago: 3}}
+- {situation: start, say: "i hit a massive hole in the road today at 8:15 am on Oak Lane in Sheffield", outcome: changes, values: {issue_type: pothole, area: Oak Lane, city: Sheffield, days_ago: 0, time: "08:15"}}
+- {situation: start, say: "There's graffiti all over the bus shelter on Park Street", outcome: changes, values: {issue_type: other, area: Park Street}}
+- {situation: start, say: "Do I have to give my name to report something?", outcome: asks}
+- {situation: start, say: "what sort of problems do you deal with", outcome: asks}
+- {situation: start, say: "um yeah so two of the lamp posts on Victoria Road are out, this is in Glasgow", outcome: changes, values: {issue_type: streetlight, area: Victoria Road, city: Glasgow}}
+- {situation: start, say: "no water is coming in our taps", outcome: changes, values: {issue_type: water}}
+- {situation: asked_city, say: "Leeds", outcome: changes, values: {city: Leeds}}
+- {situation: asked_city, say: "It's in Cambridge.", outcome: changes, values: {city: Cambridge}}
+- {situation: asked_city, say: "oh sorry, milton keynes", outcome: changes, values: {city: Milton Keynes}}
+- {situation: asked_city, say: "Nottingham, and I first saw it two days ago", outcome: changes, values: {city: Nottingham, days_ago: 2}}
+- {situation: asked_city, say: "York. Actually it's Mill Lane, not Mill Road.", outcome: changes, values: {city: York, area: Mill Lane}}
+- {situation: asked_city, say: "It's really deep, it nearly had me off my bike", outcome: describes}
+- {situation: asked_city, say: "forget it, I don't want to report it now", outcome: cancels}
 - {situation: asked_area, say: "Kirkstall Road", outcome: changes, values: {area: Kirkstall Road}}
-- {situation: asked_area, say: "its over in headingley", outcome: changes, values: {area: Headingley}}
-- {situation: asked_area, say: "On Victoria Avenue. I spotted it this morning walking the dog.", outcome: changes, values: {area: Victoria Avenue, days_ago: 0, time: morning}}
-- {situation: asked_area, say: "Manningham Lane and sorry that's Bradford not Leeds", outcome: changes, values: {area: Manningham Lane, city: Bradford}}
-- {situation: asked_area, say: "There's an old mattress in it as well and it stinks to high heaven", outcome: describes}
-- {situation: asked_area, say: "i am new here, i dont know how this street is called", outcome: does_not_know}
-- {situation: asked_area, say: "Will the neighbours find out it was me who complained?", outcome: asks}
-- {situation: asked_day, say: "yesterdy", outcome: changes, values: {days_ago: 1}}
-- {situation: asked_day, say: "Earlier today, about half eight in the morning", outcome: changes, values: {days_ago: 0, time: "08:30"}}
-- {situation: asked_day, say: "Let me think, it was when my daughter came, so the day before yesterday.", outcome: changes, values: {days_ago: 2}}
-- {situation: asked_day, say: "four days back", outcome: changes, values: {days_ago: 4}}
-- {situation: asked_day, say: "exactly a week ago", outcome: changes, values: {days_ago: 7}}
-- {situation: asked_day, say: "last night driving home", outcome: changes, values: {days_ago: 1, time: night}}
-- {situation: asked_day, say: "Oh, my memory isn't what it was. I really couldn't say.", outcome: does_not_know}
-- {situation: asked_day, say: "why does the date matter", outcome: asks}
-- {situation: asked_time, say: "6ish pm", outcome: changes, values: {time: "18:00"}}
-- {situation: asked_time, say: "About quarter to nine in the morning, on the school run.", outcome: changes, values: {time: "08:45"}}
-- {situation: asked_time, say: "some time in the evening i think", outcome: changes, values: {time: evening}}
-- {situation: asked_time, say: "14:20", outcome: changes, values: {time: "14:20"}}
-- {situation: asked_time, say: "at noon, and actually it was today, not yesterday", outcome: changes, values: {time: "12:00", days_ago: 0}}
-- {situation: asked_time, say: "no clue wasnt looking at the clock", outcome: does_not_know}
-- {situation: asked_time, say: "Cyclists keep having to swerve round it, by the way.", outcome: describes}
-- {situation: read_back, say: "yep", outcome: files}
-- {situation: read_back, say: "That's all correct, thank you ever so much, do send it in.", outcome: files}
-- {situation: read_back, say: "no mistakes there go ahead", outcome: files}
-- {situation: read_back, say: "ok pls submit", outcome: files}
-- {situation: read_back, say: "Hang on a sec, let me check with my husband first.", outcome: holds}
-- {situation: read_back, say: "no not just yet", outcome: holds}
-- {situation: read_back, say: "Nearly. It was seven in the evening rather than six.", outcome: changes, values: {time: "19:00"}}
-- {situation: read_back, say: "not mill road, HILL road", outcome: changes, values: {area: Hill Road}}
-- {situation: read_back, say: "Can you put my number on it first, it's 07700 900412", outcome: changes, values: {contact: "07700 900412"}}
-- {situation: read_back, say: "Also mention that it's deep enough to burst a tyre.", outcome: describes}
-- {situation: read_back, say: "Who actually gets this if I say yes?", outcome: asks}
-- {situation: read_back, say: "Scrap it, my neighbour says she's already reported it.", outcome: cancels}
-- {situation: filed, say: "any news on my pothole", outcome: status}
-- {situation: filed, say: "Has anybody picked up my report yet?", outcome: status}
-- {situation: filed, say: "please tell what is the position of my complaint", outcome: status}
-- {situation: filed, say: "Could you add a note to it that the hole has got bigger?", outcome: comments}
-- {situation: filed, say: "one more thing for that report someone has stuck a cone in it now", outcome: comments}
-- {situation: filed, say: "How long do these sorts of repairs normally take?", outcome: asks}
-- {situation: filed, say: "I've got a separate one too, a streetlight's dead on Park Row in Leeds", outcome: changes, values: {issue_type: streetlight, area: Park Row, city: Leeds}}
+- {situation: asked_area, say: "over in Headingley", outcome: changes, values: {area: Headingley}}
+- {situation: asked_area, say: "It's on Church Lane, love, I walked past it this morning.", outcome: changes, values: {area: Church Lane, days_ago: 0, time: morning}}
+- {situation: asked_area, say: "I don't know what the street's called, sorry", outcome: does_not_know}
+- {situation: asked_area, say: "do you need the exact address or is roughly ok", outcome: asks}
+- {situation: asked_area, say: "it stinks and there's rats getting into it", outcome: describes}
+- {situation: asked_area, say: "the area name is Harehills", outcome: changes, values: {area: Harehills}}
+- {situation: asked_day, say: "yesterday", outcome: changes, values: {days_ago: 1}}
+- {situation: asked_day, say: "Just this morning on the school run.", outcome: changes, values: {days_ago: 0, time: morning}}
+- {situation: asked_day, say: "the day before yesterday I think", outcome: changes, values: {days_ago: 2}}
+- {situation: asked_day, say: "Oh, it'll be a week ago now.", outcome: changes, values: {days_ago: 7}}
+- {situation: asked_day, say: "yesterday about half five in the evening", outcome: changes, values: {days_ago: 1, time: "17:30"}}
+- {situation: asked_day, say: "I honestly can't remember", outcome: does_not_know}
+- {situation: asked_day, say: "4 days back", outcome: changes, values: {days_ago: 4}}
+- {situation: asked_day, say: "Why do you need to know that?", outcome: asks}
+- {situation: asked_time, say: "around 6pm", outcome: changes, values: {time: "18:00"}}
+- {situation: asked_time, say: "Some time in the afternoon.", outcome: changes, values: {time: afternoon}}
+- {situation: asked_time, say: "quarter to nine in the morning", outcome: changes, values: {time: "08:45"}}
+- {situation: asked_time, say: "no idea, wasn't looking at the clock", outcome: does_not_know}
+- {situation: asked_time, say: "about noon", outcome: changes, values: {time: "12:00"}}
+- {situation: asked_time, say: "7 am, and sorry it was today not yesterday", outcome: changes, values: {time: "07:00", days_ago: 0}}
+- {situation: asked_time, say: "evening time, when I was coming from my work", outcome: changes, values: {time: evening}}
+- {situation: read_back, say: "Yes please", outcome: files}
+- {situation: read_back, say: "yep that's all correct, send it", outcome: files}
+- {situation: read_back, say: "Go on then, thank you.", outcome: files}
+- {situation: read_back, say: "ok", outcome: files}
+- {situation: read_back, say: "No, it was more like 8 pm", outcome: changes, values: {time: "20:00"}}
+- {situation: read_back, say: "not mill road, Mill Street", outcome: changes, values: {area: Mill Street}}
+- {situation: read_back, say: "Before you do, put my number on it, 07700 900412", outcome: changes, values: {contact: "07700 900412"}}
+- {situation: read_back, say: "hang on a sec", outcome: holds}
+- {situation: read_back, say: "No, not yet.", outcome: holds}
+- {situation: read_back, say: "Can you also mention it's about two feet wide and cars are swerving round it", outcome: describes}
+- {situation: read_back, say: "who does this get sent to?", outcome: asks}
+- {situation: read_back, say: "Actually cancel the whole thing, my husband's already reported it.", outcome: cancels}
+- {situation: filed, say: "What's the status of my complaint?", outcome: status}
+- {situation: filed, say: "has anyone looked at it yet", outcome: status}
+- {situation: filed, say: "any update on that pothole", outcome: status}
+- {situation: filed, say: "Could you add a note that it's getting bigger?", outcome: comments}
+- {situation: filed, say: "oh I forgot to say, tell them it fills up when it rains so you can't see it", outcome: comments}
+- {situation: filed, say: "I've got another one, there's a streetlight out on Albion Street in Leeds", outcome: changes, values: {issue_type: streetlight, area: Albion Street, city: Leeds}}
+- {situation: filed, say: "Is there a charge for using this service?", outcome: asks}

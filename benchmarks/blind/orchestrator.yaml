@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "our bins havent been emptied for two weeks who do i tell", outcome: fix_my_city}
-- {situation: start, say: "The lamp post outside number twelve has gone out again, dear.", outcome: fix_my_city}
-- {situation: start, say: "Dirty water is overflowing on our road from the pipe, kindly send somebody", outcome: fix_my_city}
-- {situation: start, say: "builders next door drilling at 5am every day, I want to complain", outcome: fix_my_city}
-- {situation: start, say: "We've got ten days off in May and we're thinking Portugal.", outcome: travel_planner}
-- {situation: start, say: "whats worth seeing in istanbul on a long weekend", outcome: travel_planner}
-- {situation: start, say: "I badly need a holiday but no idea where", outcome: travel_planner}
-- {situation: start, say: "3 day itinery for rome", outcome: travel_planner}
-- {situation: start, say: "I defend my thesis next week, can you grill me on it?", outcome: viva_examiner}
-- {situation: start, say: "tomorrow i have oral exam of pharmacology please ask me questions", outcome: viva_examiner}
-- {situation: start, say: "Mock viva, operating systems.", outcome: viva_examiner}
-- {situation: start, say: "need 500 words on the causes of the french revolution for school", outcome: essay_refiner}
-- {situation: start, say: "Could you polish my college application essay? It reads a bit clunky.", outcome: essay_refiner}
-- {situation: start, say: "Write an essay about why potholes cost cities so much", outcome: essay_refiner}
-- {situation: start, say: "Fancy a game of chess?", outcome: chess_orchestrator}
-- {situation: start, say: "ill be white pawn to e4", outcome: chess_orchestrator}
-- {situation: start, say: "Set up the board, I want to try my Sicilian against you", outcome: chess_orchestrator}
-- {situation: start, say: "send the drone two metres north", outcome: warehouse_orchestrator}
-- {situation: start, say: "Have the arm grab item 3.", outcome: warehouse_orchestrator}
-- {situation: start, say: "wheres the rover at right now", outcome: warehouse_orchestrator}
-- {situation: start, say: "How do I upload a file to a GCS bucket from Python? Show me the code.", outcome: code_sample_writer}
-- {situation: start, say: "pubsub publisher snippet in go pls", outcome: code_sample_writer}
-- {situation: start, say: "I need Java example for run query in BigQuery", outcome: code_sample_writer}
-- {situation: start, say: "Hello there, how are you keeping?", outcome: chat}
-- {situation: start, say: "how long do you boil an egg", outcome: chat}
-- {situation: start, say: "Tell me a joke, it's been a long day", outcome: chat}
-- {situation: start, say: "whats 15 percent of 240", outcome: chat}
-- {situation: start, say: "So what all can you do?", outcome: help}
-- {situation: start, say: "My grandson put this on my phone and I don't know what it's for.", outcome: help}
+- {situation: start, say: "The bins on our street haven't been emptied for two weeks", outcome: fix_my_city}
+- {situation: start, say: "who do I tell about a broken street light", outcome: fix_my_city}
+- {situation: start, say: "Water is coming out from the road in front of my building, please send somebody", outcome: fix_my_city}
+- {situation: start, say: "I want to make a complaint to the council.", outcome: fix_my_city}
+- {situation: start, say: "help me plan a week in Portugal", outcome: travel_planner}
+- {situation: start, say: "We've got some time off in April and fancy going somewhere warm, any ideas?", outcome: travel_planner}
+- {situation: start, say: "what's worth seeing in Kyoto", outcome: travel_planner}
+- {situation: start, say: "3 day itinerary rome", outcome: travel_planner}
+- {situation: start, say: "I've got my biology oral tomorrow, can you test me?", outcome: viva_examiner}
+- {situation: start, say: "quiz me on the french revolution", outcome: viva_examiner}
+- {situation: start, say: "I want to do practice for my viva", outcome: viva_examiner}
+- {situation: start, say: "Pretend you're the examiner and ask me about databases.", outcome: viva_examiner}
+- {situation: start, say: "Write me an essay about climate change", outcome: essay_refiner}
+- {situation: start, say: "i need 500 words on why tourism harms small towns, it's for school", outcome: essay_refiner}
+- {situation: start, say: "Could you polish up my college application essay?", outcome: essay_refiner}
+- {situation: start, say: "let's play chess", outcome: chess_orchestrator}
+- {situation: start, say: "I used to play chess with my late husband and I'd love a game, if you'll go easy on me.", outcome: chess_orchestrator}
+- {situation: start, say: "pawn to e4", outcome: chess_orchestrator}
+- {situation: start, say: "Send the drone two metres north", outcome: warehouse_orchestrator}
+- {situation: start, say: "get the arm to pick up item 2", outcome: warehouse_orchestrator}
+- {situation: start, say: "where's the rover at the moment", outcome: warehouse_orchestrator}
+- {situation: start, say: "I need a Python example for uploading a file to Cloud Storage", outcome: code_sample_writer}
+- {situation: start, say: "how do i publish to pub sub from node", outcome: code_sample_writer}
+- {situation: start, say: "bigquery query snippet please", outcome: code_sample_writer}
+- {situation: start, say: "Good morning, how are you today?", outcome: chat}
+- {situation: start, say: "tell me a joke", outcome: chat}
+- {situation: start, say: "How long do you boil an egg for?", outcome: chat}
+- {situation: start, say: "what's 15 percent of 80", outcome: chat}
+- {situation: start, say: "What can you do?", outcome: help}
+- {situation: start, say: "My grandson put this on my phone and I don't really know what it's for.", outcome: help}
 - {situation: start, say: "show me the options", outcome: help}
 - {situation: mid_report, say: "Leeds", outcome: fix_my_city}
-- {situation: mid_report, say: "its in edinburgh", outcome: fix_my_city}
-- {situation: mid_report, say: "York. We were there on holiday when we hit it.", outcome: fix_my_city}
-- {situation: mid_report, say: "I'm not sure which town it counts as", outcome: fix_my_city}
-- {situation: mid_report, say: "why do you need to know that", outcome: fix_my_city}
-- {situation: mid_report, say: "Sorry, I meant Mill Lane.", outcome: fix_my_city}
-- {situation: mid_report, say: "it's really deep, it wrecked the tyre on my Land Rover", outcome: fix_my_city}
-- {situation: mid_report, say: "Bangalore only, I saw yesterday evening", outcome: fix_my_city}
+- {situation: mid_report, say: "It's in Cambridge, near the bridge.", outcome: fix_my_city}
+- {situation: mid_report, say: "uh manchester", outcome: fix_my_city}
+- {situation: mid_report, say: "I am living in Dublin", outcome: fix_my_city}
+- {situation: mid_report, say: "sorry I meant Mill Lane", outcome: fix_my_city}
+- {situation: mid_report, say: "why do you need the city?", outcome: fix_my_city}
+- {situation: mid_report, say: "Edinburgh. I drove into it yesterday on the way to the airport.", outcome: fix_my_city}
+- {situation: mid_report, say: "it's huge, it wrecked my tyre", outcome: fix_my_city}
 - {situation: mid_report, say: "cancel the report", outcome: fix_my_city}
-- {situation: mid_report, say: "I'll finish this later, let's have some chess", outcome: chess_orchestrator}
-- {situation: mid_report, say: "Actually can you help me plan a week in Greece first?", outcome: travel_planner}
-- {situation: mid_report, say: "oh no my essay on macbeth is due tonight can you draft it", outcome: essay_refiner}
-- {situation: mid_report, say: "hold on, land the drone now", outcome: warehouse_orchestrator}
-- {situation: mid_report, say: "Apart from complaints, what else does this app do?", outcome: help}
-- {situation: mid_report, say: "random question how far away is the moon", outcome: chat}
+- {situation: mid_report, say: "Actually I'll do this later, can we have a game of chess?", outcome: chess_orchestrator}
+- {situation: mid_report, say: "leave that for now, I need to plan my trip to Paris", outcome: travel_planner}
+- {situation: mid_report, say: "wait, first write an essay on road safety for my daughter", outcome: essay_refiner}
+- {situation: mid_report, say: "What else can this app do apart from complaints?", outcome: help}
+- {situation: mid_report, say: "random question, who won the 2018 world cup", outcome: chat}
 - {situation: left_report, say: "knight f3", outcome: chess_orchestrator}
-- {situation: left_report, say: "d4", outcome: chess_orchestrator}
-- {situation: left_report, say: "Oops, can I take that back?", outcome: chess_orchestrator}
-- {situation: left_report, say: "whose go is it", outcome: chess_orchestrator}
-- {situation: left_report, say: "I'm stuck, what would you play here?", outcome: chess_orchestrator}
-- {situation: left_report, say: "go easier on me im a beginner", outcome: chess_orchestrator}
-- {situation: left_report, say: "Right, back to that pothole.", outcome: fix_my_city}
-- {situation: left_report, say: "you asked me which city earlier its Cambridge", outcome: fix_my_city}
-- {situation: left_report, say: "Did my complaint ever get sent off?", outcome: fix_my_city}
-- {situation: left_report, say: "can we finish the mill road thing", outcome: fix_my_city}
-- {situation: left_report, say: "Enough games, I should be rehearsing for my anatomy oral. Test me.", outcome: viva_examiner}
-- {situation: left_report, say: "quick work thing, node sample that writes a doc to firestore", outcome: code_sample_writer}
-- {situation: left_report, say: "Move the rover one metre west", outcome: warehouse_orchestrator}
-- {situation: left_report, say: "Who was it that painted the Mona Lisa?", outcome: chat}
-- {situation: left_report, say: "what other features have you got in here", outcome: help}
+- {situation: left_report, say: "I'll move the pawn in front of my queen two squares.", outcome: chess_orchestrator}
+- {situation: left_report, say: "give me a hint", outcome: chess_orchestrator}
+- {situation: left_report, say: "whose turn is it", outcome: chess_orchestrator}
+- {situation: left_report, say: "Can you make it a bit easier?", outcome: chess_orchestrator}
+- {situation: left_report, say: "i resign", outcome: chess_orchestrator}
+- {situation: left_report, say: "OK, back to the pothole.", outcome: fix_my_city}
+- {situation: left_report, say: "oh you asked me which city before, it's Leeds", outcome: fix_my_city}
+- {situation: left_report, say: "can we finish that report I started", outcome: fix_my_city}
+- {situation: left_report, say: "Did my Mill Road complaint ever get sent?", outcome: fix_my_city}
+- {situation: left_report, say: "enough chess, I should revise, ask me some anatomy questions", outcome: viva_examiner}
+- {situation: left_report, say: "move the rover one metre west", outcome: warehouse_orchestrator}
+- {situation: left_report, say: "Quick work thing, write me a Firestore read example in Python.", outcome: code_sample_writer}
+- {situation: left_report, say: "by the way why is the sky blue", outcome: chat}
+- {situation: left_report, say: "what other things can you help with", outcome: help}

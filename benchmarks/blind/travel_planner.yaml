@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "I want to go to Italy", outcome: sets, values: {country: Italy}}
-- {situation: start, say: "ten days in vietnam from the 3rd of november", outcome: sets, values: {country: Vietnam, length: 10, start: "11-03"}}
-- {situation: start, say: "My wife and I would love to spend a fortnight in Portugal.", outcome: sets, values: {country: Portugal, length: 14, party: true}}
-- {situation: start, say: "thailand, 1 week, max 900 dollars", outcome: sets, values: {country: Thailand, length: 7, budget: true}}
-- {situation: start, say: "We are family of four and we want visit Egypt, arriving 20 December", outcome: sets, values: {country: Egypt, party: true, start: "12-20"}}
-- {situation: start, say: "plan me a six day trip round peru on a shoestring", outcome: sets, values: {country: Peru, length: 6, budget: true}}
-- {situation: start, say: "So we did Spain last year and this time it's got to be Greece", outcome: sets, values: {country: Greece}}
-- {situation: start, say: "going solo to iceland june 5th for 4 days", outcome: sets, values: {country: Iceland, party: true, start: "06-05", length: 4}}
-- {situation: start, say: "Mexico pls", outcome: sets, values: {country: Mexico}}
-- {situation: start, say: "Three weeks in New Zealand, two adults, about six thousand pounds all in.", outcome: sets, values: {country: New Zealand, length: 21, party: true, budget: true}}
-- {situation: start, say: "i need a break but honestly no idea where", outcome: brainstorms}
-- {situation: start, say: "Somewhere warm with nice beaches, what do you reckon?", outcome: brainstorms}
-- {situation: start, say: "which country is good for person who likes mountains", outcome: brainstorms}
-- {situation: start, say: "Surprise me, I can't pick a place.", outcome: brainstorms}
-- {situation: start, say: "hiya", outcome: nothing}
-- {situation: start, say: "Am I speaking to a real person?", outcome: nothing}
-- {situation: planned, say: "make it eight days", outcome: sets, values: {length: 8}}
-- {situation: planned, say: "Work's moved my leave, so we'll start on the 17th of March instead.", outcome: sets, values: {start: "03-17"}}
-- {situation: planned, say: "there'll be three of us by the way", outcome: sets, values: {party: true}}
-- {situation: planned, say: "I can spend only 2000 euros in total", outcome: sets, values: {budget: true}}
-- {situation: planned, say: "Change of heart, let's do South Korea instead of Japan", outcome: sets, values: {country: South Korea}}
-- {situation: planned, say: "push it to april 2nd and make it a full week", outcome: sets, values: {start: "04-02", length: 7}}
+- {situation: start, say: "I want to go to Japan", outcome: sets, values: {country: Japan}}
+- {situation: start, say: "Plan me a week in Italy.", outcome: sets, values: {country: Italy, length: 7}}
+- {situation: start, say: "10 days in thailand starting february 3rd", outcome: sets, values: {country: Thailand, length: 10, start: "02-03"}}
+- {situation: start, say: "My wife and I would very much like to see Portugal, for a fortnight or so.", outcome: sets, values: {country: Portugal, length: 14, party: true}}
+- {situation: start, say: "spain, 4 days, budget's about 800 euros", outcome: sets, values: {country: Spain, length: 4, budget: true}}
+- {situation: start, say: "We are family of four and we want travel to Turkey on 15 April", outcome: sets, values: {country: Turkey, start: "04-15", party: true}}
+- {situation: start, say: "um I'm thinking maybe Mexico", outcome: sets, values: {country: Mexico}}
+- {situation: start, say: "I've got six days off from the 20th of January", outcome: sets, values: {length: 6, start: "01-20"}}
+- {situation: start, say: "Me and two mates want to do Vietnam for three weeks, as cheap as possible", outcome: sets, values: {country: Vietnam, length: 21, party: true, budget: true}}
+- {situation: start, say: "can you put together a five day trip to the States, leaving May first", outcome: sets, values: {country: United States, length: 5, start: "05-01"}}
+- {situation: start, say: "Greece please", outcome: sets, values: {country: Greece}}
+- {situation: start, say: "I'm flying to France on June 12th, what should I do there?", outcome: sets, values: {country: France, start: "06-12"}}
+- {situation: start, say: "I need a holiday but I've no idea where", outcome: brainstorms}
+- {situation: start, say: "somewhere warm with nice beaches, any ideas?", outcome: brainstorms}
+- {situation: start, say: "Where should I go?", outcome: brainstorms}
+- {situation: start, say: "I like mountains and good food but cannot decide the country", outcome: brainstorms}
+- {situation: start, say: "dunno, surprise me", outcome: brainstorms}
+- {situation: start, say: "Hello, is this the travel thing?", outcome: nothing}
+- {situation: start, say: "one sec let me grab my calendar", outcome: nothing}
 - {situation: planned, say: "Add Osaka Castle", outcome: saves, values: {names: [Osaka Castle]}}
-- {situation: planned, say: "ooh the first one sounds great put it on my list", outcome: saves, values: {names: [Fushimi Inari Shrine]}}
-- {situation: planned, say: "skytree on day 5", outcome: saves, values: {names: [Tokyo Skytree], day: 5}}
-- {situation: planned, say: "I'll take all three, thank you.", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle, Tokyo Skytree]}}
-- {situation: planned, say: "save the first two", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle]}}
-- {situation: planned, say: "Could we fit that shrine in on the fourth day?", outcome: saves, values: {names: [Fushimi Inari Shrine], day: 4}}
-- {situation: planned, say: "add fushimi inary and the sky tree", outcome: saves, values: {names: [Fushimi Inari Shrine, Tokyo Skytree]}}
-- {situation: planned, say: "Of those you just suggested I only want the last one.", outcome: saves, values: {names: [Tokyo Skytree]}}
-- {situation: planned, say: "please put second suggestion for day three", outcome: saves, values: {names: [Osaka Castle], day: 3}}
-- {situation: planned, say: "add them all except the castle", outcome: saves, values: {names: [Fushimi Inari Shrine, Tokyo Skytree]}}
-- {situation: planned, say: "drop nara park", outcome: removes, values: {name: Nara Park}}
-- {situation: planned, say: "We've seen Nijo Castle before, so you can cross that off.", outcome: removes, values: {name: Nijo Castle}}
-- {situation: planned, say: "delte kinkakuji", outcome: removes, values: {name: Kinkaku-ji}}
-- {situation: planned, say: "I don't want to go to the park any more", outcome: removes, values: {name: Nara Park}}
-- {situation: planned, say: "take off whatever I've got on day two", outcome: removes, values: {name: Kinkaku-ji}}
+- {situation: planned, say: "the first one sounds good, save that", outcome: saves, values: {names: [Fushimi Inari Shrine]}}
+- {situation: planned, say: "Put the Skytree on day five.", outcome: saves, values: {names: [Tokyo Skytree], day: 5}}
+- {situation: planned, say: "yeah add all three", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle, Tokyo Skytree]}}
+- {situation: planned, say: "I'll take the first two", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle]}}
+- {situation: planned, say: "Ooh, I'd love to see the shrine, pop that down for the fourth day.", outcome: saves, values: {names: [Fushimi Inari Shrine], day: 4}}
+- {situation: planned, say: "fushimi inari and skytree please", outcome: saves, values: {names: [Fushimi Inari Shrine, Tokyo Skytree]}}
+- {situation: planned, say: "save the last one", outcome: saves, values: {names: [Tokyo Skytree]}}
+- {situation: planned, say: "Let's do the second one on day 4", outcome: saves, values: {names: [Osaka Castle], day: 4}}
+- {situation: planned, say: "add them all except the Tokyo one", outcome: saves, values: {names: [Fushimi Inari Shrine, Osaka Castle]}}
+- {situation: planned, say: "Remove Nara Park", outcome: removes, values: {name: Nara Park}}
+- {situation: planned, say: "take nijo off the list", outcome: removes, values: {name: Nijo Castle}}
+- {situation: planned, say: "I've already been to Kinkakuji so we can skip it", outcome: removes, values: {name: Kinkaku-ji}}
+- {situation: planned, say: "I don't want the park anymore", outcome: removes, values: {name: Nara Park}}
 - {situation: planned, say: "Move Nara Park to day 4.", outcome: moves, values: {name: Nara Park, day: 4}}
-- {situation: planned, say: "we'll be jet lagged so lets do nijo on the second day instead", outcome: moves, values: {name: Nijo Castle, day: 2}}
-- {situation: planned, say: "Kinkaku-ji would be nicer on the last day", outcome: moves, values: {name: Kinkaku-ji, day: 5}}
-- {situation: planned, say: "kindly prepone nara to day one", outcome: moves, values: {name: Nara Park, day: 1}}
-- {situation: planned, say: "shift the castle from day 1 to day 3", outcome: moves, values: {name: Nijo Castle, day: 3}}
-- {situation: planned, say: "whats on my list so far", outcome: reads}
-- {situation: planned, say: "Would you go through the whole plan for me, slowly?", outcome: reads}
-- {situation: planned, say: "Remind me what we're doing on day 2", outcome: reads}
-- {situation: planned, say: "what dates have you got down for me", outcome: reads}
-- {situation: planned, say: "show itinerary", outcome: reads}
-- {situation: planned, say: "Did I already put Nara Park in the plan?", outcome: reads}
+- {situation: planned, say: "can we do Kinkaku-ji on the first day instead", outcome: moves, values: {name: Kinkaku-ji, day: 1}}
+- {situation: planned, say: "I'll be jet lagged, push Nijo Castle to day two", outcome: moves, values: {name: Nijo Castle, day: 2}}
+- {situation: planned, say: "leave nara till the last day", outcome: moves, values: {name: Nara Park, day: 5}}
+- {situation: planned, say: "What's on my list so far?", outcome: reads}
+- {situation: planned, say: "read me the itinerary", outcome: reads}
+- {situation: planned, say: "what am I doing on day 2", outcome: reads}
+- {situation: planned, say: "Remind me, what date did we say I'm leaving?", outcome: reads}
+- {situation: planned, say: "Could you run through the whole plan again, slowly?", outcome: reads}
 - {situation: planned, say: "What else is there to see?", outcome: suggests}
-- {situation: planned, say: "none of those grab me got any others", outcome: suggests}
-- {situation: planned, say: "Are there any nice gardens you'd recommend? I do love a garden.", outcome: suggests}
-- {situation: planned, say: "more ideas", outcome: suggests}
-- {situation: planned, say: "give me some places less touristic please", outcome: suggests}
-- {situation: planned, say: "my last two days look empty what could I visit", outcome: suggests}
-- {situation: planned, say: "Brilliant, thanks a lot", outcome: nothing}
-- {situation: planned, say: "My sister went up the Skytree once and felt quite dizzy.", outcome: nothing}
-- {situation: planned, say: "omg im so excited", outcome: nothing}
-- {situation: planned, say: "don't add anything yet, let me think", outcome: nothing}
-- {situation: planned, say: "Leave Nara Park where it is.", outcome: nothing}
-- {situation: planned, say: "one sec someones at the door", outcome: nothing}
+- {situation: planned, say: "not keen on any of those, got any others", outcome: suggests}
+- {situation: planned, say: "more ideas please", outcome: suggests}
+- {situation: planned, say: "Can you recommend me some museums or gardens also?", outcome: suggests}
+- {situation: planned, say: "Actually make it eight days", outcome: sets, values: {length: 8}}
+- {situation: planned, say: "we have to leave on march 17th instead", outcome: sets, values: {start: "03-17"}}
+- {situation: planned, say: "Oh and my sister's coming with me", outcome: sets, values: {party: true}}
+- {situation: planned, say: "I can't spend more than two thousand pounds", outcome: sets, values: {budget: true}}
+- {situation: planned, say: "change of plan, let's do South Korea", outcome: sets, values: {country: South Korea}}
+- {situation: planned, say: "can we start on the 2nd of April and stay a week", outcome: sets, values: {start: "04-02", length: 7}}
+- {situation: planned, say: "it's two adults and a child, 4000 dollars total", outcome: sets, values: {party: true, budget: true}}
+- {situation: planned, say: "Lovely, thank you so much.", outcome: nothing}
+- {situation: planned, say: "I can't wait to see the deer in Nara", outcome: nothing}
+- {situation: planned, say: "hmm let me think about it", outcome: nothing}
+- {situation: planned, say: "My neighbour went to Thailand last year and never stops talking about it.", outcome: nothing}
+- {situation: planned, say: "ok that's all for now", outcome: nothing}
+- {situation: planned, say: "I want go to Osaka Castle, please include", outcome: saves, values: {names: [Osaka Castle]}}
+- {situation: planned, say: "delete the day one castle", outcome: removes, values: {name: Nijo Castle}}

@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "Quiz me on photosynthesis", outcome: starts, values: {topic: photosynthesis}}
-- {situation: start, say: "five questions on the Cold War please", outcome: starts, values: {topic: Cold War, count: 5}}
-- {situation: start, say: "Ma'am I have my operating systems viva tomorrow, please take a mock", outcome: starts, values: {topic: operating systems}}
-- {situation: start, say: "um can we practise some contract law", outcome: starts, values: {topic: contract law}}
-- {situation: start, say: "thermodynamics, just 3 questions", outcome: starts, values: {topic: thermodynamics, count: 3}}
-- {situation: start, say: "I'm rubbish at genetics, test me", outcome: starts, values: {topic: genetics}}
-- {situation: start, say: "Hit me with ten on machine learning", outcome: starts, values: {topic: machine learning, count: 10}}
-- {situation: start, say: "Pretend you're my examiner and ask me about Macbeth", outcome: starts, values: {topic: Macbeth}}
-- {situation: start, say: "lets do human anatomy", outcome: starts, values: {topic: human anatomy}}
-- {situation: start, say: "I've got time for four quick ones. Macroeconomics.", outcome: starts, values: {topic: Macroeconomics, count: 4}}
-- {situation: start, say: "Could you go over plate tectonics with me, like an oral exam?", outcome: starts, values: {topic: plate tectonics}}
-- {situation: start, say: "How does this work, do I just talk?", outcome: nothing}
-- {situation: start, say: "I'm so nervous lol", outcome: nothing}
-- {situation: start, say: "are you a harsh marker", outcome: nothing}
-- {situation: asked, say: "Oxygen", outcome: answers}
+- {situation: start, say: "Quiz me on photosynthesis.", outcome: starts, values: {topic: photosynthesis}}
+- {situation: start, say: "can you ask me five questions about the heart", outcome: starts, values: {topic: the heart, count: 5}}
+- {situation: start, say: "I've got a viva on thermodynamics tomorrow and I'm panicking, can we practise", outcome: starts, values: {topic: thermodynamics}}
+- {situation: start, say: "organic chemistry", outcome: starts, values: {topic: organic chemistry}}
+- {situation: start, say: "Please take my viva on operating systems, 10 questions", outcome: starts, values: {topic: operating systems, count: 10}}
+- {situation: start, say: "test me on world war 2", outcome: starts, values: {topic: world war 2}}
+- {situation: start, say: "um let's do blood, just three questions", outcome: starts, values: {topic: blood, count: 3}}
+- {situation: start, say: "Good afternoon. I should like to be examined on Roman history, if you would.", outcome: starts, values: {topic: Roman history}}
+- {situation: start, say: "i want practice oral exam about contract law", outcome: starts, values: {topic: contract law}}
+- {situation: start, say: "genetics, 4 questions, go", outcome: starts, values: {topic: genetics, count: 4}}
+- {situation: start, say: "Grill me on macroeconomics", outcome: starts, values: {topic: macroeconomics}}
+- {situation: start, say: "I need to revise cell biology, give me six questions", outcome: starts, values: {topic: cell biology, count: 6}}
+- {situation: start, say: "Hello, can you hear me?", outcome: nothing}
+- {situation: start, say: "just getting my notes, one second", outcome: nothing}
+- {situation: start, say: "I've never done one of these before", outcome: nothing}
+- {situation: asked, say: "Oxygen.", outcome: answers}
 - {situation: asked, say: "they carry oxygen from the lungs to the rest of the body", outcome: answers}
-- {situation: asked, say: "um, is it oxygen?", outcome: answers}
-- {situation: asked, say: "Haemoglobin, which binds O2, and they take some carbon dioxide back as well", outcome: answers}
-- {situation: asked, say: "Sir, RBCs are carrying oxygen to the tissues", outcome: answers}
-- {situation: asked, say: "nutrients I think", outcome: answers}
-- {situation: asked, say: "I don't know, maybe iron?", outcome: answers}
-- {situation: asked, say: "Antibodies. No wait, oxygen.", outcome: answers}
-- {situation: asked, say: "not sure but I'll go with glucose", outcome: answers}
-- {situation: asked, say: "o2 and co2", outcome: answers}
-- {situation: asked, say: "They help fight off infections", outcome: answers}
-- {situation: asked, say: "Oh that's easy, it's the stuff we breathe in, oxygen", outcome: answers}
-- {situation: asked, say: "carbon dioxide, final answer", outcome: answers}
-- {situation: asked, say: "blood?", outcome: answers}
-- {situation: asked, say: "Give us a clue", outcome: hint}
-- {situation: asked, say: "can I get a hint", outcome: hint}
-- {situation: asked, say: "It's on the tip of my tongue, what does it start with?", outcome: hint}
-- {situation: asked, say: "don't tell me the answer, just nudge me a bit", outcome: hint}
-- {situation: asked, say: "little help please, I am stuck", outcome: hint}
-- {situation: asked, say: "Sorry, what?", outcome: repeats}
-- {situation: asked, say: "come again", outcome: repeats}
-- {situation: asked, say: "Pardon, can you please tell the question once more", outcome: repeats}
-- {situation: asked, say: "the dog was barking, I missed that", outcome: repeats}
-- {situation: asked, say: "Pass", outcome: skips}
-- {situation: asked, say: "next question please", outcome: skips}
-- {situation: asked, say: "Can we leave this one and move on?", outcome: skips}
-- {situation: asked, say: "nah give me a different one", outcome: skips}
-- {situation: asked, say: "No idea, just tell me", outcome: gives_up}
-- {situation: asked, say: "I've gone totally blank. What's the answer?", outcome: gives_up}
-- {situation: asked, say: "i dont know", outcome: gives_up}
-- {situation: asked, say: "Sorry sir, I have not studied this, please explain what it is", outcome: gives_up}
-- {situation: asked, say: "That's enough for today", outcome: ends}
-- {situation: asked, say: "gotta go, let's wrap it up", outcome: ends}
-- {situation: asked, say: "I don't want to do this any more, stop the exam", outcome: ends}
+- {situation: asked, say: "um is it oxygen?", outcome: answers}
+- {situation: asked, say: "Haemoglobin, which binds oxygen, and they take some carbon dioxide back too.", outcome: answers}
+- {situation: asked, say: "nutrients", outcome: answers}
+- {situation: asked, say: "I'm not sure but I think iron", outcome: answers}
+- {situation: asked, say: "O2 and CO2", outcome: answers}
+- {situation: asked, say: "Red blood cells is carrying the oxygen to tissues, sir", outcome: answers}
+- {situation: asked, say: "antibodies, no wait, oxygen", outcome: answers}
+- {situation: asked, say: "they help fight off infections", outcome: answers}
+- {situation: asked, say: "Oh I know this one, it's oxygen", outcome: answers}
+- {situation: asked, say: "i don't know, glucose maybe", outcome: answers}
+- {situation: asked, say: "Well, if I remember rightly from school, it's the air we breathe in.", outcome: answers}
+- {situation: asked, say: "platelets to stop the bleeding", outcome: answers}
+- {situation: asked, say: "Can I have a hint?", outcome: hint}
+- {situation: asked, say: "give me a clue", outcome: hint}
+- {situation: asked, say: "it's on the tip of my tongue, what letter does it start with", outcome: hint}
+- {situation: asked, say: "Don't tell me the answer, just point me in the right direction.", outcome: hint}
+- {situation: asked, say: "little help please", outcome: hint}
+- {situation: asked, say: "skip", outcome: skips}
+- {situation: asked, say: "Next question please.", outcome: skips}
+- {situation: asked, say: "I'll pass on this one", outcome: skips}
+- {situation: asked, say: "can we leave that and do a different question", outcome: skips}
+- {situation: asked, say: "I don't know.", outcome: gives_up}
+- {situation: asked, say: "no clue, just tell me", outcome: gives_up}
+- {situation: asked, say: "Sorry, my mind's gone blank. What's the answer?", outcome: gives_up}
+- {situation: asked, say: "i give up, what is it", outcome: gives_up}
+- {situation: asked, say: "Can you repeat the question?", outcome: repeats}
+- {situation: asked, say: "sorry what", outcome: repeats}
+- {situation: asked, say: "I didn't quite catch that, dear, what do which cells carry?", outcome: repeats}
+- {situation: asked, say: "one more time slowly please", outcome: repeats}
 - {situation: asked, say: "How am I doing so far?", outcome: scores}
-- {situation: asked, say: "what did I get on the first one again", outcome: scores}
-- {situation: asked, say: "tell my total marks", outcome: scores}
-- {situation: asked, say: "Hang on, let me think", outcome: nothing}
-- {situation: asked, say: "Three out of ten? That's harsh", outcome: nothing}
-- {situation: asked, say: "how many more are there", outcome: nothing}
-- {situation: asked, say: "Do I lose marks if I ask for a hint?", outcome: nothing}
-- {situation: asked, say: "one sec, someone's at the door", outcome: nothing}
-- {situation: asked, say: "hmm, we literally did this in class last week", outcome: nothing}
-- {situation: asked, say: "Does it have to be a full sentence?", outcome: nothing}
-- {situation: asked, say: "Actually can we switch to the nervous system instead", outcome: starts, values: {topic: nervous system}}
-- {situation: asked, say: "start over with six questions on digestion", outcome: starts, values: {topic: digestion, count: 6}}
+- {situation: asked, say: "what's my score", outcome: scores}
+- {situation: asked, say: "have I got any marks yet", outcome: scores}
+- {situation: asked, say: "Let's stop here.", outcome: ends}
+- {situation: asked, say: "end the exam", outcome: ends}
+- {situation: asked, say: "sorry I have to go, my bus is here, we're done for today", outcome: ends}
+- {situation: asked, say: "I don't want to continue this test anymore", outcome: ends}
+- {situation: asked, say: "hmm, let me think", outcome: nothing}
+- {situation: asked, say: "Ugh, I can't believe I got the first one wrong.", outcome: nothing}
+- {situation: asked, say: "hang on, someone's at the door", outcome: nothing}
+- {situation: asked, say: "god I'm so nervous", outcome: nothing}
+- {situation: asked, say: "Mum, I'll be down in a minute!", outcome: nothing}
+- {situation: asked, say: "oxygen right", outcome: answers}
+- {situation: asked, say: "move on", outcome: skips}

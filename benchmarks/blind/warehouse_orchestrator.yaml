@@ -1,61 +1,61 @@
 # Model-written, blind.
-- {situation: start, say: "Drone, two metres north.", outcome: moves, values: {robot: uav, direction: north, metres: 2}}
-- {situation: start, say: "drive the rover 3m east", outcome: moves, values: {robot: ugv, direction: east, metres: 3}}
-- {situation: start, say: "Would you mind flying the drone a metre to the west for me?", outcome: moves, values: {robot: uav, direction: west, metres: 1}}
-- {situation: start, say: "ugv south 2", outcome: moves, values: {robot: ugv, direction: south, metres: 2}}
-- {situation: start, say: "ok morning everyone lets get the rover going north one and a half meters", outcome: moves, values: {robot: ugv, direction: north, metres: 1.5}}
-- {situation: start, say: "please the flying robot go to east side 3 meter", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
-- {situation: start, say: "move teh drone south half a metre", outcome: moves, values: {robot: uav, direction: south, metres: 0.5}}
-- {situation: start, say: "I need the ground robot two metres further west", outcome: moves, values: {robot: ugv, direction: west, metres: 2}}
-- {situation: start, say: "UAV northbound, 2.5 metres", outcome: moves, values: {robot: uav, direction: north, metres: 2.5}}
-- {situation: start, say: "rover one metre west no sorry east", outcome: moves, values: {robot: ugv, direction: east, metres: 1}}
+- {situation: start, say: "Move the rover two metres north.", outcome: moves, values: {robot: ugv, direction: north, metres: 2}}
+- {situation: start, say: "drone east 3", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
+- {situation: start, say: "can you fly the drone a metre south", outcome: moves, values: {robot: uav, direction: south, metres: 1}}
+- {situation: start, say: "Rover, go west one meter", outcome: moves, values: {robot: ugv, direction: west, metres: 1}}
+- {situation: start, say: "uav 2m north", outcome: moves, values: {robot: uav, direction: north, metres: 2}}
+- {situation: start, say: "Right, let's have the rover over to the east by three metres please", outcome: moves, values: {robot: ugv, direction: east, metres: 3}}
+- {situation: start, say: "nudge the drone half a metre west", outcome: moves, values: {robot: uav, direction: west, metres: 0.5}}
+- {situation: start, say: "Please make the ground robot to go 2 meters in south direction", outcome: moves, values: {robot: ugv, direction: south, metres: 2}}
+- {situation: start, say: "I need the drone uh two and a half metres north", outcome: moves, values: {robot: uav, direction: north, metres: 2.5}}
+- {situation: start, say: "drive the UGV 1.5 m east", outcome: moves, values: {robot: ugv, direction: east, metres: 1.5}}
+- {situation: start, say: "send the drone west, sorry east, two metres", outcome: moves, values: {robot: uav, direction: east, metres: 2}}
 - {situation: start, say: "Pick up item 1.", outcome: picks, values: {item: 1}}
-- {situation: start, say: "arm grab number two", outcome: picks, values: {item: 2}}
-- {situation: start, say: "Can we get the third item lifted off the floor?", outcome: picks, values: {item: 3}}
-- {situation: start, say: "pick itme 2", outcome: picks, values: {item: 2}}
-- {situation: start, say: "kindly collect item number three with the arm", outcome: picks, values: {item: 3}}
-- {situation: start, say: "STOP", outcome: stops}
-- {situation: start, say: "All robots halt, there's someone on the floor!", outcome: stops}
-- {situation: start, say: "emergency stop now", outcome: stops}
-- {situation: start, say: "New shift, so reset everything please.", outcome: resets}
-- {situation: start, say: "restart the whole simulation", outcome: resets}
-- {situation: start, say: "wheres the drone", outcome: nothing}
-- {situation: start, say: "How many items are on the floor?", outcome: nothing}
-- {situation: start, say: "can the arm reach item 2 from there or is it too far, just checking", outcome: nothing}
-- {situation: start, say: "Morning. Quiet in here today, isn't it?", outcome: nothing}
-- {situation: start, say: "which robots have I got", outcome: nothing}
-- {situation: start, say: "Don't move anything yet, I'm reading the order sheet.", outcome: nothing}
-- {situation: moved, say: "now two metres north", outcome: moves, values: {robot: ugv, direction: north, metres: 2}}
-- {situation: moved, say: "Another metre east.", outcome: moves, values: {robot: ugv, direction: east, metres: 1}}
-- {situation: moved, say: "same again with the drone", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
-- {situation: moved, say: "Overshot a bit, bring it half a metre west", outcome: moves, values: {robot: ugv, direction: west, metres: 0.5}}
-- {situation: moved, say: "good now fly the drone south two meters", outcome: moves, values: {robot: uav, direction: south, metres: 2}}
-- {situation: moved, say: "rover south 1m", outcome: moves, values: {robot: ugv, direction: south, metres: 1}}
-- {situation: moved, say: "Keep going the same way for two more metres", outcome: moves, values: {robot: ugv, direction: east, metres: 2}}
-- {situation: moved, say: "Leave the rover there and send the quadcopter three metres north.", outcome: moves, values: {robot: uav, direction: north, metres: 3}}
-- {situation: moved, say: "take it a couple of metres south would you", outcome: moves, values: {robot: ugv, direction: south, metres: 2}}
-- {situation: moved, say: "Right, now have the arm pick up item three.", outcome: picks, values: {item: 3}}
-- {situation: moved, say: "grab item one", outcome: picks, values: {item: 1}}
-- {situation: moved, say: "pick up 2 next, not 1", outcome: picks, values: {item: 2}}
-- {situation: moved, say: "The first item needs picking up, if you would", outcome: picks, values: {item: 1}}
-- {situation: moved, say: "whoa whoa whoa stop", outcome: stops}
-- {situation: moved, say: "Freeze everything.", outcome: stops}
-- {situation: moved, say: "halt the rover its gonna hit the rack", outcome: stops}
-- {situation: moved, say: "stpo all", outcome: stops}
-- {situation: moved, say: "Put all the robots and items back how they were at the very start.", outcome: resets}
-- {situation: moved, say: "full reset", outcome: resets}
-- {situation: moved, say: "lets wipe it all and begin from scratch", outcome: resets}
+- {situation: start, say: "arm, grab number two", outcome: picks, values: {item: 2}}
+- {situation: start, say: "could you get the arm to lift item three for me", outcome: picks, values: {item: 3}}
+- {situation: start, say: "pick the first item", outcome: picks, values: {item: 1}}
+- {situation: start, say: "We need box 2 picking up, mate", outcome: picks, values: {item: 2}}
+- {situation: start, say: "Stop!", outcome: stops}
+- {situation: start, say: "halt all robots, someone's on the floor", outcome: stops}
+- {situation: start, say: "emergency stop", outcome: stops}
+- {situation: start, say: "reset everything", outcome: resets}
+- {situation: start, say: "New shift, put it all back to the starting setup.", outcome: resets}
+- {situation: start, say: "Where's the drone?", outcome: nothing}
+- {situation: start, say: "how many items are on the floor", outcome: nothing}
+- {situation: start, say: "Morning, how's everything looking?", outcome: nothing}
+- {situation: start, say: "is item 3 within reach of the arm", outcome: nothing}
+- {situation: start, say: "which robots have I got today", outcome: nothing}
+- {situation: moved, say: "Now two metres north", outcome: moves, values: {robot: ugv, direction: north, metres: 2}}
+- {situation: moved, say: "another metre east", outcome: moves, values: {robot: ugv, direction: east, metres: 1}}
+- {situation: moved, say: "bit too far, bring it one metre west", outcome: moves, values: {robot: ugv, direction: west, metres: 1}}
+- {situation: moved, say: "OK, now the drone, three metres east as well.", outcome: moves, values: {robot: uav, direction: east, metres: 3}}
+- {situation: moved, say: "rover south 2", outcome: moves, values: {robot: ugv, direction: south, metres: 2}}
+- {situation: moved, say: "Good. Fly the drone north by one meter.", outcome: moves, values: {robot: uav, direction: north, metres: 1}}
+- {situation: moved, say: "keep going, two more metres", outcome: moves, values: {robot: ugv, direction: east, metres: 2}}
+- {situation: moved, say: "take it half a meter south", outcome: moves, values: {robot: ugv, direction: south, metres: 0.5}}
+- {situation: moved, say: "leave the rover there and send the drone 2 metres west", outcome: moves, values: {robot: uav, direction: west, metres: 2}}
+- {situation: moved, say: "and after this rover must go north three meter", outcome: moves, values: {robot: ugv, direction: north, metres: 3}}
+- {situation: moved, say: "Now pick up item two", outcome: picks, values: {item: 2}}
+- {situation: moved, say: "have the arm take item 1", outcome: picks, values: {item: 1}}
+- {situation: moved, say: "Lovely, grab the third one please.", outcome: picks, values: {item: 3}}
+- {situation: moved, say: "pick 3", outcome: picks, values: {item: 3}}
+- {situation: moved, say: "whoa whoa stop", outcome: stops}
+- {situation: moved, say: "Everything freeze, forklift coming through", outcome: stops}
+- {situation: moved, say: "stop the rover now", outcome: stops}
+- {situation: moved, say: "Reset the warehouse.", outcome: resets}
+- {situation: moved, say: "let's start again from scratch", outcome: resets}
+- {situation: moved, say: "all robots back to their starting positions please", outcome: resets}
 - {situation: moved, say: "undo that", outcome: undoes}
-- {situation: moved, say: "Oh, that was my mistake. Put the rover back where it just was.", outcome: undoes}
+- {situation: moved, say: "No, sorry, my mistake, put it back where it was.", outcome: undoes}
 - {situation: moved, say: "reverse the last move", outcome: undoes}
-- {situation: moved, say: "last command was wrong, please take it back", outcome: undoes}
-- {situation: moved, say: "oops didnt mean that roll it back", outcome: undoes}
-- {situation: moved, say: "Where's the rover now?", outcome: nothing}
-- {situation: moved, say: "did it go the full three metres east", outcome: nothing}
-- {situation: moved, say: "Which item is it closest to?", outcome: nothing}
-- {situation: moved, say: "perfect thanks", outcome: nothing}
-- {situation: moved, say: "Is the arm holding anything?", outcome: nothing}
-- {situation: moved, say: "that rover's a lot quicker than our old one", outcome: nothing}
-- {situation: moved, say: "has item 1 been picked yet", outcome: nothing}
-- {situation: moved, say: "Why did it stop just there?", outcome: nothing}
-- {situation: moved, say: "Yesterday Dave flew the drone two metres north straight into a shelf, ha.", outcome: nothing}
+- {situation: moved, say: "oops wrong robot, take that back", outcome: undoes}
+- {situation: moved, say: "I didn't want that, can you revert it", outcome: undoes}
+- {situation: moved, say: "Where is the rover now?", outcome: nothing}
+- {situation: moved, say: "how far is it from item 2", outcome: nothing}
+- {situation: moved, say: "Great, thanks.", outcome: nothing}
+- {situation: moved, say: "did it go the full three metres?", outcome: nothing}
+- {situation: moved, say: "is the arm holding anything", outcome: nothing}
+- {situation: moved, say: "That thing's quicker than I expected", outcome: nothing}
+- {situation: moved, say: "give me everyone's positions", outcome: nothing}
+- {situation: moved, say: "has item one been picked yet", outcome: nothing}
+- {situation: moved, say: "drone, south, three metres, go", outcome: moves, values: {robot: uav, direction: south, metres: 3}}
