@@ -15,6 +15,7 @@ _ARGUMENTS = {"incident_date": "day", "incident_time": "time", "user_contact": "
 _FOLLOWING = {"status": "check_status", "comment": "add_comment", "reopen": "reopen_report"}
 # Whoever opens with a statement at a complaint desk most likely has something to report.
 _AT_THE_START = {"note_details": 8.0}
+_AFTER_A_REPORT = {"note_details": 2.0, "check_status": 2.0, "add_comment": 1.5}
 _WITH_A_DRAFT = {"note_details": 2.0, "add_comment": 0.1, "dispute_fix": 0.1, "reopen_report": 0.3}
 
 
@@ -60,7 +61,7 @@ async def listening(caller: kit.Caller) -> kit.Listening:
 
 
 async def _without_a_draft(caller: kit.Caller, desk: Desk) -> dict[str, float]:
-    leaning = {"note_details": 2.0} if desk.discussed or desk.listed else _AT_THE_START
+    leaning = _AFTER_A_REPORT if desk.discussed or desk.listed else _AT_THE_START
     own = await complaints.followed_by(caller.person)
     has_one_closed = any(one.status not in complaints.UNRESOLVED for one in own)
     return leaning | ({"dispute_fix": leaning["note_details"]} if has_one_closed else {})

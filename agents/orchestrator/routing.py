@@ -70,6 +70,9 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
     ):
         titles = [one.profile.title_for(turn.caller) for one in known.values()]
         return Route(thread.after(None), WORDS.reply(turn, "help", team=titles))
+    is_stray = current and basis is kit.Basis.NONE and not is_clear
+    if is_stray and (asker := await _answered(turn, thread, known)):
+        return Route(thread.after(asker))
     if current and not is_clear and await _goes_on(turn, current, routing):
         return Route(thread.after(current.name))
     is_a_tie = runner_up is not top and runner_up.chance >= BOTH_FIT
@@ -103,6 +106,19 @@ def _wanted(routing: kit.Routing, known: dict[str, kit.Specialist]) -> str | Non
     is_nearer = best.likeness >= max(_PLAINLY_LIKE, chat.likeness + _NEARER_BY)
     is_wanted = is_nearer and best.chance >= _FAINT and not routing.said.is_question
     return best.name if is_ahead or is_wanted else None
+
+
+async def _answered(turn: kit.Turn, thread: Thread, known: dict[str, kit.Specialist]) -> str | None:
+    """The specialist before this one, if these words plainly give what it last asked for."""
+    name = next((one for one in thread.earlier if one in known), None)
+    if not name or not (own := await kit.reading_by(known[name], turn)):
+        return None
+    reading, decision = own
+    wanted = reading.question and reading.question.wants
+    mentions = reading.filling.mentions if reading.filling else []
+    is_given = any(one.slot.name == wanted and one.found.is_sure for one in mentions)
+    is_plain = decision.basis is kit.Basis.ANSWER and not reading.said.is_question
+    return name if is_given and is_plain else None
 
 
 async def _goes_on(turn: kit.Turn, current: kit.Specialist, routing: kit.Routing) -> bool:

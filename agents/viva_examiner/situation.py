@@ -3,7 +3,7 @@
 from agents.viva_examiner import wording
 from agents.viva_examiner.kinds import answers
 from agents.viva_examiner.records import VIVA
-from agents.viva_examiner.viva import Viva
+from agents.viva_examiner.viva import Question, Viva
 from agents.viva_examiner.words import WORDS
 from app import kit
 
@@ -62,6 +62,14 @@ async def resume(turn: kit.Turn) -> str | None:
     return WORDS.reply(turn, "back", next=wording.prompt(turn, viva)) if is_unfinished else None
 
 
+def _has_a_word_of_the_answer(said: kit.Utterance, question: Question) -> bool:
+    reference, asked = (
+        kit.Utterance(one, said.lexicon) for one in (question.reference, question.text)
+    )
+    telling = {key for at, key in enumerate(reference.keys) if at not in reference.idle}
+    return not telling.difference(asked.keys).isdisjoint(said.keys)
+
+
 def _leaning(viva: Viva, said: kit.Utterance) -> dict[str, float]:
     leaning: dict[str, float] = {}
     if viva.stage != "running":
@@ -71,6 +79,8 @@ def _leaning(viva: Viva, said: kit.Utterance) -> dict[str, float]:
     if viva.question:
         is_spoken_to = answers.is_addressed(said) or answers.is_personal(said)
         leaning["none"] = 0.1 if is_spoken_to or answers.sounds_like_a_command(said) else 3
+        if _has_a_word_of_the_answer(said, viva.question):
+            leaning |= {"none": 3, "remark": 0}
         named = (tool for word, tool in _NAMED_BY.items() if said.covered(word))
         leaning |= dict.fromkeys(named, 4) if is_spoken_to else {}
     if viva.answers or viva.withdrawn:

@@ -166,7 +166,8 @@ class Agenda:
                     if items
                     else f"{purpose}."
                 )
-        return sentences
+        # An argument that was left out leaves a gap in the agent's own wording.
+        return [" ".join(one.split()).replace(" .", ".") for one in sentences]
 
     def _purpose_of(self, name: str) -> str:
         """A docstring is in English, so another language quotes one of its own examples."""

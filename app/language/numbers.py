@@ -32,7 +32,7 @@ def numbers_in(said: "Utterance") -> dict[str, _Marks]:
             ordinals[at] = (at + 1, int(written[1]))
         if found := _number_at(said, at):
             numbers[at] = (found[0], _whole_if_possible(found[1]))
-        at = found[0] if found else at + 1
+        at = max(found[0] if found else 0, at + 1)
     return {"number": numbers, "ordinal": ordinals}
 
 
@@ -106,7 +106,7 @@ def _whole_at(said: "Utterance", start: int) -> tuple[int, float] | None:
     if not first:
         return None
     (at, group), total, last_scale = first, 0.0, float("inf")
-    while (scale := scales.get(at)) and not said.pauses_before(at) and group:
+    while (scale := scales.get(at)) and (at == start or not said.pauses_before(at)) and group:
         size = float(scale.value)
         if size >= last_scale or (size < 1000 and group >= 100):
             break

@@ -65,7 +65,9 @@ def towns_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Fo
             said.pauses_before(start)
             or start - 1 in said.covered("kind_of_place")
             or start == 0
-            or (is_name and end in said.covered("negator"))
+            or (
+                is_name and (end in said.covered("negator") or start - 1 in said.covered("lead_in"))
+            )
         )
         is_sure = is_large and (
             is_placed
@@ -255,6 +257,8 @@ def _ends_a_name(said: Utterance, at: int, kind: int, ordinary: frozenset[str]) 
 
 def _continues(said: Utterance, before: Found, one: Found) -> bool:
     """As "5th Cross, Jayanagar" and "Elm Street and Oak Road" do."""
+    if before.start - 1 in said.covered("negator") - said.covered("correction"):
+        return False  # "not Elm Street, Oak Road"
     if before.end == one.start:
         return not said.opens_sentence(one.start) and one.start not in said.marks["kind_of_place"]
     is_crossing = before.end + 1 == one.start and before.end in said.marks["crossing"]

@@ -24,7 +24,7 @@ from app.understanding.spans import Text, Whole
 VERY_SURE = 0.85
 _ACKNOWLEDGEMENT_WORDS = 2
 _ASIDE_WORDS = 3
-_FAINT_LIKENESS = 0.3
+_FAINT_LIKENESS, _PLAINLY_LIKE = 0.3, 0.6
 _REFUSALS = (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL, Act.UNKNOWN, Act.THANKS)
 
 Reply = tuple[str, dict[str, Any]]
@@ -345,6 +345,7 @@ class Deliberation:
             self.question.wants or ""
         )
         is_act = self.act not in (None, Act.CHANGE) and self._act[1] > top.chance
+        is_act = is_act or (self.act is Act.WAIT and top.likeness < _PLAINLY_LIKE)
         may_be_the_answer = slot and isinstance(slot.kind, Text) and top.chance < VERY_SURE
         is_contested = is_act or may_be_the_answer
         if (

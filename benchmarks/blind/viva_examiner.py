@@ -36,6 +36,7 @@ def judge(case: Case, before: dict[str, Any], user: User) -> Verdict:
         if "set_up" not in user.tools or is_unchanged:
             return Verdict.MISSED if is_unchanged else Verdict.WRONG
         topic, wanted = (after["title"] or "").lower(), case.values["topic"].lower()
+        topic, wanted = topic.removeprefix("the "), wanted.removeprefix("the ")
         if topic == wanted and after["length"] == case.values.get("count", 5):
             return Verdict.RIGHT
         return Verdict.MISSED if topic in ("", wanted) else Verdict.WRONG

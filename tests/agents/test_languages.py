@@ -144,7 +144,7 @@ async def test_a_negative_ending_holds_a_report_back(meet, language, refusal):
     [
         ("kn", "ನಾಳೆ ಮಳೆ ಬರುತ್ತಾ", "orchestrator"),
         ("ta", "ஒரு கவிதை சொல்லு", "orchestrator"),
-        ("te", "నాతో చెస్ ఆడతావా", "chess_orchestrator"),
+        ("te", "మనం చెస్ ఆడదాం", "chess_orchestrator"),
     ],
 )
 async def test_not_everything_in_a_script_is_a_complaint(meet, language, words, agent):

@@ -4,9 +4,12 @@ import sys
 
 import pytest
 
+from app.language.lexicon import lexicon_for
+from app.language.utterance import Utterance
 from tests.support.long_messages import STATES, long_message
 
 MESSAGES_IN_EACH_STATE = 2
+JUMBLES = 5
 FROZEN_S = 300
 
 
@@ -16,6 +19,23 @@ def _ends_a_frozen_run():
     faulthandler.dump_traceback_later(FROZEN_S, exit=True, file=sys.__stderr__)
     yield
     faulthandler.cancel_dump_traceback_later()
+
+
+@pytest.mark.parametrize("agent", STATES)
+async def test_any_jumble_of_known_words_is_answered(meet, model, agent):
+    chance, classes = random.Random(agent), lexicon_for("en").classes
+    phrases = [list(one) for _, one in sorted(classes.items()) if one]
+    user = await meet(agent)
+    for _ in range(JUMBLES):
+        words = (" ".join(chance.choice(chance.choice(phrases))) for _ in range(40))
+        message = "".join(one + chance.choice([" ", " ", ", ", ". "]) for one in words)
+        end = await user.says(message)
+        assert end.error is None or end.error.status == 502, message
+
+
+async def test_a_scale_after_a_pause_is_a_number():
+    said = Utterance("well, hundred metres", lexicon_for("en"))
+    assert [mark.value for mark in said.marks["number"].values()] == [100]
 
 
 @pytest.mark.parametrize("agent", STATES)

@@ -130,3 +130,10 @@ async def test_a_follow_up_stays_with_the_agent_and_promises_nothing(meet, model
     model.will("Sure, I can do that.")
     end = await (await meet("orchestrator")).says(REPORT, words)
     assert (end.agent, "Sure" in end.reply) == ("fix_my_city", False)
+
+
+async def test_an_answer_goes_back_to_whoever_asked(meet):
+    user = await meet("orchestrator")
+    await user.says("There is a pothole on Mill Road", "Let's play chess")
+    end = await user.says("sorry, you wanted the town earlier, it's Bristol")
+    assert (end.agent, user.state["draft"]["city"]) == ("fix_my_city", "Bristol")

@@ -9,13 +9,13 @@ import json
 import sys
 from pathlib import Path
 
+from agents.viva_examiner.setting_up import keep_upload
 from PIL import Image
 
 from agents.code_sample_writer import job, protos, uploads
 from agents.fix_my_city.records import changes, complaints, photos
 from agents.fix_my_city.tools import panel
 from agents.viva_examiner.questions.uploads import read_upload
-from agents.viva_examiner.setting_up import keep_upload
 from app.accounts.credentials import Credentials
 from app.accounts.register import Register
 from app.conversation.opening import opened

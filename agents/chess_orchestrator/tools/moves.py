@@ -1,7 +1,5 @@
 """Playing and taking back, and the open question. The grammar gives the moves."""
 
-import chess
-
 from agents.chess_orchestrator import describing, wording
 from agents.chess_orchestrator.game import Ending, Game, Question, Setup, side_of
 from agents.chess_orchestrator.saving import game_of
@@ -91,8 +89,9 @@ async def _agreed(turn: kit.Turn) -> kit.Result:
 
 
 async def _play(turn: kit.Turn, game: Game, say: Speech, uci: str, opening: str = "") -> kit.Result:
-    board, move = game.board(), chess.Move.from_uci(uci)
-    if game.ending() or game.awaits_computer() or not board.is_legal(move):
+    board = game.board()
+    move = next((one for one in board.legal_moves if one.uci() == uci), None)
+    if game.ending() or game.awaits_computer() or move is None:
         return await reply(turn, game, wording.standing(say, game))
     words = say.sentence(wording.move(say, board, move))
     game.play(move)

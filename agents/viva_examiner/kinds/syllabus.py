@@ -80,11 +80,12 @@ class Topics(kit.Text):
         phrases = list(_phrases(said, details))
         # What comes before a topic that is pointed to only leads up to it.
         first = next((span.start for span, is_cued in phrases if is_cued), 0)
+        last = min((at for at in said.covered("topic_break") if at > first), default=len(said))
         return [
             kit.Found(span.start, span.stop, said.words(span.start, span.stop))
             for span, is_cued in phrases
             if is_cued or (is_a_syllabus and not scene.ordinary.issuperset(_keys(said, span)))
-            if span.start >= first
+            if first <= span.start < last
         ]
 
     def answer(self, said: kit.Utterance) -> Any:
@@ -101,7 +102,8 @@ class Topics(kit.Text):
 def _phrases(said: kit.Utterance, details: set[int]) -> Iterator[tuple[range, bool]]:
     """Each without the words round it, and whether such a word as "about" points to it."""
     before, after, framing = said.covered("topic_cue"), said.covered("topic_end"), _framing(said)
-    for run in _runs(said, set(range(len(said))) - details - before - after):
+    breaks = said.covered("topic_break")
+    for run in _runs(said, set(range(len(said))) - details - before - after - breaks):
         if kept := [at for at in run if at not in framing]:
             # The "I" of "World War I" is no pronoun.
             has_numeral = kept[-1] + 2 == run.stop and said.tokens[run[-1]].text == "I"

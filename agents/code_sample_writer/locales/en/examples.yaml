@@ -105,6 +105,10 @@ change_sample:
   - could the result be a dictionary
   - it ought to retry on failure
   - needs better variable names
+  - it needs more logging
+  - needs error handling
+  - set the timeout to 30 seconds
+  - set the limit to 10
 tell_findings:
   - what did it score?
   - why did it fail?

@@ -55,6 +55,13 @@ write_essay:
   - something short on {topic} would be great
   - scrap this one and write about {topic}
   - different subject now, {topic}
+  - short essay {topic}
+  - quick essay, {topic}
+  - next essay, {topic}
+  - another one, {topic}
+  - my sister needs one as well, hers is on {topic}
+  - we have to argue for or against {topic}
+  - our teacher set us {topic}
 revise_essay:
   - shorter
   - longer
@@ -140,6 +147,10 @@ revise_essay:
   - even shorter
   - now make it rhyme
   - translate it into plain English
+  - go over it again and correct the mistakes
+  - go back through it and tidy the wording
+  - go back and add a title
+  - proofread it
 read_essay:
   - read it
   - read it to me
@@ -212,6 +223,9 @@ restore_version:
   - undo the shortening
   - on reflection I'll stick with the first draft
   - ctrl z
+  - keep the first one, it was better
+  - the old one was more good
+  - stay with the earlier version
 keep_it:
   - thanks, I'll use that
   - that's perfect

@@ -471,6 +471,8 @@ check_status:
   - the second one
   - the last one
   - the third
+  - any update on that {issue_type}
+  - any word on that {issue_type} yet
 list_reports:
   - list my complaints
   - show my reports
@@ -601,6 +603,10 @@ topics:
   - about that pothole from before
   - let's get that complaint finished
   - carry on with the street thing I started
+  - who do I tell about a pothole
+  - where do I report dumped rubbish
+  - how can I report a street lamp that is out
+  - who should I contact about a burst pipe in the road
 none:
   - how do I get to the station?
   - turn on the lights

@@ -157,6 +157,10 @@ plan_trip:
   - stretch it to {length}
   - change the start date to {start}
   - change our departure from 2 May to 8 May
+  - "{places} please"
+  - "{places}, I think"
+  - maybe {places}
+  - "{places} then"
 suggest_more:
   - what else?
   - more ideas
@@ -244,6 +248,8 @@ save_attractions:
   - go on then, {sights}
   - yes to {sights}
   - book {sights} in for {day}
+  - put {sights} on {day}
+  - put the {sights} down for {day}
 remove_attractions:
   - remove {sights}
   - remove the {sights}
@@ -285,6 +291,8 @@ remove_attractions:
   - take {sights} off
   - remove what's on the second day
   - clear day three
+  - I've been to {sights} before, so skip it
+  - we did {sights} last time, leave it out
 replace_attraction:
   - replace {old} with {new}
   - replace the {old} with the {new}
@@ -371,6 +379,9 @@ plan_days:
   - talk me through each day
   - what does the plan look like?
   - where am I on {day}?
+  - run through the plan again
+  - take me through the whole trip once more
+  - go through it all slowly
 read_details:
   - what's my budget?
   - what are my dates?

@@ -171,6 +171,7 @@ give_hint:
   - throw me a bone
   - a little help here?
   - help me with this one
+  - don't give it away, just point me the right way
 give_up:
   - I don't know
   - no idea
@@ -277,6 +278,9 @@ end_viva:
   - dinner's ready, I'm off
   - close the quiz
   - can we finish early
+  - I don't want to go on with this test
+  - I don't want to do this any more
+  - I don't want to continue
 tell_scores:
   - How am I doing?
   - what's my score?
@@ -474,3 +478,5 @@ topics:
   - six questions on the Roman Empire
   - test me on genetics
   - I'm defending my dissertation soon, put me through my paces
+  - enough games, I ought to revise, quiz me on history
+  - that's enough of that, ask me some chemistry questions

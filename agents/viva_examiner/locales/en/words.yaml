@@ -93,3 +93,5 @@ polite: can you
 defining: >-
   what is, what are, what was, what were, what is meant by, what are meant by, define, explain, describe,
   name, state, list
+# What follows one of these is talk, and no more of the topic.
+topic_break: and im, and i am, and i have, and ive, and i need, and i want, but i, but im, because, so i, so can

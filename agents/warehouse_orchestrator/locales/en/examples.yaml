@@ -156,14 +156,12 @@ stop_robots:
   - there's someone in the aisle, hold everything
   - cease all movement
   - e-stop
-  - stpo
   - sotp now
   - nothing should move
   - enough, no more moving
   - stop all
   - halt all
   - sotp them all
-  - stpo everything
   - stip the robots
 resume:
   - continue

@@ -131,7 +131,7 @@ besides: also, as well, too
 halt:
   any: >-
     stop, stopp, stopped, halt, freeze, abort, pause, whoa, hold it, hold still, hold position,
-    stand still, emergency stop, emergency, e stop, estop, stpo, sotp, tsop, stp, hlat
+    stand still, emergency stop, emergency, e stop, estop
 padding:
   any: >-
     too far, not far enough, same direction, same way, that way, the, a, an, now, right, can you,

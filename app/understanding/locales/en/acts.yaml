@@ -376,6 +376,8 @@ help:
   - who can I talk to here?
   - what are you capable of?
   - how do I use this?
+  - I don't really know what this is for
+  - my daughter installed this, what is it meant to do?
 thanks:
   - thanks
   - thank you
