@@ -10,8 +10,9 @@ from agents.fix_my_city.agent import root_agent
 from agents.fix_my_city.records.tables import complaints
 from app import kit
 from app.kit.runtime import runtime
+from app.understanding.decisions import Heard
 from app.understanding.exchange import Exchange, Situation
-from app.understanding.policy import Deliberation, Heard
+from app.understanding.policy import Deliberation
 from benchmarks.figures import Figure
 from benchmarks.routing import halves, rows_of
 from benchmarks.talking import talking

@@ -12,9 +12,10 @@ from app.errors import BadInput
 from app.kit.runtime import runtime
 from app.kit.understanding import Understanding
 from app.specs.understanding import SpecUnderstanding
+from app.understanding.decisions import Heard
 from app.understanding.examples import NONE, TOPICS, Intent
 from app.understanding.exchange import Exchange, Situation
-from app.understanding.policy import Deliberation, Heard
+from app.understanding.policy import Deliberation
 from app.understanding.reader import Reader
 
 _FOLDS = 5

@@ -53,10 +53,10 @@ from app.settings import AgentSettings
 from app.storage.tables import Account, Moment, metadata
 from app.understanding.choices import Choice, Listed
 from app.understanding.common import Act
+from app.understanding.decisions import Basis
 from app.understanding.exchange import Question, Situation
 from app.understanding.kinds import Duration, Kind, Number, Offset, Quantity, Scene
 from app.understanding.moments import Day, RoughTime, Time
-from app.understanding.policy import Basis
 from app.understanding.spans import Name, Text, Whole
 from app.understanding.whereabouts import Contact, Country, Landmark, Street, Town
 from app.validation import complaint_about

@@ -11,10 +11,10 @@ from app.kit.turn import Turn
 from app.kit.words import Words
 from app.language.replies import spelled
 from app.understanding.choices import Choice, Listed
+from app.understanding.decisions import Decision
 from app.understanding.examples import NONE, TOPICS
 from app.understanding.exchange import Exchange, Question, Request
 from app.understanding.kinds import Number, Scene
-from app.understanding.policy import Decision
 from app.understanding.reader import Reader
 from app.understanding.signatures import Slot
 from app.understanding.spans import ANY_VALUE

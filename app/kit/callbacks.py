@@ -23,10 +23,11 @@ from app.kit.understanding import Understanding, giving_up, kept, message_of
 from app.kit.words import Words
 from app.llm.messages import offer_only, text_of
 from app.understanding.common import is_a_claim
+from app.understanding.decisions import Decision
 from app.understanding.examples import NONE
 from app.understanding.exchange import Request
 from app.understanding.grounding import grounded
-from app.understanding.policy import Decision, Deliberation
+from app.understanding.policy import Deliberation
 from app.understanding.signatures import Signature, hints_of
 
 _TOOLS_SHOWN_TO_THE_EMBEDDED_MODEL = 3

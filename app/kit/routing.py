@@ -11,8 +11,9 @@ from app.kit.turn import Turn
 from app.kit.words import Words
 from app.language.utterance import Utterance
 from app.understanding.common import Act, act_in, is_a_claim
+from app.understanding.decisions import Decision
 from app.understanding.examples import NONE, TOPICS, Intent
-from app.understanding.policy import Decision, Deliberation
+from app.understanding.policy import Deliberation
 from app.understanding.reader import Candidate, Reader
 from app.understanding.signatures import Signature
 

@@ -21,8 +21,9 @@ from app.language.languages import find_language
 from app.language.replies import check_replies
 from app.language.text import plain_words
 from app.understanding import common
+from app.understanding.decisions import Basis, Decision, Heard
 from app.understanding.exchange import Exchange, Request, Situation
-from app.understanding.policy import Basis, Decision, Deliberation, Heard
+from app.understanding.policy import Deliberation
 from app.understanding.reader import Candidate, Reader
 from app.understanding.signatures import Signature
 

@@ -27,8 +27,8 @@ from app.specs.session import Session, Sessions
 from app.specs.toolbox import Toolbox
 from app.specs.understanding import SpecUnderstanding, is_correction
 from app.specs.wording import SpecWords
+from app.understanding.decisions import Basis
 from app.understanding.exchange import Request
-from app.understanding.policy import Basis
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from app.kit.understanding import giving_up, message_of
 from app.specs.filling import SpecAgenda
 from app.specs.shape import Spec
 from app.specs.wording import SpecWords
-from app.understanding.policy import Decision
+from app.understanding.decisions import Decision
 
 
 def has_capable_model(spec: Spec) -> bool:

@@ -13,8 +13,9 @@ from app.specs.forms import Form, flags_of, promotes
 from app.specs.procedure import Procedure
 from app.specs.shape import Extractor, Json
 from app.specs.wording import label_of
+from app.understanding.decisions import Decision
 from app.understanding.grounding import grounded
-from app.understanding.policy import Decision, Deliberation
+from app.understanding.policy import Deliberation
 
 _RULE = "Answer with one JSON object. Use null for whatever the user has not clearly said."
 # How like a flag's description the user's words must be, where no model can judge.

@@ -11,10 +11,10 @@ from app.specs.session import Session, Sessions
 from app.specs.stages import repair_key
 from app.specs.wording import purpose_of
 from app.understanding.common import Act
+from app.understanding.decisions import Decision
 from app.understanding.exchange import Question, Request
 from app.understanding.kinds import Number
 from app.understanding.moments import Day
-from app.understanding.policy import Decision
 from app.understanding.signatures import Slot
 
 _MOST_OFFERED = 5

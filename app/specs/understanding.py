@@ -21,10 +21,11 @@ from app.understanding.amending import corrects
 from app.understanding.arguments import fill
 from app.understanding.choices import Flag
 from app.understanding.common import Act
+from app.understanding.decisions import Basis, Decision
 from app.understanding.examples import Intent
 from app.understanding.exchange import Question, Request, Situation
 from app.understanding.moments import Day, Time
-from app.understanding.policy import Basis, Decision, Deliberation
+from app.understanding.policy import Deliberation
 from app.understanding.reader import Reader
 
 # Odds for the reader. None is 0, since one call of a model's may open the way for its next.

@@ -1,9 +1,7 @@
 """Decides what one turn does: act, ask, answer, or pass it on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from datetime import datetime
-from enum import Enum
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +10,7 @@ from app.understanding.amending import amended, corrects
 from app.understanding.arguments import MOST_ITEMS, Filling, fill
 from app.understanding.choices import Choice, Flag
 from app.understanding.common import Act, act_in, forbids, refusing_words
+from app.understanding.decisions import Basis, Decision, Heard
 from app.understanding.examples import NONE
 from app.understanding.exchange import Exchange, Question, Request, Situation
 from app.understanding.kinds import Scene
@@ -26,48 +25,6 @@ _ACKNOWLEDGEMENT_WORDS = 2
 _ASIDE_WORDS = 3
 _FAINT_LIKENESS, _PLAINLY_LIKE = 0.3, 0.6
 _REFUSALS = (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL, Act.UNKNOWN, Act.THANKS)
-
-Reply = tuple[str, dict[str, Any]]
-
-
-@dataclass(frozen=True)
-class Heard:
-    text: str
-    now: datetime
-    is_murmur: bool = False
-    is_stale: bool = False
-    """Something else has come between the open question and these words."""
-    interrupted: bool = False
-
-
-class Basis(Enum):
-    ANSWER = "a value or a yes for the open question, or a correction of what was just done"
-    REQUEST = "a tool's examples, or the grammar"
-    ACT = "what any conversation has, such as thanks"
-    FREE_ANSWER = "nothing else fitted, and the open question takes any words"
-    NONE = "not understood"
-
-
-@dataclass
-class Decision:
-    why: str
-    """For the trace."""
-    waiting: list[Request]
-    replies: list[Reply] = field(default_factory=list)
-    """Keys of the catalogue, with their placeholders. They are said first."""
-    asks_again: bool = False
-    """Whether the open question follows the replies, as it stands."""
-    keeps_quiet: bool = False
-    """Whether nothing follows them, though a question is open."""
-    holds: bool = False
-    was_cut_short: bool = False
-    basis: Basis = Basis.REQUEST
-    guess: list[Request] = field(default_factory=list)
-    """What to offer, if it is not understood and no model can do better."""
-
-    @property
-    def is_understood(self) -> bool:
-        return self.basis is not Basis.NONE
 
 
 class Deliberation:
