@@ -301,7 +301,7 @@ class Deliberation:
         slot = self.question and self.reader.tools[self.question.tool].slots.get(
             self.question.wants or ""
         )
-        is_act = self.act not in (None, Act.CHANGE) and self._act[1] > top.chance
+        is_act = self.act not in (None, Act.CHANGE, Act.GREETING) and self._act[1] > top.chance
         is_act = is_act or (self.act is Act.WAIT and top.likeness < _PLAINLY_LIKE)
         may_be_the_answer = slot and isinstance(slot.kind, Text) and top.chance < VERY_SURE
         is_contested = is_act or may_be_the_answer
