@@ -39,11 +39,13 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
         turn.replaces or (current.profile.insists and await current.profile.insists(turn))
     ):
         return Route(thread.after(current.name))
+    own = await kit.reading_by(current, turn) if current else None
+    if current and own and own[0].is_wholly_read and not thread.offered:
+        return Route(thread.after(current.name))
     leaning = _by_language(turn, known) | {thread.specialist or "": _LEANING_TO_THE_OPEN_ONE}
     routing = await router.read(turn, leaning)
     if chosen := _picked(turn, routing, [known[name] for name in thread.offered if name in known]):
         return Route(thread.after(chosen), request=thread.request)
-    own = await kit.reading_by(current, turn) if current else None
     basis = own[1].basis if own else kit.Basis.NONE
     top, runner_up = [*routing.candidates, routing.candidates[0]][:2]
     is_for_another = (
@@ -56,8 +58,6 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
     is_held = is_an_answer or basis is kit.Basis.REQUEST or is_short
     is_clear = is_for_another and top.chance >= (UNMISTAKABLE if is_held else CLEAR)
     is_clear = is_clear and (not is_held or top.likeness >= _PLAINLY_LIKE)
-    if own and own[0].is_wholly_read:
-        is_clear = False
 
     if routing.act is kit.Act.BACK and (
         is_clear or not is_held or (is_short and basis is kit.Basis.ACT)

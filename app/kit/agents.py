@@ -1,8 +1,11 @@
 """Understand first, generate last: an ADK agent whose readers run before its model."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import cached_property
 
 from google.adk.agents import LlmAgent
+from google.adk.tools import FunctionTool
+from google.genai import types
 
 from app.kit.callbacks import Callbacks
 from app.kit.model import Model
@@ -12,6 +15,17 @@ from app.kit.turn import Turn
 from app.kit.understanding import Grammar, Understanding
 from app.kit.words import Words
 from app.understanding.exchange import Situation
+
+
+class _DeclaredOnce(FunctionTool):
+    """ADK copies every tool's schema at each step, though most turns never reach a model."""
+
+    @cached_property
+    def _declared(self) -> types.FunctionDeclaration | None:
+        return super()._get_declaration()
+
+    def _get_declaration(self) -> types.FunctionDeclaration | None:
+        return self._declared.model_copy() if self._declared else None
 
 
 def voice_agent(
@@ -42,7 +56,7 @@ def voice_agent(
         description=description,
         instruction=lambda _context: instruction,  # as a function, so that braces stay text
         model=Model(tools_only=fallback is not None),
-        tools=[*tools],
+        tools=[*map(_DeclaredOnce, tools)] if words else [*tools],
     )
     if words:
         understanding = Understanding(

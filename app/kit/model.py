@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
+from copy import deepcopy
 
 from google.adk.models import BaseLlm, LlmRequest, LlmResponse
 from google.genai import types
@@ -37,6 +38,8 @@ class Model(BaseLlm):
     async def generate_content_async(
         self, llm_request: LlmRequest, stream: bool = False
     ) -> AsyncGenerator[LlmResponse, None]:
+        # The schemas are shared between turns, and a provider's adapter may change them.
+        llm_request.config.tools = deepcopy(llm_request.config.tools)
         try:
             async with aclosing(self._responses(llm_request, stream)) as responses:
                 async for response in responses:
