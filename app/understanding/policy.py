@@ -25,6 +25,7 @@ _ACKNOWLEDGEMENT_WORDS = 2
 _ASIDE_WORDS = 3
 _FAINT_LIKENESS, _PLAINLY_LIKE = 0.3, 0.6
 _REFUSALS = (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL, Act.UNKNOWN, Act.THANKS)
+_TO_A_GUESS = (Act.YES, Act.NO, Act.CANCEL, Act.UNDO, Act.REPEAT, Act.WAIT)
 
 
 class Deliberation:
@@ -61,6 +62,7 @@ class Deliberation:
             return replace(
                 self._saying("a murmur", *([] if self.question else ["go_on"])), basis=Basis.ACT
             )
+        self._let_a_guess_lapse()
         question = self.question
         readings: list[tuple[Basis, Callable[[], Decision | None]]] = [
             (Basis.ANSWER, lambda: self._answer(question) if question else self._correction()),
@@ -100,6 +102,12 @@ class Deliberation:
         """A new request lets go of offers, and of what was refused."""
         is_held = self.question and self.question.is_held
         return [] if is_held else [one for one in self._waiting if not (one.needs_yes or one.words)]
+
+    def _let_a_guess_lapse(self) -> None:
+        """Passed over, it must not stand in the way of the agent's own question."""
+        is_a_guess = self._waiting and all(one.needs_yes and not one.words for one in self._waiting)
+        if is_a_guess and self.situation.question and self.act not in _TO_A_GUESS:
+            self._waiting, self.question = [], self.situation.question
 
     def _saying(self, why: str, *keys: str, **values: Any) -> Decision:
         return Decision(why, self._waiting, [(key, values) for key in keys], asks_again=True)
@@ -261,6 +269,7 @@ class Deliberation:
         if (
             self.question
             or not done
+            or self.act is Act.UNDO
             or self.heard.is_stale
             or (top.is_sure and top.name != done[-1].tool)
         ):

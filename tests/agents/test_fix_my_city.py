@@ -160,6 +160,13 @@ async def test_a_yes_spoken_over_the_read_back_is_asked_for_once_more(resident):
     assert replies[1].startswith("Your report is filed")
 
 
+async def test_a_guess_that_is_passed_over_takes_no_answers(resident):
+    await resident.says("There is a pothole on Mill Road in Leeds")
+    assert "Shall I go ahead?" in (await resident.says("sorry the dog's going mad")).reply
+    assert "what time" in (await resident.says("the day before yesterday")).reply
+    assert resident.state["draft"]["description"] == "There is a pothole on Mill Road in Leeds"
+
+
 async def test_the_desk_says_what_it_needs(resident, model):
     end = await resident.says("There is a pothole", "what do you need from me?")
     assert "where it is" in end.reply

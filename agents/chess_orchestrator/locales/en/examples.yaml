@@ -259,6 +259,8 @@ give_hint:
   - now what?
   - help me with this move
   - help me out, what do I play
+  - nudge me in the right direction
+  - a little nudge please
 assess:
   - who is winning?
   - who's ahead
@@ -468,6 +470,9 @@ say_setup:
   - what's the difficulty
   - which levels are there
   - am I white or black
+  - what strength are you playing at
+  - how hard are you set
+  - which level are you set to
 list_moves:
   - where can the {piece} on {square} go?
   - where could my {piece} move from {square}

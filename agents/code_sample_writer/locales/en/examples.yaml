@@ -109,6 +109,8 @@ change_sample:
   - needs error handling
   - set the timeout to 30 seconds
   - set the limit to 10
+  - no, the other field
+  - no, I meant the name instead
 tell_findings:
   - what did it score?
   - why did it fail?

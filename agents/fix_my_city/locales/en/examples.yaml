@@ -354,6 +354,8 @@ review_report:
   - read it to me again
   - go over the details
   - what does my report say so far?
+  - what have you got for the address?
+  - which town did you put down?
 file_report:
   - file it
   - yes, file it

@@ -161,6 +161,8 @@ plan_trip:
   - "{places}, I think"
   - maybe {places}
   - "{places} then"
+  - make that {length}
+  - sorry, make it {length}
 suggest_more:
   - what else?
   - more ideas
@@ -293,6 +295,9 @@ remove_attractions:
   - clear day three
   - I've been to {sights} before, so skip it
   - we did {sights} last time, leave it out
+  - drop the cathedral
+  - lose the palace
+  - drop the tower
 replace_attraction:
   - replace {old} with {new}
   - replace the {old} with the {new}
@@ -362,6 +367,8 @@ read_list:
   - do I have the park in there?
   - what's in the plan so far?
   - remind me what I've got
+  - what was that you added?
+  - which ones did you save just now?
 plan_days:
   - plan my days
   - what's on {day}?

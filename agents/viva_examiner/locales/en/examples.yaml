@@ -393,6 +393,10 @@ remark:
   - I was never any good at this
   - the last one was sneaky
   - that previous question was mean
+  - there's somebody at the door
+  - the phone is ringing
+  - my flatmate just walked in
+  - the kettle's boiling
 how_marked:
   - do I need to answer in whole sentences?
   - is one word enough?

@@ -135,6 +135,9 @@ describe:
   - did the {robot} stop
   - will it stop there?
   - is it still moving
+  - where has it got to?
+  - where did it finish up?
+  - where is it now?
 stop_robots:
   - stop
   - stop the robots

@@ -340,6 +340,8 @@ wait:
   - two ticks
   - let me ask my husband first
   - hold on, I need to double check
+  - hang about
+  - hold up
 help:
   - help
   - help me
