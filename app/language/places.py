@@ -204,7 +204,8 @@ def _after_region(said: Utterance, end: int, regions: dict[int, int]) -> int:
         is_code = text.upper() in gazetteer().state_codes and (
             text.isupper() or end not in said.idle
         )
-        is_postcode = text.isdigit() and len(text) in (5, 6)
+        is_alone = not "".join(said.keys[end + 1 : end + 2]).isdigit()  # or it is a phone number
+        is_postcode = text.isdigit() and len(text) in (5, 6) and is_alone
         end = regions.get(end) or end + (is_code or is_postcode)
     return end
 

@@ -167,6 +167,12 @@ async def test_a_guess_that_is_passed_over_takes_no_answers(resident):
     assert resident.state["draft"]["description"] == "There is a pothole on Mill Road in Leeds"
 
 
+async def test_a_phone_number_is_no_town_with_its_postcode(resident):
+    await resident.says("There is a pothole on Mill Road in Leeds", "add my mobile 07700 900456")
+    draft = resident.state["draft"]
+    assert (draft["city"], draft["user_contact"]) == ("Leeds", "07700 900456")
+
+
 async def test_the_desk_says_what_it_needs(resident, model):
     end = await resident.says("There is a pothole", "what do you need from me?")
     assert "where it is" in end.reply
