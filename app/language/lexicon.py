@@ -18,6 +18,8 @@ from app.language.text import keys_of
 SHARED = Locales(Path(__file__).with_name("locales"))
 # The class that lists other languages whose words people mix into this one.
 _MIXED_WITH = "mixed_with"
+# The class of an agent's words that must be known through any slip of the finger.
+_ALSO_MISTYPED = "also_mistyped"
 _LONGEST_PART = 20
 _OFTEN_MISTYPED = ("relative_day", "weekday", "month")
 
@@ -43,7 +45,7 @@ class Lexicon:
             self.stems[stem[0]].append((name, str(value)))
         if (keys := keys_of(phrase)) and keys not in self.classes[name]:
             self._words.update(keys)
-            if name in _OFTEN_MISTYPED and len(keys[0]) > 5:
+            if name == _ALSO_MISTYPED or (name in _OFTEN_MISTYPED and len(keys[0]) > 5):
                 self.slips |= dict.fromkeys(slips_of(keys[0]), keys[0])
             self.classes[name][keys] = str(value)
             self.starting_with[keys[0]].append((keys, name, str(value)))

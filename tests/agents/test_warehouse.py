@@ -215,6 +215,12 @@ async def test_an_apology_adds_an_order_and_a_refused_correction_changes_nothing
     assert user.state == before
 
 
+@pytest.mark.parametrize("words", ["stpo", "hatl", "rover, frezee"])
+async def test_a_mistyped_halt_stops_and_takes_nothing_back(user, words):
+    await user.says("rover to 5, 25", words)
+    user.expect(tools=["stop_robots"])
+
+
 async def test_after_a_stop_words_refer_to_what_happened_and_the_work_can_go_on(user):
     await user.says("rover to 5, 25, then put item one on the stack", "stop", "continue")
     assert thing(user, "item-1")["stack_id"] == "stack-1"

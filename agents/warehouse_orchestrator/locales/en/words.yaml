@@ -128,6 +128,7 @@ retraction:
 same:
   any: same, same thing, do the same, do the same thing, likewise, ditto
 besides: also, as well, too
+also_mistyped: stop, halt, freeze, abort
 halt:
   any: >-
     stop, stopp, stopped, halt, freeze, abort, pause, whoa, hold it, hold still, hold position,
