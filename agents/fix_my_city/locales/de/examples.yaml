@@ -73,6 +73,11 @@ check_status:
   - gibt es Neuigkeiten zu meiner Beschwerde?
   - wie ist der Status von {reference}?
   - wann wird das repariert?
+  - ist die Meldung schon raus?
+  - haben Sie das bereits eingereicht?
+  - ist meine Meldung angekommen?
+  - wurde sie schon übermittelt?
+  - hat sich schon jemand darum gekümmert?
 list_reports:
   - zeig mir meine Meldungen
   - was habe ich alles gemeldet?

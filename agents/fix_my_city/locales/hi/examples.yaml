@@ -84,6 +84,9 @@ check_status:
   - यह कब ठीक होगा?
   - meri complaint ka kya hua
   - status batao
+  - क्या शिकायत दर्ज हो गई?
+  - क्या यह भेज दी गई है?
+  - complaint darj ho gayi kya
 list_reports:
   - मेरी सारी शिकायतें बताओ
   - meri saari complaints dikhao
