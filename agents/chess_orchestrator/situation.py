@@ -1,5 +1,7 @@
 """What the saved game adds to the reading of the next words, and what its grammar calls."""
 
+from agents.chess_orchestrator.game import Game
+from agents.chess_orchestrator.grammar.halves import halves_of
 from agents.chess_orchestrator.grammar.utterances import LONGEST_MOVE, Heard, heard_in
 from agents.chess_orchestrator.saving import GAME
 from agents.chess_orchestrator.tools import games, moves
@@ -24,6 +26,8 @@ async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[ki
         return [kit.Call(games.start_at_once, mode=setup[0], side=setup[1])]
     game, code = await GAME.load(turn.caller), WORDS.code_for(turn)
     game.question = None if turn.is_resumed else game.question
+    if both := await _with_a_request(turn, game, understanding):
+        return both
     heard = await kit.reading(
         turn.text, lambda: heard_in(WORDS.utterance(turn.text, code), game, turn.replaces)
     )
@@ -64,6 +68,22 @@ async def listening(caller: kit.Caller) -> kit.Listening:
         800,
         is_complete,
     )
+
+
+async def _with_a_request(
+    turn: kit.Turn, game: Game, understanding: kit.Understanding
+) -> list[kit.Call]:
+    halves = await kit.reading(
+        turn.text, lambda: halves_of(WORDS.utterance(turn.text, WORDS.code_for(turn)), game)
+    )
+    if not halves:
+        return []
+    calls = await understanding.calls_in(turn, halves.request)
+    names = [one.name for one in calls]
+    if not halves.move_is_first:
+        return [kit.Call(moves.replace_move, move=halves.move)] if names == ["take_back"] else []
+    is_another = calls and _A_MOVE not in names
+    return [kit.Call(moves.play_move, move=halves.move), *calls] if is_another else []
 
 
 def _typed_order(turn: kit.Turn) -> list[str]:

@@ -79,6 +79,20 @@ class Understanding:
             lambda: self.reader(code).rank(runtime().learner(), text, leaning)
         )
 
+    async def calls_in(self, turn: Turn, words: str) -> list[Call]:
+        """What the examples surely make of those of a turn's words that a grammar has left."""
+        heard, situation = Heard(words, turn.caller.now()), await self.situation(turn)
+
+        def requests() -> list[Request]:
+            reader = self.reader(turn.caller.language.code)
+            decision = Deliberation(
+                reader, runtime().learner(), heard, Exchange(), situation
+            ).decision
+            return decision.waiting
+
+        found = await runtime().reading.of(words, requests)
+        return [Call(self._functions[one.tool], **one.arguments) for one in found]
+
     async def situation(self, turn: Turn) -> Situation:
         own = await self._situation(turn) if self._situation else Situation()
         return replace(own, acts={**self._acts, **own.acts})

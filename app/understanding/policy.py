@@ -9,6 +9,7 @@ from app.language.utterance import Utterance
 from app.understanding.amending import amended, corrects
 from app.understanding.arguments import MOST_ITEMS, Filling, fill
 from app.understanding.choices import Choice, Flag
+from app.understanding.clauses import requests_in
 from app.understanding.common import Act, act_in, forbids, refusing_words
 from app.understanding.decisions import Basis, Decision, Heard
 from app.understanding.examples import NONE
@@ -97,6 +98,11 @@ class Deliberation:
     def _act(self) -> tuple[Act | None, float]:
         return act_in(self.learner, self.said)
 
+    @cached_property
+    def _clauses(self) -> list[tuple[Utterance, Candidate]]:
+        undo = None if self._waiting else self.situation.acts.get(Act.UNDO)
+        return requests_in(self.reader, self.learner, self.said, self.situation.leaning, undo)
+
     @property
     def _kept(self) -> list[Request]:
         """A new request lets go of offers, and of what was refused."""
@@ -132,6 +138,8 @@ class Deliberation:
         )
         if asked and isinstance(asked.kind, Whole) and tells_more:
             return None  # the words themselves are wanted, not only the values in them
+        if filling.leftover and self._clauses and all(one.name != tool for _, one in self._clauses):
+            return None
         is_an_aside = top.name == NONE and len(filling.leftover) >= _ASIDE_WORDS
         is_elsewhere = top.is_sure and top.name not in (tool, question.tool)
         is_familiar = all(self.said.keys[at] in self.reader.ordinary for at in filling.leftover)
@@ -306,7 +314,7 @@ class Deliberation:
 
     def _requests(self) -> Decision | None:
         top = self.candidates[0]
-        clauses = self.reader.clauses(self.learner, self.said, self.situation.leaning)
+        clauses = self._clauses
         slot = self.question and self.reader.tools[self.question.tool].slots.get(
             self.question.wants or ""
         )

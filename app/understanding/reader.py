@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Any
 
 from app.language.lexicon import lexicon_for
@@ -36,11 +35,9 @@ LEAST_LIKENESS = 0.42
 TOO_LIKE = 0.62
 _SURE_OF_A_CLAUSE, _LIKENESS_OF_A_CLAUSE = 0.8, 0.6
 _FAINT = 0.05
-_MOST_CLAUSES = 4
 # How many times likelier a value is for being named, and for each word that hints at it.
 _NAMED, _HINTED = 12, 4
 _FIRM_ANCHOR = 2.5
-_LONGEST_SPLIT_WORDS = 45
 
 
 @dataclass(frozen=True)
@@ -54,6 +51,12 @@ class Candidate:
     @property
     def is_sure(self) -> bool:
         return self.name != NONE and self.chance >= SURE and self.likeness >= LEAST_LIKENESS
+
+    @property
+    def is_plain(self) -> bool:
+        """Sure enough to go by, though it is the reading of one clause only."""
+        is_like = self.likeness >= _LIKENESS_OF_A_CLAUSE
+        return self.is_sure and self.chance >= _SURE_OF_A_CLAUSE and is_like
 
     @property
     def is_possible(self) -> bool:
@@ -218,42 +221,7 @@ class Reader:
         plain = [
             again
             for text in said.clauses()
-            if (top := (again := self.rank(learner, text, leaning))[0]).is_sure
-            and top.chance >= _SURE_OF_A_CLAUSE
-            and top.likeness >= _LIKENESS_OF_A_CLAUSE
+            if (top := (again := self.rank(learner, text, leaning))[0]).is_plain
             and chances[top.name] >= _FAINT
         ]
         return plain[0] if len({one[0].name for one in plain}) == 1 else ranked
-
-    def clauses(
-        self, learner: Learner, said: Utterance, leaning: Mapping[str, float]
-    ) -> list[tuple[Utterance, Candidate]]:
-        """Several requests in one breath, each with its words. Empty if there is only one."""
-        joints = [
-            at
-            for at in range(2, len(said) - 1)
-            if (at in said.marks["joiner"] and at - 1 not in said.covered("joiner"))
-            or (said.opens_sentence(at) and at in said.covered("addition"))
-        ]
-        if not 0 < len(joints) < _MOST_CLAUSES or len(said) > _LONGEST_SPLIT_WORDS:
-            return []
-        found: list[tuple[int, int, Candidate | None]] = []
-        for start, end in pairwise([0, *joints, len(said)]):
-            first = said.marks["joiner"].get(start, (start,))[0] if start else 0
-            top = (
-                self.rank(learner, said.words(first, end), leaning)[0] if end - first > 1 else None
-            )
-            is_sure = top and top.is_sure and top.chance >= _SURE_OF_A_CLAUSE
-            sure = top if top and is_sure and top.likeness >= _LIKENESS_OF_A_CLAUSE else None
-            last = found[-1][2] if found else None
-            is_new = sure and last and (sure.name, sure.implied) != (last.name, last.implied)
-            if found and not is_new:
-                found[-1] = (found[-1][0], end, last or sure)
-            else:
-                found.append((first, end, sure))
-        parts = [
-            (Utterance(said.words(start, end), said.lexicon), top)
-            for start, end, top in found
-            if top
-        ]
-        return parts if len(parts) > 1 else []

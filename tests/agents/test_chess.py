@@ -34,6 +34,22 @@ async def friends(player):
     return player
 
 
+@pytest.mark.parametrize(
+    ("words", "tool"),
+    [("knight c3 and then tell me how I'm doing", "assess"), ("c3, and flip it", "flip_board")],
+)
+async def test_a_move_and_a_request_in_one_breath_are_both_made(friends, words, tool):
+    await friends.says(words)
+    friends.expect(tools=["play_move", tool])
+    assert friends.state["last_move"]["to"] == "c3"
+
+
+@pytest.mark.parametrize("words", ["undo that and play c4", "take it back, c4 instead"])
+async def test_a_move_after_an_undo_takes_the_place_of_the_last(friends, words):
+    await friends.says("e4", words)
+    assert [one["to"] for one in friends.state["move_history"]] == ["c4"]
+
+
 async def test_a_whole_game_is_said_in_words_with_no_model(friends, model):
     await friends.says("Pawn to e4.", "e5", "Bishop C4.", "Night to C6.", "queen h5", "g8 to f6")
     end = await friends.says("queen takes f7")

@@ -69,6 +69,20 @@ async def test_a_number_among_the_details_saves_no_suggestion(in_japan, details)
     traveller.expect("Noted", state={"attractions": []})
 
 
+async def test_each_of_two_requests_in_a_breath_gets_its_own_sights(in_japan):
+    traveller = await in_japan()
+    await traveller.says("Add the first two", "drop the temple and put the museum on day 1")
+    traveller.expect("Day 1", state={"attractions": ["Railway Museum"]})
+    await traveller.says("save Dotonbori", "undo that and read me the list")
+    traveller.expect(tools=["undo_change", "read_list"], state={"attractions": ["Railway Museum"]})
+
+
+async def test_a_second_name_goes_on_with_the_first_request(in_japan):
+    traveller = await in_japan()
+    await traveller.says("Save them all", "remove Senso-ji and Railway Museum")
+    traveller.expect(state={"attractions": ["National Museum", "Dotonbori"]})
+
+
 async def test_the_list_and_the_plan_are_edited_with_no_model(in_japan, model):
     traveller = await in_japan()
     traveller.expect("Japan it is", tools=["plan_trip", "suggest_more"], model_calls=1)

@@ -104,7 +104,8 @@ def _amid_talk(say: Speech, clause: str, game: Game) -> Heard | None:
 
 def _without_asides(said: kit.Utterance) -> str:
     """The one clause that names a piece or a square, as in "time to attack, queen h5"."""
-    starts = [at for at in range(len(said)) if not at or said.pauses_before(at)]
+    joints = said.marks["joiner"]
+    starts = [at for at in range(len(said)) if not at or said.pauses_before(at) or at in joints]
     if "?" in said.text or any(at in said.marks["musing"] for at in starts):
         return ""
     clauses = [

@@ -276,6 +276,9 @@ assess:
   - is my position any good
   - do I have a chance
   - how bad is it
+  - tell me who is winning
+  - let me know how things stand for me
+  - tell me whether I am better
 computer_move:
   - ai move
   - computer move

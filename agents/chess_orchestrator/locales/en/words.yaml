@@ -132,6 +132,7 @@ may_i: can i, may i, could i, can i still, am i allowed to, is it legal to, is i
 legal: legal, allowed, possible, a legal move
 prohibition: cant, cannot, wont, wouldnt, didnt, avoid
 retraction: no, i mean, i meant, sorry, oops
+in_its_place: instead
 goes: goes, moves
 onward: to, takes
 takes: takes

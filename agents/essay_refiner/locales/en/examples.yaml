@@ -151,6 +151,10 @@ revise_essay:
   - go back through it and tidy the wording
   - go back and add a title
   - proofread it
+  - go back through it for spelling
+  - look back over it
+  - go over it once more
+  - go back through the whole essay
 read_essay:
   - read it
   - read it to me

@@ -404,6 +404,9 @@ read_details:
   - what did I say the budget was?
   - what day do we start?
   - how many of us did I say?
+  - tell me my dates
+  - tell me what the budget is
+  - read me the details
 answer_question:
   - what is the food like there?
   - tell me about the first one

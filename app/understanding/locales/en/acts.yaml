@@ -529,3 +529,10 @@ other:
   - good for nothing
   - the right side of the road
   - the left one
+  - give me a tip
+  - give me an example
+  - give me a pointer
+  - give me a push in the right direction
+  - go back through it carefully
+  - look back over it
+  - go over it for mistakes
