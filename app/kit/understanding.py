@@ -81,7 +81,8 @@ class Understanding:
 
     async def calls_in(self, turn: Turn, words: str) -> list[Call]:
         """What the examples surely make of those of a turn's words that a grammar has left."""
-        heard, situation = Heard(words, turn.caller.now()), await self.situation(turn)
+        heard = Heard(words, turn.caller.now())
+        situation = replace(await self.situation(turn), question=None)  # the grammar answered it
 
         def requests() -> list[Request]:
             reader = self.reader(turn.caller.language.code)

@@ -44,6 +44,12 @@ async def test_a_move_and_a_request_in_one_breath_are_both_made(friends, words, 
     assert friends.state["last_move"]["to"] == "c3"
 
 
+async def test_words_after_a_move_answer_no_earlier_question(friends):
+    await friends.says("or maybe h3", "h4 and fingers crossed")
+    assert friends.tools.count("play_move") == 1
+    assert friends.state["last_move"]["to"] == "h4"
+
+
 @pytest.mark.parametrize("words", ["undo that and play c4", "take it back, c4 instead"])
 async def test_a_move_after_an_undo_takes_the_place_of_the_last(friends, words):
     await friends.says("e4", words)
