@@ -49,7 +49,7 @@ def towns_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Fo
         is_cut_badly = end - 1 in said.idle or (
             start in said.idle and not _is_capitalised(said, start)
         )
-        if not town or is_street or is_cut_badly:
+        if not town or is_street or is_cut_badly or _names_a_person(said, start, end):
             continue
         if key in known.countries and town.population < _WELL_KNOWN:
             continue
@@ -93,7 +93,11 @@ def names_in(said: Utterance, ordinary: Container[str] = ()) -> list[Found]:
             joins = found and found[-1].end == at and not said.pauses_before(at)
             start = found.pop().start if joins else at
             found.append(Found(start, at + 1, said.words(start, at + 1), is_sure=False))
-    return [one for one in found if len(one.span) <= _LONGEST_STREET_WORDS]
+    return [
+        one
+        for one in found
+        if len(one.span) <= _LONGEST_STREET_WORDS and not _names_a_person(said, one.start, one.end)
+    ]
 
 
 def streets_in(said: Utterance, ordinary: frozenset[str] = frozenset()) -> list[Found]:
@@ -184,6 +188,11 @@ def _in_another_form(said: Utterance, at: int, ordinary: Container[str]) -> tupl
             if town := find(form):
                 return town, unicodedata.normalize("NFC", form)
     return None
+
+
+def _names_a_person(said: Utterance, start: int, end: int) -> bool:
+    is_introduced = any(one.end == start for one in said.marks["own_name"].values())
+    return is_introduced or end in said.marks["own_name_after"]
 
 
 def _runs(said: Utterance) -> Iterator[tuple[int, int, str]]:

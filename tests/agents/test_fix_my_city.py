@@ -167,6 +167,13 @@ async def test_a_guess_that_is_passed_over_takes_no_answers(resident):
     assert resident.state["draft"]["description"] == "There is a pothole on Mill Road in Leeds"
 
 
+@pytest.mark.parametrize("words", ["my name is Florence", "this is Devika speaking"])
+async def test_a_residents_name_is_no_place(resident, words):
+    await resident.says("There is a pothole on Mill Road in Leeds", words)
+    draft = resident.state["draft"]
+    assert (draft["area"], draft["city"]) == ("Mill Road", "Leeds")
+
+
 async def test_a_phone_number_is_no_town_with_its_postcode(resident):
     await resident.says("There is a pothole on Mill Road in Leeds", "add my mobile 07700 900456")
     draft = resident.state["draft"]

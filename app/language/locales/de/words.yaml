@@ -7,6 +7,7 @@ function: >-
   unsere, unserer, dieser, diese, dieses, in, im, an, am, auf, bei, beim, vor, hinter, neben, gegenüber,
   von, vom, zu, zum, zur, nach, für, mit, ohne, über, um, aus, seit, bis, als, wie, wenn, weil, dass, was,
   wer, wo, wann, warum, da, dort, hier, sehr, noch, schon, wieder, oder, gibt
+own_name: ich heiße, mein name ist, hier spricht
 lead_in: es ist, das ist, es war, das war, ich bin, ich heiße, mein name ist, ich wohne, sagen wir, ich hätte gern, ich möchte, ich nehme, wie wäre es mit
 determiner: der, die, das, den, dem, ein, eine, einen, einem, einer, mein, meine, meinem, meiner, unser, unserer, kein, keine
 joiner: und, außerdem, dann, und dann, und außerdem, sowie

@@ -23,6 +23,9 @@ lead_in: >-
   it is, it was, its, that is, thats, this is, i am, im, my name is, the name is, names, call me,
   i said, it should be, that would be, that was, lets say, say, make it, make that, i live, i stay,
   located, how about, what about, id like, i would like, i want, ill have, ill take, go with
+# A name beside one of these is the speaker's, and no place's.
+own_name: my name is, my names, my name, call me, i am called, im called, myself
+own_name_after: speaking, calling
 determiner: the, a, an, my, our, your, his, her, their, this, that, these, those, every, some, any, no
 joiner: and, also, plus, then, and then, and also, as well as, "&"
 addition: and, also, plus, another, too, as well, add, one more, second

@@ -6,6 +6,7 @@ function: >-
   ने, तक, लिए, मेरा, मेरी, मेरे, क्या, कब, कहाँ, क्यों, कैसे, बहुत, ही, कि, या, रहा, रही, रहे, गया, गई, हुआ, करो, करें, कीजिए, दो ना, चाहिए, यहाँ, वहाँ,
   mein, mai, par, pe, se, ko, ka, ki, ke, hai, hain, tha, thi, hoon, ho, mera, meri, mere, mujhe, hamare, hamari, yeh, ye, woh,
   kya, kab, kahan, kyun, kaise, bahut, raha, rahi, rahe, gaya, gayi, hua, karo, kijiye, chahiye, yahan, wahan, ek
+own_name: मेरा नाम, mera naam, mera nam
 lead_in: मेरा नाम, यह है, mera naam
 courtesy: है, हैं, था, में, पर, hai, hain, tha, mein, par, pe
 joiner: और, फिर, और फिर, तथा, aur, phir, aur phir
