@@ -45,7 +45,9 @@ async def test_a_move_and_a_request_in_one_breath_are_both_made(friends, words, 
 
 
 async def test_words_after_a_move_answer_no_earlier_question(friends):
-    await friends.says("or maybe h3", "h4 and fingers crossed")
+    await friends.says("knight f3", "a6", "d4", "a5", "knight to d2")
+    friends.expect("Which")
+    await friends.says("h4 and fingers crossed")
     assert friends.tools.count("play_move") == 1
     assert friends.state["last_move"]["to"] == "h4"
 
