@@ -75,7 +75,7 @@ class Settings(AgentSettings):
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
 
-    whisper_model: str = "base"
+    whisper_model: str = "base.en"
     whisper_models: Annotated[dict[str, str], NoDecode] = {}
     voice: str = "en_US-ljspeech-medium"
     voices: Annotated[dict[str, str], NoDecode] = {}

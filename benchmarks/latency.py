@@ -1,21 +1,34 @@
 """From the last voiced sample to the first reply audio: Maatu against Pipecat."""
 
 import asyncio
+import itertools
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+import chess
+import httpx
 import numpy as np
 
 from benchmarks import pipecat
 from benchmarks.clips import instant_model, recorded, synthetic
-from benchmarks.commands import COMMANDS, HINT
+from benchmarks.commands import COMMANDS
 from benchmarks.figures import Figure
 from benchmarks.stopwatch import STAGES, Lap, address_of, percentile, time_clips
 from tests.support.server import SAMPLE_AGENTS, Server
 
-_ROOT = Path(__file__).parent.parent
+_AGENTS = Path(__file__).with_name("agents")
+_BUILT_IN, _PLAIN = "commands, built-in agents", "commands, plain agent"
+_TARGETS = (
+    (_BUILT_IN, "Pipecat", 50, 1 / 6),
+    (_PLAIN, "Pipecat", 50, 1 / 6),
+    (_BUILT_IN, "Pipecat tuned", 50, 1 / 4),
+    (_PLAIN, "Pipecat tuned", 50, 1 / 4),
+    ("sentences", "Pipecat tuned", 50, 0.6),
+    ("sentences", "Pipecat tuned", 95, 0.6),
+)
 _EVERY_NTH_SENTENCE = 8
 _WARM_UP = "Hello, can you hear me?"
 _AMOUNTS = ("Add two.", "Add five.", "Add seven.") * 4
@@ -23,34 +36,30 @@ _CALLERS = 4
 
 
 def measure(data: Path, public: Path | None = None) -> list[Figure]:
-    """Without the public data, there are only the commands that an agent expects."""
-    warm_up, *commands = synthetic([_WARM_UP, *COMMANDS])
+    """Without the public data, there are only the commands."""
+    [warm_up] = synthetic([_WARM_UP])
+    commands = {agent: synthetic(texts) for agent, texts in COMMANDS.items()}
     files = sorted((public / "speech" / "en").iterdir()) if public else []
     sentences = [recorded(file) for file in files[::_EVERY_NTH_SENTENCE]]
 
     def laps(address: str, clips: Sequence[bytes]) -> list[Lap]:
-        return asyncio.run(time_clips(address, [warm_up, *clips]))[1:]
+        return asyncio.run(time_clips(address, [warm_up, *clips]))[1:] if clips else []
 
-    runs: dict[tuple[str, str], list[Lap]] = {}
+    runs: dict[tuple[str, str], list[Lap]] = defaultdict(list)
     with closing(instant_model()) as model:
-        agents = ("--agents", str(_ROOT / "benchmarks" / "agents"))
-        with Server(data, *agents, PYTHONPATH=str(_ROOT), **model.environment) as server:
-            for kind, agent, clips in (
-                ("commands, hint", "orders", commands),
-                ("commands", "unhinted_orders", commands),
-                ("commands that no agent expects", "llm", commands[::3] if public else []),
-                ("sentences", "llm", sentences),
-                ("sentences, hint", "orders", sentences[::3]),
-            ):
-                runs["Maatu", kind] = laps(address_of(server, agent), clips) if clips else []
+        with Server(data, "--agents", str(_AGENTS), **model.environment) as server:
+            game = {"fen": chess.STARTING_FEN, "mode": "human_vs_human"}
+            httpx.post(f"{server.url}/v1/chess/position?session_id=chess_orchestrator", json=game)
+            for agent, clips in commands.items():
+                runs["Maatu", _kind_of(agent)] += laps(address_of(server, agent, agent), clips)
+            runs["Maatu", "sentences"] = laps(address_of(server, "llm"), sentences)
         base = model.environment["LITELLM_API_BASE"]
         for name, tuned in (("Pipecat", False), ("Pipecat tuned", True)):
             with pipecat.running(base, tuned) as address:
-                both = laps(address, [*commands, *sentences])
-            runs[name, "commands"] = both[: len(commands)]
-            runs[name, "sentences"] = both[len(commands) :]
-        with pipecat.running(base, tuned=True, hint=HINT) as address:
-            runs["Pipecat tuned", "commands, hint"] = laps(address, commands)
+                every = iter(laps(address, [*itertools.chain(*commands.values()), *sentences]))
+            for agent, clips in commands.items():
+                runs[name, _kind_of(agent)] += itertools.islice(every, len(clips))
+            runs[name, "sentences"] = list(every)
     runs = {key: run for key, run in runs.items() if run}
     described = [one for key, run in runs.items() for one in _describe(", ".join(key), run)]
     return [*described, *_ratios(runs)]
@@ -89,24 +98,18 @@ def _describe(name: str, laps: list[Lap]) -> list[Figure]:
     return [*figures, Figure("  split or unanswered", flawed, f"of {len(laps)}")]
 
 
+def _kind_of(agent: str) -> str:
+    return _PLAIN if (_AGENTS / agent).is_dir() else _BUILT_IN
+
+
 def _ratios(runs: dict[tuple[str, str], list[Lap]]) -> list[Figure]:
-    def against(ours: str, rival: str, theirs: str, most: float) -> Figure:
-        ratio = percentile(runs["Maatu", ours], 50) / percentile(runs[rival, theirs], 50)
-        return Figure(f"Against {rival}, p50, {ours}", ratio, "times", most)
-
-    def p95(name: str) -> float:
-        return percentile(runs[name, "commands"] + runs[name, "sentences"], 95)
-
-    on_commands = [
-        against("commands, hint", "Pipecat", "commands", 1 / 4),
-        against("commands", "Pipecat", "commands", 1 / 4),
-        against("commands, hint", "Pipecat tuned", "commands, hint", 1 / 3),
-        against("commands", "Pipecat tuned", "commands", 1 / 3),
-    ]
-    if ("Maatu", "sentences") not in runs:
-        return on_commands
     return [
-        *on_commands,
-        against("sentences", "Pipecat", "sentences", 2 / 3),
-        Figure("Against Pipecat, p95, all clips", p95("Maatu") / p95("Pipecat"), "times", 1 / 2),
+        Figure(
+            f"Against {rival}, p{rank}, {kind}",
+            percentile(runs["Maatu", kind], rank) / percentile(runs[rival, kind], rank),
+            "times",
+            most,
+        )
+        for kind, rival, rank, most in _TARGETS
+        if ("Maatu", kind) in runs
     ]

@@ -48,9 +48,11 @@ def percentile(laps: Sequence[Lap], rank: int) -> float:
     return float(np.percentile(waits, rank))
 
 
-def address_of(server: Server, agent: str) -> str:
-    """That of a new conversation."""
-    return f"ws{server.url[4:]}/v1/realtime?model={agent}&session_id={uuid.uuid4().hex}"
+def address_of(server: Server, agent: str, session_id: str = "") -> str:
+    """By default, that of a new conversation."""
+    return (
+        f"ws{server.url[4:]}/v1/realtime?model={agent}&session_id={session_id or uuid.uuid4().hex}"
+    )
 
 
 def voiced_ms(pcm: bytes) -> int:

@@ -82,6 +82,7 @@ class Answer:
     heard: str = ""
     reply: str = ""
     tools: list[str] = field(default_factory=list)
+    arguments: list[dict[str, Any]] = field(default_factory=list)
     state: dict[str, Any] | None = None
     first_audio_s: float | None = None
     """From the end of the clip."""
@@ -127,6 +128,7 @@ class Line:
                 answer.reply += event["delta"]
             case "maatu.tool_call":
                 answer.tools.append(event["name"])
+                answer.arguments.append(event["arguments"])
             case "maatu.state":
                 answer.state = event["state"]
             case "response.done":

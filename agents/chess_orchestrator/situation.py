@@ -1,10 +1,18 @@
 """What the saved game adds to the reading of the next words, and what its grammar calls."""
 
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+import chess
+
 from agents.chess_orchestrator.game import Game
 from agents.chess_orchestrator.grammar.halves import halves_of
+from agents.chess_orchestrator.grammar.lexicon import words_in
 from agents.chess_orchestrator.grammar.utterances import LONGEST_MOVE, Heard, heard_in
 from agents.chess_orchestrator.saving import GAME
 from agents.chess_orchestrator.tools import games, moves
+from agents.chess_orchestrator.wording import Speech, which_move
 from agents.chess_orchestrator.words import WORDS
 from app import kit
 
@@ -39,6 +47,8 @@ async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[ki
             return []
         if heard.amid_talk and top.name == _A_MOVE and top.chance >= _SURELY_A_MOVE:
             heard = Heard(heard.amid_talk)
+    if heard and heard.move and turn.rivals and not heard.takes_back:
+        heard = await asyncio.to_thread(_in_doubt, heard.move, turn.rivals, game, code) or heard
     return _calls(heard) if heard else []
 
 
@@ -56,10 +66,10 @@ async def situation(turn: kit.Turn) -> kit.Situation:
 
 
 async def listening(caller: kit.Caller) -> kit.Listening:
-    game = await GAME.load(caller)
+    game, code = await GAME.load(caller), WORDS.code_for(caller)
 
     def is_complete(text: str) -> bool:
-        heard = heard_in(WORDS.utterance(text, WORDS.code_for(caller)), game)
+        heard = heard_in(WORDS.utterance(text, code), game)
         return bool(heard and heard.is_whole) and not text.endswith((",", "...", "-"))
 
     is_confirming = game.question and game.question.about != "move"
@@ -67,7 +77,24 @@ async def listening(caller: kit.Caller) -> kit.Listening:
         WORDS.reply(caller, "listen.yes_or_no" if is_confirming else "listen.moves"),
         800,
         is_complete,
+        phrases=(*map(chess.piece_name, chess.PIECE_TYPES), *words_in(code, "radio"))
+        if code == "en"
+        else (),
+        meaning=partial(_move_in, game=game, code=code),
     )
+
+
+def _move_in(text: str, game: Game, code: str) -> chess.Move | None:
+    heard = heard_in(WORDS.utterance(text, code), game)
+    return heard.move or heard.amid_talk if heard else None
+
+
+def _in_doubt(move: chess.Move, rivals: Sequence[str], game: Game, code: str) -> Heard | None:
+    """A move cannot be unseen, so where "e4" may have been "d4" the player is asked."""
+    moves = list(
+        dict.fromkeys([move, *filter(None, (_move_in(one, game, code) for one in rivals))])
+    )
+    return Heard(reply=which_move(Speech(code), game.board(), moves)) if moves[1:] else None
 
 
 async def _with_a_request(

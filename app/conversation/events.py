@@ -23,6 +23,7 @@ class Timing:
     """The id of the turn that this one takes back, if that can be undone."""
     before_tools: Callable[[], Awaitable[None]] | None = None
     """Waits until it is certain that the user has finished."""
+    rivals: tuple[str, ...] = ()
 
 
 class Outcome(StrEnum):

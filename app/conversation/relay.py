@@ -30,6 +30,7 @@ class RelayedTurn(BaseModel):
     language: str = "en"
     is_spoken: bool = False
     interrupts: bool = False
+    rivals: tuple[str, ...] = Field(default=(), max_length=16)
     corrects: str | None = Field(default=None, pattern=r"^[0-9a-f]{32}$")
 
 
@@ -81,6 +82,7 @@ class Relay:
             is_spoken=timing.is_spoken,
             interrupts=timing.interrupts,
             corrects=timing.corrects,
+            rivals=timing.rivals,
         )
         headers = {"X-Request-ID": request_id, "X-Timezone": str(caller.timezone or "")}
         try:

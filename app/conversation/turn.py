@@ -163,6 +163,7 @@ class Conversations:
                 emit(Text(record.agent, record.reply))
             else:
                 turn.is_spoken, turn.interrupted = timing.is_spoken, timing.interrupts
+                turn.rivals = timing.rivals
                 if timing.corrects:
                     turn.replaces = await self.records.undoable(conversation, timing.corrects)
                 reply = Reply(turn, emit)

@@ -1,6 +1,6 @@
 """What an agent may tell the app about itself, by exporting `profile` beside `root_agent`."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
@@ -24,6 +24,11 @@ class Listening:
     is_complete: Callable[[str], bool] | None = None
     """True ends the turn at once; otherwise tools wait for 800 ms of silence. So leave out
     whatever cannot be undone."""
+    phrases: tuple[str, ...] = ()
+    """Values that may be said now. They win close calls, and cannot be heard in other words."""
+    meaning: Callable[[str], Hashable] | None = None
+    """What some words would do now, or None. Of readings that sound alike, one that would do
+    something is taken; where two would differ, `Turn.rivals` has the other. It runs in a thread."""
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,8 @@ class Turn:
     """Another call follows this one, so this one need not ask what comes next."""
     vet: Callable[[str], str | None] | None = field(default=None, repr=False)
     """As a model's own `vet`, while nothing has been done in this turn."""
+    rivals: tuple[str, ...] = ()
+    """Other words that fit the sound as well, and differ in the agent's `Listening.meaning`."""
 
     @property
     def is_murmur(self) -> bool:

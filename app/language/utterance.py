@@ -28,6 +28,8 @@ class Found:
     """An unsure one counts only where such a value is expected."""
     doubt: str = ""
     """Why the value cannot be used: a reply's key. `value` then has that reply's placeholders."""
+    is_part: bool = False
+    """Only some words of its name were said."""
 
     @property
     def span(self) -> range:

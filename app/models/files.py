@@ -17,6 +17,7 @@ from app.models.store import ModelStore, NotOnHub, download, repo_files
 from app.settings import Settings
 
 _WHISPER_READY_MADE = ("config.json", "tokenizer.json", "model.bin")
+_EARLIER_DEFAULT_WHISPER = "base"
 _WHISPER_EXTRAS = ("vocabulary.txt", "vocabulary.json", "preprocessor_config.json")
 _WHISPER_PUBLISHED = (
     "config.json",
@@ -32,6 +33,7 @@ _SOUND_QUANTISATIONS = (
 ).split()
 _QUANTISATION = re.compile(r"(?<![a-z0-9])(i?t?q\d(?:_[a-z0-9]{1,2})*|mxfp4|(?:bf|fp?)(?:16|32))\b")
 _NOT_A_WHOLE_MODEL = re.compile(r"-of-|mmproj|imatrix|lora", re.IGNORECASE)
+_TELLING_BYTES = 20_000_000
 _VOICE_REPO = "rhasspy/piper-voices"
 _VOICE_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<who>\w+)-(?P<quality>\w+)")
 
@@ -47,6 +49,7 @@ class ModelFiles:
         found = []
         if has_voice and not settings.stt_api_base:
             found.append(("Hearing", settings.whisper_model, self.whisper()))
+            self.whisper_graphs(found[-1][2])
         if has_voice and not settings.tts_api_base:
             found.append(("Speaking", settings.voice, self.voice(settings.voice)))
             self.voice_halves(found[-1][2])
@@ -76,7 +79,34 @@ class ModelFiles:
             local = _local_path(name)
             if local and (local / "model.bin").is_file():
                 return local
-            return self._store.obtain("whisper", str(local or name), build)
+            try:
+                return self._store.obtain("whisper", str(local or name), build)
+            except StartupError:  # a server that has no network keeps the default that it has
+                earlier = self._settings.models_dir / "whisper" / _EARLIER_DEFAULT_WHISPER
+                if (
+                    "whisper_model" in self._settings.model_fields_set
+                    or not earlier.is_dir()
+                    or other
+                ):
+                    raise
+                return earlier
+
+    def whisper_graphs(self, whisper: Path) -> Path | None:
+        """Its form for the CPU; None if it is of an unknown format, or that cannot be stored."""
+        model = whisper / "model.bin"
+
+        def build(output: Path, _downloads: Path) -> None:
+            from app.models.whisper_graphs import write_graphs
+
+            write_graphs(model, output)
+
+        try:
+            with model.open("rb") as file:  # its end is enough to tell one model from another
+                file.seek(max(0, model.stat().st_size - _TELLING_BYTES))
+                digest = hashlib.file_digest(file, "sha1").hexdigest()[:12]
+            return self._store.obtain("whisper-graphs", f"{whisper.name}-{digest}", build)
+        except Exception:  # onnx and protobuf have exceptions of their own
+            return None
 
     def voice(self, name: str, setting: str = "MAATU_VOICE") -> Path:
         """The voice's `.onnx` file; its `.onnx.json` lies beside it."""

@@ -3,24 +3,26 @@
 import asyncio
 import threading
 from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 import numpy as np
 from cachetools import LRUCache
 
 from app.errors import StartupError
-from app.language.languages import ENGLISH, Language
+from app.language.languages import ENGLISH, Language, find_language
 from app.language.text import is_latin
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.activity import ActivityModel, spoken_parts
 from app.speech.audio import HEARING_RATE, SOCKET_BYTES_PER_MS, Samples
 from app.speech.fetch import Fetch
-from app.speech.recogniser import Recogniser, Speech
-from app.speech.recognisers import Recognisers
+from app.speech.recognisers import Local, Recognisers, load_recogniser
 from app.speech.remote import AudioEndpoint
 from app.speech.speakable import speakable
 from app.speech.synthesiser import Sound, Synthesiser
+from app.speech.transcript import Speech, Transcript
 from app.speech.voices import Voices, load_voice
 from app.speech.workers import Workers
 
@@ -44,42 +46,37 @@ class SpeechEngines:
         self._spoken: LRUCache[tuple[Language, str], bytes] = LRUCache(_REMEMBERED_AUDIO_BYTES, len)
 
     @property
-    def can_spare_a_caption(self) -> bool:
+    def has_time_to_spare(self) -> bool:
         """An endpoint is paid for each request, so it gets only those that may be final."""
         return isinstance(self._recognisers, Recognisers) and self._hearing.are_idle
 
-    def prepare_to_hear(self, language: Language) -> Fetch[Recogniser] | None:
+    def prepare_to_hear(self, language: Language) -> Fetch[Local] | None:
         recognisers = self._recognisers
         return recognisers.prepare(language) if isinstance(recognisers, Recognisers) else None
 
     def prepare_to_speak(self, language: Language) -> Fetch[Synthesiser] | None:
         return self._voices.prepare(language) if isinstance(self._voices, Voices) else None
 
-    async def transcribe(
-        self,
-        audio: Samples,
-        language: Language = ENGLISH,
-        hint: str = "",
-        suffices: Callable[[str], bool] | None = None,
-    ) -> str:
-        """For audio that is known to be speech. `suffices` accepts a doubtful first hearing."""
-
-        def will_do(text: str) -> bool:
-            return self._hearing.are_awaited or bool(suffices and suffices(text))
-
-        # In other scripts a hint takes so many tokens that it leaves no room for the answer.
-        speech = Speech(audio, language.code, hint if is_latin(language.own_name) else "", will_do)
+    async def hear(self, speech: Speech) -> Transcript:
+        """For audio that is known to be speech."""
+        language = find_language(speech.language)
+        if not is_latin(language.own_name):  # a hint would leave no room for the answer
+            speech = replace(speech, hint="")
         if isinstance(self._recognisers, AudioEndpoint):
-            text = await self._recognisers.transcribe(speech)
+            heard = Transcript(await self._recognisers.transcribe(speech))
         else:
             recogniser = await self._recognisers.of(language)
             wanted = threading.Event()
             wanted.set()
             try:
-                text = await self._hearing.run(lambda: recogniser.transcribe(speech, wanted.is_set))
+                hear = partial(recogniser.transcribe, speech, wanted.is_set)
+                heard = await self._hearing.run(hear)
             finally:
                 wanted.clear()
-        return text if any(map(str.isalnum, text)) else ""
+        return heard if any(map(str.isalnum, heard.text)) else Transcript()
+
+    async def transcribe(self, audio: Samples, language: Language = ENGLISH, hint: str = "") -> str:
+        return (await self.hear(Speech(audio, language.code, hint))).text
 
     async def transcribe_recording(self, audio: Samples, language: Language, hint: str) -> str:
         """Empty when there is no speech: left to itself, Whisper finds words in any noise."""
@@ -119,11 +116,8 @@ def _recognisers(settings: Settings, lanes: int) -> Recognisers | AudioEndpoint:
     if base := settings.stt_api_base:
         return AudioEndpoint(base, settings.stt_api_key, settings.stt_model, settings.model_timeout)
     folder = ModelFiles(settings).whisper()
-    whisper = _load(
-        "MAATU_WHISPER_MODEL", Recogniser, folder, settings.threads, lanes, settings.device
-    )
-    for _lane in range(lanes):
-        whisper.transcribe(Speech(np.zeros(HEARING_RATE, np.float32), suffices=lambda _text: True))
+    whisper = _load("MAATU_WHISPER_MODEL", load_recogniser, folder, settings, lanes)
+    whisper.transcribe(Speech(np.zeros(HEARING_RATE, np.float32)))
     return Recognisers(settings, whisper, lanes)
 
 

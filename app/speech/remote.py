@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from app.errors import MaatuError, SpeechFailed
 from app.speech.audio import SOCKET_RATE, decode_recording, encode_wav, to_pcm16
-from app.speech.recogniser import Speech
+from app.speech.transcript import Speech
 
 _LARGEST_ANSWER = 32 * 1024 * 1024
 

@@ -13,6 +13,8 @@ from app.understanding.spans import ANY_VALUE, Text, Whole, anchored
 
 MOST_ITEMS = 8
 _NEGATION_REACH = 3
+# The "medium" of "a light roast medium latte" is a size, though it is also half of a roast.
+_FOR_A_PART = 3
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,8 @@ def _mentions(tool: Signature, said: Utterance, scene: Scene, asked: str | None)
         cue = _cue(slot, said, found, valued, tool)
         if found.is_sure or cue >= 1 or slot.name == asked or found.doubt == "which":
             is_firm = (found.is_sure or slot.name == asked or cue >= 2) and found.doubt != "which"
-            merit = (is_firm, len(found.span), cue + 1.5 * (slot.name == asked), found.is_sure)
+            fit = cue + 1.5 * (slot.name == asked) - _FOR_A_PART * found.is_part
+            merit = (is_firm, len(found.span), fit, found.is_sure)
             ranked.append(((*merit, -places.index(slot.name)), cue, Mention(slot, found)))
     ranked.sort(key=lambda one: one[0], reverse=True)
     kept: list[Mention] = []
@@ -307,8 +310,10 @@ def _account_for_strays(tool: Signature, said: Utterance, scene: Scene, filling:
             if not options or slot.name in filling.items[-1]:
                 continue
             is_cued = any(link in one.before[-2:] for one in slot.contexts)
-            is_named = end < len(said) and any(
-                said.keys[end] in one.split() for one in [slot.label, *options]
+            is_named = (
+                end < len(said)
+                and end not in said.idle
+                and any(said.keys[end] in one.split() for one in [slot.label, *options])
             )
             if is_cued or is_named:
                 filling.doubts[slot.name] = (

@@ -110,6 +110,7 @@ def named_in(
         replace(
             one,
             is_sure=bool(is_sure or said.keys[one.start] not in scene.ordinary) and not one.doubt,
+            is_part=True,
         )
         for one in parts
     ]

@@ -76,6 +76,10 @@ def filled(intent: Intent, samples_of: Callable[[str], list[str]]) -> list[str]:
     return list(dict.fromkeys(_PLACE.sub(sample, one) for _ in rounds for one in intent.templates))
 
 
+def with_values(template: str, value_of: Callable[[str], str]) -> str:
+    return _PLACE.sub(lambda place: value_of(place[1]), template)
+
+
 def contexts_in(template: str) -> Iterator[tuple[str, Context]]:
     parts = _PLACE.split(template)
     words = [keys_of(part) if at % 2 == 0 else (ANY_VALUE,) for at, part in enumerate(parts)]

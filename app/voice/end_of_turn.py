@@ -1,15 +1,19 @@
 """What the words so far say about whether the user has finished, or meant to speak at all."""
 
 import re
+from dataclasses import dataclass
 
 from app.kit.answers import is_murmur
-from app.kit.profile import Listening
 from app.language.languages import ENGLISH, Language
 from app.voice.corrections import only_takes_back
 from app.voice.words import marked
 
 UNFINISHED_PAUSE_MS = 1600
 DOUBTFUL_PAUSE_MS = 1150
+# The likelier it is that a sentence has ended, the smaller the share of the usual pause it needs.
+_SHARES_OF_A_PAUSE = ((0.7, 0.65), (0.55, 0.8), (0.4, 1), (0, 1.5))
+# A longer pause is one to think in, between sentences too; a shorter one was asked for.
+_SHORTEST_PAUSE_MS, _LONGEST_SHORTENED_MS = 450, 800
 
 _TRAILING_OFF = re.compile(r"(?:[,:;…-]|\.\.\.|\b(?:um+|uh+|erm?)\.?)$", re.IGNORECASE)
 # These can also end a sentence, so they count only where Whisper put no full stop.
@@ -30,22 +34,37 @@ _QUESTION = re.compile(
 _ENDING_LENGTH = 80
 
 
-def ending_pause_ms(
-    text: str, listening: Listening, may_correct: bool = False, language: Language = ENGLISH
-) -> int:
+@dataclass(frozen=True)
+class SoFar:
+    """The words before a pause."""
+
+    text: str
+    pause_ms: int
+    """The agent's usual one."""
+    is_complete: bool = False
+    finality: float | None = None
+    language: Language = ENGLISH
+
+
+def ending_pause_ms(said: SoFar, may_correct: bool = False) -> int:
     """How long a pause must last to end these words. `may_correct`: a command has just acted."""
+    text, usual, language = said.text, said.pause_ms, said.language
     if may_correct and only_takes_back(text, language):
-        return max(DOUBTFUL_PAUSE_MS, listening.pause_ms)  # "No..." and the right words follow
-    if listening.is_complete and listening.is_complete(text):
+        return max(DOUBTFUL_PAUSE_MS, usual)  # "No..." and the right words follow
+    if said.is_complete:
         return 0
     ending = text[-_ENDING_LENGTH:]
     if _is_unfinished(ending, language):
-        return max(UNFINISHED_PAUSE_MS, listening.pause_ms * 3 // 2)
+        return max(UNFINISHED_PAUSE_MS, usual * 3 // 2)
     # Whisper often leaves the stop off a single word.
     if _IN_A_NUMBER.search(ending) or (" " in ending and not _FULL_STOP.search(ending)):
-        return max(DOUBTFUL_PAUSE_MS, listening.pause_ms)
-    # A direct question hands the turn over.
-    return listening.pause_ms * 2 // 3 if _QUESTION.fullmatch(text) else listening.pause_ms
+        return max(DOUBTFUL_PAUSE_MS, usual)
+    if _QUESTION.fullmatch(text):  # it hands the turn over
+        return usual * 2 // 3
+    if said.finality is None or " " not in text or usual > _LONGEST_SHORTENED_MS:
+        return usual
+    share = next(share for least, share in _SHARES_OF_A_PAUSE if said.finality >= least)
+    return max(round(usual * share), min(usual, _SHORTEST_PAUSE_MS))
 
 
 def _is_unfinished(ending: str, language: Language) -> bool:

@@ -4,19 +4,20 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
 from app.errors import BadInput, TooLarge
-from app.kit.answers import is_murmur
 from app.kit.profile import Listening
 from app.language.languages import Language
 from app.speech.activity import FRAME_MS
 from app.speech.audio import Samples
 from app.speech.engines import SpeechEngines
+from app.speech.transcript import Speech, Transcript
 from app.voice.corrections import takes_back
+from app.voice.end_of_turn import SoFar
 from app.voice.microphone import Microphone
 from app.voice.turn_taking import Floor, Phase, Signal, TurnTaker
 
@@ -40,6 +41,7 @@ class Utterance:
     recognised_at: float | None = None
     may_correct: bool = False
     """It began hard after the one before."""
+    rivals: tuple[str, ...] = ()
 
     def corrects(self, text: str, language: Language) -> bool:
         return self.may_correct and takes_back(text, language)
@@ -72,12 +74,14 @@ class Listener:
         self._engines = engines
         self._audience = audience
         self._taker = TurnTaker()
-        self._how = Listening()
+        self._heard = Transcript()
+        self._so_far = SoFar("", Listening().pause_ms)
         self._frames: deque[Samples] = deque()
         self._preparing: asyncio.Task[None] | None = None
         self._captioning: asyncio.Task[str] | None = None
         self._caption_due_ms = 0
         self._early: asyncio.Task[str] | None = None
+        self._ahead: asyncio.Task[str] | None = None
         self._voiced_at = 0.0
         self._recognised_at: float | None = None
         self._stall: asyncio.TimerHandle | None = None
@@ -98,6 +102,7 @@ class Listener:
             self._frames.append(frame.samples)
             taker.floor = self._audience.floor
             probability = frame.probability if self.detects_turns else 0
+            self._listen_ahead(frame.has_faded, is_latest=frame is frames[-1])
             self._act(taker.hear(probability, FRAME_MS, frame.is_hum))
             if taker.last_voiced_ms == taker.now_ms:
                 self._voiced_at = arrived_at
@@ -137,13 +142,16 @@ class Listener:
             if signal in (Signal.ENDED, Signal.CUT):
                 self._end(was_cut=signal is Signal.CUT)
                 continue
-            if signal in (Signal.PAUSED, Signal.RESUMED, Signal.DISMISSED):
-                self._drop_guesses()
             if signal is Signal.PAUSED:
-                self._early = self._recognise()
+                ahead, self._ahead = self._ahead, None
+                self._drop_guesses()
+                self._early = ahead or self._recognise()
+                self._early.add_done_callback(self._recognised)
+            elif signal in (Signal.RESUMED, Signal.DISMISSED):
+                self._drop_guesses()
             elif signal in (Signal.STARTED, Signal.OVERLAPS):
                 self._caption_due_ms = taker.started_ms + _FIRST_CAPTION_MS
-                self._preparing = _unwatched(self._prepare())
+                self._heard, self._preparing = Transcript(), _unwatched(self._prepare())
             elif signal is Signal.SETTLED:
                 self._keep_lead_in()
             self._audience.signal(signal, taker.started_ms)
@@ -152,8 +160,9 @@ class Listener:
         taker = self._taker
         transcript, self._early = self._early or self._recognise(), None
         seconds = len(self._frames) * FRAME_MS / 1000
+        rivals = self._heard.rivals if self._recognised_at else ()
         utterance = Utterance(
-            transcript, seconds, self._voiced_at, self._recognised_at, taker.may_correct
+            transcript, seconds, self._voiced_at, self._recognised_at, taker.may_correct, rivals
         )
         self._drop_guesses()
         if was_cut:
@@ -165,9 +174,24 @@ class Listener:
             self._frames.popleft()
 
     def _drop_guesses(self) -> None:
-        for guess in filter(None, (self._early, self._captioning)):
+        for guess in filter(None, (self._early, self._captioning, self._ahead)):
             guess.cancel()
-        self._early = self._captioning = self._recognised_at = None
+        self._early = self._captioning = self._ahead = self._recognised_at = None
+
+    def _listen_ahead(self, has_faded: bool, is_latest: bool) -> None:
+        """A command is heard as soon as the voice fades, in case that turns out to be a pause."""
+        if self._ahead and not has_faded:
+            self._ahead.cancel()
+            self._ahead = None
+        elif (
+            has_faded
+            and is_latest
+            and not self._ahead
+            and self._taker.phase is Phase.SPEAKING
+            and self._taker.may_be_a_command
+            and self._engines().has_time_to_spare
+        ):
+            self._ahead = self._recognise()
 
     def _caption_if_due(self) -> None:
         taker = self._taker
@@ -175,28 +199,41 @@ class Listener:
             taker.phase is Phase.SPEAKING
             and self._caption_due_ms <= taker.now_ms <= taker.started_ms + _LONGEST_CAPTIONED_MS
             and (self._captioning is None or self._captioning.done())
-            and self._engines().can_spare_a_caption
+            and not self._ahead
+            and self._engines().has_time_to_spare
         ):
             self._captioning = self._recognise(is_caption=True)
+            self._captioning.add_done_callback(self._recognised)
 
     async def _prepare(self) -> None:
         self._taker.expects_commands = (await self._audience.listening()).is_complete is not None
 
     def _recognise(self, is_caption: bool = False) -> asyncio.Task[str]:
-        guess = _unwatched(self._recognise_so_far(np.concatenate(self._frames), is_caption))
-        guess.add_done_callback(self._recognised)
-        return guess
+        speech = Speech(np.concatenate(self._frames), earlier=self._heard)
+        return _unwatched(self._recognise_so_far(speech, is_caption))
 
-    async def _recognise_so_far(self, audio: Samples, is_caption: bool) -> str:
-        how = self._how = await self._audience.listening()
-
-        def suffices(text: str) -> bool:
-            return is_caption or is_murmur(text) or bool(how.is_complete and how.is_complete(text))
-
+    async def _recognise_so_far(self, speech: Speech, is_caption: bool) -> str:
+        how, language = await self._audience.listening(), self._audience.language
+        meaning = None if is_caption else how.meaning
+        speech = replace(
+            speech,
+            language=language.code,
+            hint=how.vocabulary,
+            phrases=how.phrases,
+            meaning=meaning,
+        )
         async with self._one_at_a_time:
-            return await self._engines().transcribe(
-                audio, self._audience.language, how.vocabulary, suffices
-            )
+            heard = await self._engines().hear(speech)
+        is_complete = bool(
+            how.is_complete
+            and not is_caption
+            and await asyncio.to_thread(how.is_complete, heard.text)
+        )
+        if asyncio.current_task() in (self._early, self._captioning, self._ahead):
+            self._heard = heard
+        if asyncio.current_task() in (self._early, self._ahead):
+            self._so_far = SoFar(heard.text, how.pause_ms, is_complete, heard.finality, language)
+        return heard.text
 
     def _recognised(self, guess: asyncio.Task[str]) -> None:
         if guess.cancelled() or guess not in (self._early, self._captioning):
@@ -204,7 +241,9 @@ class Listener:
         text = "" if guess.exception() else guess.result()
         if guess is self._early:
             self._recognised_at = time.monotonic()
-            self._act(self._taker.understand(text, self._how, self._audience.language))
+            self._act(
+                self._taker.understand(self._so_far if text else SoFar(text, self._so_far.pause_ms))
+            )
         if text and self.hears_speech and not self._taker.is_overlap:
             self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
             self._audience.caption(text)

@@ -10,6 +10,7 @@ import numpy as np
 from app.speech.activity import FADING_SPEECH, FRAME_SAMPLES, ActivityModel, ActivityStream
 from app.speech.audio import HEARING_RATE, SOCKET_BYTES_PER_MS, MicrophoneStream, Samples
 from app.voice.echo import Echo
+from app.voice.loudness import Loudness
 from app.voice.playback import Playback
 
 # A client may send this much audio at once, and after that is read no faster than this pace.
@@ -25,12 +26,13 @@ class Frame:
     samples: Samples
     probability: float
     is_hum: bool = False
+    has_faded: bool = False
 
 
 class Microphone:
     def __init__(self, activity: Callable[[], ActivityModel]) -> None:
         self.playback = Playback()
-        self._echo = Echo()
+        self._echo, self._loudness = Echo(), Loudness()
         self._microphone = MicrophoneStream()
         self._model = activity
         self._activity: ActivityStream | None = None
@@ -57,10 +59,14 @@ class Microphone:
         frames = []
         for samples, probability in self._activity.feed(self._microphone.feed(pcm)):
             is_voiced = probability >= FADING_SPEECH
-            if self._echo.explains(samples, is_voiced and may_be_echo, unplayed_s):
-                frames.append(Frame(samples, 0))
+            is_echo = self._echo.explains(samples, is_voiced and may_be_echo, unplayed_s)
+            self._loudness.add(samples)
+            has_faded = self._loudness.has_faded
+            if is_echo or self._loudness.is_background:
+                frames.append(Frame(samples, 0, has_faded=has_faded))
             else:
-                frames.append(Frame(samples, probability, is_voiced and _is_hum(samples)))
+                is_hum = is_voiced and _is_hum(samples)
+                frames.append(Frame(samples, probability, is_hum, has_faded))
         return frames
 
 

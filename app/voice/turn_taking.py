@@ -6,10 +6,8 @@ A state machine with no I/O. Its clock is the audio: each call to `hear` says ho
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from app.kit.profile import Listening
-from app.language.languages import ENGLISH, Language
 from app.speech.activity import CERTAIN_SPEECH, FADING_SPEECH, FRAME_MS, SPEECH
-from app.voice.end_of_turn import ending_pause_ms, only_listens
+from app.voice.end_of_turn import SoFar, ending_pause_ms, only_listens
 
 SHORTEST_SPEECH_MS = 64
 # Recognition starts after this much silence: at once for what may be a command.
@@ -109,21 +107,17 @@ class TurnTaker:
             return [Signal.SETTLED]
         return []
 
-    def understand(
-        self, text: str, listening: Listening, language: Language = ENGLISH
-    ) -> list[Signal]:
+    def understand(self, said: SoFar) -> list[Signal]:
         """The words before this pause, which decide how long it must last."""
         if self.phase is not Phase.PAUSED:
             return []
         self._is_murmur = self._is_overlap and only_listens(
-            text, self.floor is Floor.CLOSING, language
+            said.text, self.floor is Floor.CLOSING, said.language
         )
         if self._is_murmur:
             self._ending_pause_ms = MURMUR_PAUSE_MS
             return self._end_if_due()
-        self._ending_pause_ms = min(
-            ending_pause_ms(text, listening, self.may_correct, language), LONGEST_PAUSE_MS
-        )
+        self._ending_pause_ms = min(ending_pause_ms(said, self.may_correct), LONGEST_PAUSE_MS)
         return [*self._insist(), *self._end_if_due()]
 
     def hear_nothing_more(self) -> list[Signal]:
@@ -152,6 +146,10 @@ class TurnTaker:
     @property
     def hears_speech(self) -> bool:
         return self.phase in (Phase.SPEAKING, Phase.PAUSED)
+
+    @property
+    def may_be_a_command(self) -> bool:
+        return self.expects_commands and self.now_ms - self.started_ms <= LONGEST_COMMAND_MS
 
     @property
     def is_overlap(self) -> bool:
@@ -188,8 +186,8 @@ class TurnTaker:
         return [Signal.STARTED] if was_overlap else []
 
     def _pause_if_due(self) -> list[Signal]:
-        is_command = self.expects_commands and self.now_ms - self.started_ms <= LONGEST_COMMAND_MS
-        if self._silent_ms < (HINT_AFTER_A_COMMAND_MS if is_command else HINT_OF_SILENCE_MS):
+        due_ms = HINT_AFTER_A_COMMAND_MS if self.may_be_a_command else HINT_OF_SILENCE_MS
+        if self._silent_ms < due_ms:
             return []
         self.phase, self._ending_pause_ms, self._is_murmur = Phase.PAUSED, LONGEST_PAUSE_MS, False
         return [Signal.PAUSED]

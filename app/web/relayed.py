@@ -23,7 +23,7 @@ async def relayed_turn(asked: RelayedTurn, request: Request, services: Using) ->
     agent, text = conversations.catalogue.find(asked.agent).name, checked_message(asked.text)
     zone, language = await timezone_of(request), find_language(asked.language)
     caller = Caller(asked.conversation, asked.person, zone, language, asked.client)
-    timing = Timing(asked.is_spoken, asked.interrupts, asked.corrects)
+    timing = Timing(asked.is_spoken, asked.interrupts, asked.corrects, rivals=asked.rivals)
     await conversations.records.adopt(caller.conversation)
 
     async def lines() -> AsyncIterator[str]:

@@ -30,7 +30,7 @@ def _python() -> Path:
 
 
 @contextmanager
-def running(model_address: str, tuned: bool, hint: str = "") -> Iterator[str]:
+def running(model_address: str, tuned: bool) -> Iterator[str]:
     """Yields the address of its socket."""
     settings = Settings(_env_file=None)  # type: ignore[call-arg]
     files = ModelFiles(settings)
@@ -41,7 +41,6 @@ def running(model_address: str, tuned: bool, hint: str = "") -> Iterator[str]:
         "whisper": str(files.whisper()),
         "voice": str(files.voice(settings.voice)),
         "model": model_address,
-        "hint": hint,
         "tuned": tuned,
     }
     # CTranslate2 otherwise starts four threads, however many cores there are.

@@ -83,7 +83,7 @@ def _turn_taking(is_tuned: bool) -> Any:
     )
 
 
-async def main(port: int, whisper: str, voice: str, model: str, hint: str, tuned: bool) -> None:
+async def main(port: int, whisper: str, voice: str, model: str, tuned: bool) -> None:
     wire = SingleClientWebsocketServerParams(
         audio_in_enabled=True, audio_out_enabled=True, serializer=Realtime()
     )
@@ -94,7 +94,7 @@ async def main(port: int, whisper: str, voice: str, model: str, hint: str, tuned
             transport.input(),
             WhisperSTTService(
                 compute_type="int8" if tuned else "default",
-                settings=WhisperSTTService.Settings(model=whisper, initial_prompt=hint or None),
+                settings=WhisperSTTService.Settings(model=whisper),
             ),
             Announcer(
                 frames.TranscriptionFrame, "conversation.item.input_audio_transcription.completed"

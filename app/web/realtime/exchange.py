@@ -69,7 +69,7 @@ class Exchange:
     async def listening(self) -> Listening:
         how = await self._line.services.conversations.listening(self.agent, self.caller)
         if self.detection and self.detection.silence_duration_ms is not None:
-            return Listening(how.vocabulary, self.detection.silence_duration_ms)
+            return replace(how, pause_ms=self.detection.silence_duration_ms, is_complete=None)
         return how
 
     def caption(self, text: str) -> None:
@@ -192,7 +192,7 @@ class Exchange:
 
     def _request(self) -> Request:
         utterance = self._utterance
-        timing = Timing(is_spoken=utterance is not None)
+        timing = Timing(is_spoken=True, rivals=utterance.rivals) if utterance else Timing()
         request = Request(self.agent, self.caller, self.aloud, utterance, timing)
         if utterance and self._responses:
             last = self._responses[-1]

@@ -13,8 +13,8 @@ dropped: All right, nothing has changed.
 will_not: All right, nothing has changed.
 not_caught: I didn't catch that move. Say the piece and the square, such as knight to f3.
 listen:
-  moves: 'Chess moves on squares A1 to H8: pawn, knight, bishop, rook, queen, king, takes, castle kingside,
-    hint.'
+  moves: Pawn to e4. My knight takes the pawn on d5. Bishop from c1 to g5, rook b8, queen a3, king to h7,
+    f6. Castle kingside. Hint.
   yes_or_no: Are you sure? Yes or no?
 cannot:
   save: The game is saved after every move, in this conversation. For a file, use Export in the Chess

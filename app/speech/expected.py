@@ -1,0 +1,57 @@
+"""Tips a close call towards the phrases that an agent knows, without forcing any of them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from app.speech.audio import Samples
+
+# In a phrase that is said whole, this share of each token's doubt is forgiven, up to these log
+# probabilities. With more, the search finds phrases in noise.
+_SHARE, _FORGIVEN, _FORGIVEN_AT_FIRST = 0.6, 5.0, 2.0
+_WITHIN = 7.0
+
+
+@dataclass(slots=True, eq=False)
+class _Branch:
+    after: dict[int, "_Branch"] = field(default_factory=dict)
+    is_phrase: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """How far a reading is into a phrase."""
+
+    branch: _Branch | None = None
+    credit: float = 0.0
+    """Keeps the reading in the search, and is lost if the phrase is not finished."""
+
+
+NO_MATCH = Match()
+
+
+class Expected:
+    def __init__(self, phrases: Iterable[str], encode: Callable[[str], list[int]]) -> None:
+        self._root = _Branch()
+        for phrase in phrases:
+            for spelling in {phrase, phrase[:1].upper() + phrase[1:]}:
+                branch = self._root
+                for token in encode(f" {spelling}"):
+                    branch = branch.after.setdefault(token, _Branch())
+                branch.is_phrase = True
+        self._openings = list(self._root.after)
+
+    def helped(self, match: Match, following: Samples) -> list[int]:
+        """The tokens that begin or continue a phrase, and that the sound allows."""
+        tokens = [*self._openings, *(match.branch.after if match.branch else ())]
+        least = following.max() - _WITHIN if tokens else 0
+        return [one for one in tokens if following[one] > least]
+
+    def step(self, match: Match, token: int, log_chance: float) -> tuple[float, Match]:
+        """What that token earns, and where it leads. It never earns more than it cost."""
+        if branch := match.branch and match.branch.after.get(token):
+            credit = match.credit + min(_FORGIVEN, -log_chance * _SHARE)
+        elif branch := self._root.after.get(token):
+            credit = min(_FORGIVEN_AT_FIRST, -log_chance * _SHARE)
+        else:
+            return 0.0, NO_MATCH
+        return (credit, Match(branch)) if branch.is_phrase else (0.0, Match(branch, credit))

@@ -1,0 +1,83 @@
+"""Finds the likeliest words in a hearing, and scores other words against it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from app.speech.audio import Samples
+from app.speech.expected import NO_MATCH, Expected, Match
+from app.speech.whisper import Hearing, Token
+
+_BEAMS = 4
+# In log probability. Mostly one reading is this far ahead, and the search costs no more than it.
+_MARGIN = 3.0
+# Every token costs a little, so without this a reading that stops halfway would win.
+_FOR_A_TOKEN = 0.5
+_LEEWAY = 2.0  # by which a reading that goes on may trail one that has ended
+# Whisper grows surer of a loop with each turn of it.
+_FOR_REPEATING, _REPEATED_TOKENS = -1.0, 3
+
+Ids = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    ids: Ids
+    last: Token
+    score: float = 0.0
+    """Its log probability, with what it has earned for saying expected phrases."""
+    match: Match = NO_MATCH
+
+    @property
+    def merit(self) -> float:
+        return self.score + self.match.credit + _FOR_A_TOKEN * len(self.ids)
+
+
+def search(
+    hearing: Hearing, expected: Expected, most_tokens: int, is_wanted: Callable[[], bool]
+) -> Reading:
+    """It has `most_tokens` if no reading came to an end."""
+    end = hearing.tokenizer.eot
+    live, ended = [Reading((), hearing.start)], list[Reading]()
+    while live and len(live[0].ids) < most_tokens and is_wanted():
+        longer = []
+        for one, following in zip(live, hearing.run([one.last for one in live]), strict=True):
+            for token in {*_likely(following), *expected.helped(one.match, following)}:
+                earned, match = expected.step(one.match, token, float(following[token]))
+                score = one.score + float(following[token]) + earned
+                if token != end:
+                    ids, last = (*one.ids, token), hearing.after(one.last, [token])
+                    longer.append(Reading(ids, last, score + _FOR_REPEATING * _repeats(ids), match))
+                elif one.ids:
+                    ended.append(Reading(one.ids, one.last, score))
+        least = max((one.merit for one in longer), default=0) - _MARGIN
+        least = max([least, *(one.merit - _LEEWAY for one in ended)])
+        live = sorted((one for one in longer if one.merit > least), key=_merit, reverse=True)
+        del live[_BEAMS:]
+    return max(ended or live, key=_merit, default=Reading((), hearing.start))
+
+
+def scores_of(hearing: Hearing, readings: Sequence[Ids], start: Token) -> list[float]:
+    """The log probability of each as the whole that was said."""
+    paths = [[hearing.after(start, ids[:at]) for at in range(len(ids) + 1)] for ids in readings]
+    hearing.run([token for path in paths for token in path])
+    end = hearing.tokenizer.eot
+    return [
+        float(sum(row[one] for row, one in zip(hearing.run(path), (*ids, end), strict=True)))
+        for ids, path in zip(readings, paths, strict=True)
+    ]
+
+
+def _likely(following: Samples) -> list[int]:
+    near = np.flatnonzero(following > following.max() - _MARGIN)
+    return list(near[np.argsort(-following[near])[: _BEAMS + 1]].tolist())
+
+
+def _repeats(ids: Ids) -> bool:
+    count = _REPEATED_TOKENS
+    return any(ids[at : at + count] == ids[-count:] for at in range(len(ids) - count))
+
+
+def _merit(reading: Reading) -> float:
+    return reading.merit

@@ -1,0 +1,151 @@
+"""Whisper on ONNX Runtime: a window that fits the speech, and any number of readings of it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import tokenizers
+from faster_whisper.feature_extractor import FeatureExtractor
+from faster_whisper.tokenizer import Tokenizer
+from numpy.typing import NDArray
+
+from app.models.onnx import open_session
+from app.speech.audio import Samples
+from app.speech.window import STATE_SAMPLES, WINDOW_STATES, Window
+
+_LONGEST_TEXT = 448
+_ENGLISH_ONLY_END = 50256
+# With half as many, each model's readings begin to differ from those of the whole window.
+_SILENT_GROUPS_IN_ENGLISH, _SILENT_GROUPS = 32, 64
+_NEVER = -1e4
+
+
+@dataclass(eq=False, slots=True)
+class Token:
+    """One step of a reading."""
+
+    id: int
+    before: "Token | None" = None
+    places: list[int] = field(default_factory=list)
+    """Where the decoder keeps the tokens up to this one; empty until it has been run."""
+    following: Samples | None = None
+    """The log probability of each token that may come next."""
+
+
+class Decoder:
+    def __init__(self, file: Path, threads: int, suppressed: Sequence[int]) -> None:
+        self.session = open_session(file, threads)
+        self.suppressed = np.array(suppressed, np.int64)
+        self.no_past = {
+            one.name: np.zeros((one.shape[0], 0, one.shape[2]), np.float32)
+            for one in self.session.get_inputs()
+            if one.name.startswith(("keys", "values"))
+        }
+
+
+class Whisper:
+    def __init__(self, folder: Path, graphs: Path, threads: int) -> None:
+        self._words = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+        end = self._words.token_to_id("<|endoftext|>")
+        self.is_multilingual = end != _ENGLISH_ONLY_END
+        suppressed = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
+        self._encoder = open_session(graphs / "encoder.onnx", threads)
+        self._decoder = Decoder(
+            graphs / "decoder.onnx", threads, [n for n in suppressed if n < end]
+        )
+        self._features = FeatureExtractor(self._encoder.get_inputs()[0].shape[1])
+        nothing = np.zeros(WINDOW_STATES, np.float32)
+        silence = self._encode(nothing, np.arange(WINDOW_STATES), nothing)
+        keys = [one.reshape(-1, WINDOW_STATES) for name, one in silence.items() if "keys" in name]
+        groups = _SILENT_GROUPS if self.is_multilingual else _SILENT_GROUPS_IN_ENGLISH
+        self._window = Window(np.ascontiguousarray(np.concatenate(keys[-3:]).T), groups)
+
+    def hear(self, audio: Samples, language: str, hint: str = "") -> "Hearing":
+        """`audio` must fit the window."""
+        sounds = self._encode(audio, *self._window.around(len(audio)))
+        tokenizer = Tokenizer(self._words, self.is_multilingual, "transcribe", language)
+        return Hearing(self._decoder, sounds, tokenizer, hint)
+
+    def _encode(
+        self, audio: Samples, positions: NDArray[np.int64], weights: Samples
+    ) -> dict[str, Samples]:
+        padded = np.pad(audio, (0, len(positions) * STATE_SAMPLES - len(audio)))
+        features = self._features(padded, padding=0)[None, :, : 2 * len(positions)]
+        given = {"features": features, "positions": positions, "weights": weights}
+        names = [one.name for one in self._encoder.get_outputs()]
+        return dict(zip(names, self._encoder.run(None, given), strict=True), weights=weights)
+
+
+class Hearing:
+    """One stretch of audio. Its readings form a tree, so that nothing is run twice."""
+
+    def __init__(
+        self, decoder: Decoder, sounds: dict[str, Samples], tokenizer: Tokenizer, hint: str
+    ) -> None:
+        self.tokenizer = tokenizer
+        self._decoder, self._sounds, self._past = decoder, sounds, decoder.no_past
+        self._tokens: dict[tuple[Token | None, int], Token] = {}
+        self._kept = 0
+        hinted = tokenizer.encode(f" {hint}")[1 - _LONGEST_TEXT // 2 :] if hint else []
+        opening = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
+        prompt = [tokenizer.sot_prev, *hinted, *opening] if hint else opening
+        self.start, self.unhinted_start = self.after(None, prompt), self.after(None, opening)
+        self.room = _LONGEST_TEXT - len(prompt)
+        self.silence = 0.0
+        """The chance that nobody spoke, which no hint sways. The first run finds it."""
+
+    def after(self, token: Token | None, ids: Sequence[int]) -> Token:
+        for one in ids:
+            token = self._tokens.setdefault((token, one), Token(one, token))
+        assert token is not None
+        return token
+
+    def run(self, tokens: Sequence[Token]) -> list[Samples]:
+        """What may follow each of these, found in one pass."""
+        if wanted := [one for one in dict.fromkeys(tokens) if one.following is None]:
+            self._run(wanted)
+        return [one.following for one in tokens if one.following is not None]
+
+    def _run(self, wanted: list[Token]) -> None:
+        if is_first := not self._kept:
+            wanted = [self.after(None, [self.tokenizer.sot]), *wanted]
+        earlier, new = self._kept, self._place(wanted)
+        mask = np.full((len(new), self._kept), _NEVER, np.float32)
+        for row, token in zip(mask, new, strict=True):
+            row[token.places] = 0
+        given = {
+            "tokens": np.array([token.id for token in new]),
+            "positions": np.array([len(token.places) - 1 for token in new]),
+            "mask": mask,
+            "wanted": np.array([token.places[-1] - earlier for token in wanted]),
+        }
+        logits, *past = self._decoder.session.run(None, given | self._sounds | self._past)
+        self._past = dict(zip(self._past, past, strict=True))
+        if is_first:
+            self.silence = float(np.exp(_log_shares(logits[:1])[0, self.tokenizer.no_speech]))
+        logits[:, self._decoder.suppressed] = _NEVER
+        for token, row in zip(
+            wanted, _log_shares(logits[:, : self.tokenizer.eot + 1]), strict=True
+        ):
+            token.following = row
+
+    def _place(self, wanted: Sequence[Token]) -> list[Token]:
+        """Give each of these, and whatever before it has not been run, a place in the decoder."""
+        new: list[Token] = []
+        for last in dict.fromkeys(wanted):
+            chain = [last]
+            while (before := chain[-1].before) and not before.places:
+                chain.append(before)
+            for token in reversed(chain):
+                token.places = [*(token.before.places if token.before else ()), self._kept]
+                self._kept += 1
+                new.append(token)
+        return new
+
+
+def _log_shares(logits: Samples) -> Samples:
+    shifted = logits - logits.max(axis=1, keepdims=True)
+    shifted -= np.log(np.exp(shifted).sum(axis=1, keepdims=True))
+    return np.asarray(shifted)
