@@ -5,8 +5,9 @@ takes a transaction for every event, and cannot shorten a reply to what the user
 """
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -25,6 +26,14 @@ from app.storage.tables import dialogue
 WINDOW_TURNS = 16
 
 _EVENTS = TypeAdapter(list[Event])
+_TURNS_KEPT_PARSED = 512
+_LATEST = (
+    sa.select(dialogue.c.id, dialogue.c.turn_id, dialogue.c.events)
+    .filter_by(conversation_id=sa.bindparam("conversation"), agent=sa.bindparam("agent"))
+    .order_by(dialogue.c.id.desc())
+    .limit(sa.bindparam("turns"))
+)
+_NEW_TURN = dialogue.insert()
 
 
 class Dialogues(BaseSessionService):
@@ -56,7 +65,7 @@ class Dialogues(BaseSessionService):
                     twin = {"conversation_id": caller.conversation, "turn_id": turn.id}
                     await self._database.execute(dialogue.delete().filter_by(**twin))
                 await self._database.execute(
-                    dialogue.insert().values(conversation_id=caller.conversation, **row)
+                    _NEW_TURN, {"conversation_id": caller.conversation, **row}
                 )
             for scope, content in changed.items():
                 await write_document(self._database, name, scope, content)
@@ -72,12 +81,12 @@ class Dialogues(BaseSessionService):
                 await self._database.transaction(save)
 
     async def latest(self, agent: str, caller: Caller, turns: int) -> list[Event]:
-        rows = await self._database.query(_latest(agent, caller).limit(turns))
-        return [event for row in reversed(rows) for event in _EVENTS.validate_json(row.events)]
+        rows = await self._rows(agent, caller, turns)
+        return [event for row in reversed(rows) for event in _parsed(row.events)]
 
     async def keep_only(self, heard: str, agent: str, caller: Caller, turn_id: str) -> None:
         """Replace a stored turn's words with those that the user heard; its tool calls stay."""
-        recent = await self._database.query(_latest(agent, caller).limit(WINDOW_TURNS))
+        recent = await self._rows(agent, caller, WINDOW_TURNS)
         row = next((row for row in recent if row.turn_id == turn_id), None)
         if row is None:
             return
@@ -106,10 +115,15 @@ class Dialogues(BaseSessionService):
     async def delete_session(self, **_: Any) -> None:
         raise NotImplementedError("a session lasts as long as its conversation")
 
+    async def _rows(self, agent: str, caller: Caller, turns: int) -> Sequence[sa.Row[Any]]:
+        wanted = {"conversation": caller.conversation, "agent": agent, "turns": turns}
+        return await self._database.query(_LATEST, wanted)
 
-def _latest(agent: str, caller: Caller) -> sa.Select[Any]:
-    own = dialogue.select().filter_by(conversation_id=caller.conversation, agent=agent)
-    return own.order_by(dialogue.c.id.desc())
+
+@lru_cache(_TURNS_KEPT_PARSED)
+def _parsed(events: str) -> list[Event]:
+    """Later turns share these, as they do in ADK's own sessions. Parsing is a tenth of a turn."""
+    return _EVENTS.validate_json(events)
 
 
 def _written(events: list[Event]) -> str:

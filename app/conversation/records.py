@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from datetime import UTC, datetime
 from typing import Any
 
@@ -39,6 +39,21 @@ class TurnRecord:
 
 
 _RECORD = sa.select(*(turns.c[column.name] for column in fields(TurnRecord)))
+_CONVERSATION, _TURN = (
+    sa.bindparam("conversation_id", type_=sa.String),
+    sa.bindparam("turn_id", type_=sa.String),
+)
+_IS_THE_ANSWER = (turns.c.turn_id == _TURN) & (turns.c.outcome == Outcome.COMPLETED)
+_ANSWERED = _RECORD.select_from(
+    conversations.outerjoin(turns, (turns.c.conversation_id == conversations.c.id) & _IS_THE_ANSWER)
+).where(conversations.c.id == _CONVERSATION)
+_RECEIPTS = (
+    receipts.select()
+    .filter_by(conversation_id=_CONVERSATION, turn_id=_TURN)
+    .order_by(receipts.c.step)
+)
+_USED = conversations.update().filter_by(id=sa.bindparam("which"))
+_NEW_TURN = turns.insert()
 
 
 class Records:
@@ -96,7 +111,7 @@ class Records:
 
     async def make_current(self, conversation_id: str) -> None:
         await self._database.execute(
-            conversations.update().filter_by(id=conversation_id).values(used_at=datetime.now(UTC))
+            _USED, {"which": conversation_id, "used_at": datetime.now(UTC)}
         )
 
     async def move(self, owner: str, to_owner: str) -> None:
@@ -140,7 +155,7 @@ class Records:
             # While the database restarted, another server may have answered a retry of this turn.
             if not (self.peers and await self.answered(conversation_id, record.turn_id)):
                 row = {"conversation_id": conversation_id, "created_at": datetime.now(UTC)}
-                await self._database.execute(turns.insert().values(**row, **asdict(record)))
+                await self._database.execute(_NEW_TURN, row | vars(record))
 
         await self._database.transaction(write)
 
@@ -154,12 +169,8 @@ class Records:
 
     async def answered(self, conversation_id: str, turn_id: str) -> TurnRecord | None:
         """Raises `NotFound` if the conversation has been deleted."""
-        is_it = (turns.c.turn_id == turn_id) & (turns.c.outcome == Outcome.COMPLETED)
-        both = conversations.outerjoin(
-            turns, (turns.c.conversation_id == conversations.c.id) & is_it
-        )
-        found = _RECORD.select_from(both).where(conversations.c.id == conversation_id)
-        if not (rows := await self._database.query(found)):
+        which = {"conversation_id": conversation_id, "turn_id": turn_id}
+        if not (rows := await self._database.query(_ANSWERED, which)):
             raise NotFound("This conversation has been deleted. Start a new one.")
         return TurnRecord(**rows[0]._asdict()) if rows[0].turn_id else None
 
@@ -169,14 +180,16 @@ class Records:
         latest = await self._database.query(own.order_by(turns.c.id.desc()).limit(1))
         if not latest or latest[0].turn_id != turn_id:
             return ""
-        effects = receipts.select().filter_by(conversation_id=conversation_id, turn_id=turn_id)
-        can_be = any(row.result.get(UNDOABLE) for row in await self._database.query(effects))
+        which = {"conversation_id": conversation_id, "turn_id": turn_id}
+        can_be = any(
+            row.result.get(UNDOABLE) for row in await self._database.query(_RECEIPTS, which)
+        )
         return str(latest[0].message) if can_be else ""
 
     async def recovered(self, conversation_id: str, turn_id: str, text: str) -> TurnRecord | None:
         """What the receipts show of a turn that had its effects and then was cut off."""
-        own = receipts.select().filter_by(conversation_id=conversation_id, turn_id=turn_id)
-        rows = await self._database.query(own.order_by(receipts.c.step))
+        which = {"conversation_id": conversation_id, "turn_id": turn_id}
+        rows = await self._database.query(_RECEIPTS, which)
         if not rows:
             return None
         reply = " ".join(row.result.get(SAY, "That was already done.") for row in rows)

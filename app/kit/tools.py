@@ -31,6 +31,11 @@ ASKING = "asking"
 SIGNATURE = "maatu_signature"
 READ_BACK = "maatu_read_back"
 
+_RECEIPT = sa.select(receipts.c.result).filter_by(
+    **{name: sa.bindparam(name) for name in ("conversation_id", "turn_id", "step")}
+)
+_NEW_RECEIPT = receipts.insert()
+
 
 class Call:
     """A tool call that needs no model."""
@@ -136,11 +141,11 @@ async def commit(turn: Turn, body: ToolBody, /, **arguments: Any) -> Result:
     key = {"conversation_id": turn.caller.conversation, "turn_id": turn.id, "step": turn.steps}
 
     async def write() -> Result:
-        if earlier := await database.query(sa.select(receipts.c.result).filter_by(**key)):
+        if earlier := await database.query(_RECEIPT, key):
             return dict(earlier[0].result)
         result = await body(turn, **arguments)
         receipt = {"agent": turn.agent, "tool": body.__name__, "result": result}
-        await database.execute(receipts.insert().values(**key, **receipt))
+        await database.execute(_NEW_RECEIPT, key | receipt)
         return result
 
     async with turn.writing:

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from contextvars import ContextVar
-from pathlib import Path
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -13,31 +12,20 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from app.errors import StartupError, StorageFailed
 from app.resources import locate
-from app.storage.addresses import for_asyncpg
+from app.storage.driver import Driver, Run, Values
 from app.storage.peers import Peers
-from app.storage.watchdog import Watchdog
+from app.storage.postgres import Postgres
+from app.storage.sqlite import Sqlite
 from app.tasks import uninterrupted
 
 T = TypeVar("T")
 
-_SQLITE_PRAGMAS = (
-    "busy_timeout = 15000",
-    "journal_mode = WAL",
-    "synchronous = FULL",  # what was announced must outlive a power cut
-    "foreign_keys = ON",
-)
-
-# A connection is tried before use, so that the first request after an outage works.
-_POSTGRES_POOL: dict[str, Any] = {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 10}
-_POSTGRES_TIMEOUTS = {"timeout": 5, "command_timeout": 300}
-_MIGRATION_LOCK = 0x6D61617475
 _OUTAGES = (OperationalError, InterfaceError, sa.exc.TimeoutError, OSError)
 
-_transaction: ContextVar[AsyncConnection | None] = ContextVar("transaction", default=None)
+_transaction: ContextVar[Run | None] = ContextVar("transaction", default=None)
 
 
 class Database:
@@ -45,30 +33,13 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self.is_sqlite = url.startswith("sqlite")
-        self._watchdog: Watchdog | None = None
-        if self.is_sqlite:
-            self._engine = create_async_engine(url, hide_parameters=True)
-        else:
-            address, arguments = for_asyncpg(url)
-            self._arguments = arguments | _POSTGRES_TIMEOUTS
-            self._engine = create_async_engine(
-                address, hide_parameters=True, connect_args=self._arguments, **_POSTGRES_POOL
-            )
-            self._watchdog = watchdog = Watchdog(self._own_connection)
-            sa.event.listen(
-                self._engine.sync_engine,
-                "connect",
-                lambda made, _record: watchdog.connections.add(made.driver_connection),
-            )
-        self.name = self._engine.url.render_as_string(hide_password=True)
-        self.peers = None if self.is_sqlite else Peers(self._own_connection, self._watched)
+        server = None if self.is_sqlite else Postgres(url)
+        self._driver: Driver = server or Sqlite(url)
+        self._watchdog = server.watchdog if server else None
+        self.name = self._driver.url.render_as_string(hide_password=True)
+        self.peers = Peers(server.own_connection, self._watched) if server else None
         self._migrated = False
         self._migrating = asyncio.Lock()
-        # SQLite has one writer; queueing here is fairer and quicker than its sleep-and-retry.
-        self._writing: AbstractAsyncContextManager[None] = nullcontext()
-        if self.is_sqlite:
-            self._writing = asyncio.Lock()
-            sa.event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
 
     async def open(self) -> None:
         if self._migrated:
@@ -77,10 +48,7 @@ class Database:
             if self._migrated:
                 return
             try:
-                if self.is_sqlite:
-                    folder = Path(self._engine.url.database or "").parent
-                    await asyncio.to_thread(folder.mkdir, 0o700, parents=True, exist_ok=True)
-                await self._in_transaction(lambda: _connection().run_sync(_upgrade))
+                await self._driver.migrate(_upgrade)
             except Exception as error:  # drivers raise their own kinds when connecting
                 raise StartupError(self._explain(error)) from error
             self._migrated = True
@@ -88,26 +56,28 @@ class Database:
     async def close(self) -> None:
         if self.peers:
             await self.peers.close()
-        if self._watchdog:
-            await self._watchdog.close()
-        await uninterrupted(self._engine.dispose())
+        await uninterrupted(self._driver.close())
 
-    async def query(self, statement: sa.Executable) -> Sequence[sa.Row[Any]]:
-        """Read rows; inside a transaction, as that transaction sees them."""
+    async def query(self, statement: sa.Executable, values: Values = None) -> Sequence[sa.Row[Any]]:
+        """Read rows; inside a transaction, as that transaction sees them.
+
+        Building a statement costs more than running it, so those of every turn take `values`.
+        """
 
         async def alone() -> Sequence[sa.Row[Any]]:
             await self.open()
             with _naming_outages():
-                async with self._engine.connect() as connection:
-                    return (await connection.execute(statement)).all()
+                return (await self._driver.read(statement, values)).rows
 
-        if connection := _transaction.get():
-            return (await connection.execute(statement)).all()
-        return await self._watched(alone())
+        if run := _transaction.get():
+            return (await run(statement, values)).rows
+        return await (alone() if self.is_sqlite and self._migrated else self._watched(alone()))
 
-    async def execute(self, statement: sa.Executable) -> int:
+    async def execute(self, statement: sa.Executable, values: Values = None) -> int:
         """Write, as part of the running transaction if there is one. Returns the rows changed."""
-        return (await self.transaction(lambda: _connection().execute(statement))).rowcount
+        if run := _transaction.get():
+            return (await run(statement, values)).changed
+        return await self.transaction(lambda: self.execute(statement, values))
 
     async def transaction(self, work: Callable[[], Awaitable[T]]) -> T:
         """Everything that `work` writes is committed together, or not at all."""
@@ -122,11 +92,8 @@ class Database:
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     async def _in_transaction(self, work: Callable[[], Awaitable[T]]) -> T:
-        async with self._writing, self._engine.begin() as connection:
-            if self.is_sqlite:
-                # A transaction that begins by reading could not wait for the write lock later.
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")
-            token = _transaction.set(connection)
+        async with self._driver.transaction() as run:
+            token = _transaction.set(run)
             try:
                 return await work()
             finally:
@@ -134,18 +101,6 @@ class Database:
 
     async def _watched(self, work: Coroutine[Any, Any, T]) -> T:
         return await uninterrupted(self._watchdog.watching(work) if self._watchdog else work)
-
-    async def _own_connection(self) -> Any:
-        """The driver's, outside the pool."""
-        import asyncpg
-
-        _, where = self._engine.dialect.create_connect_args(self._engine.url)
-        arguments = {**where, **self._arguments}
-        arguments.pop("prepared_statement_cache_size", None)
-        connection = await asyncpg.connect(**arguments)
-        if self._watchdog:
-            self._watchdog.connections.add(connection)
-        return connection
 
     def _explain(self, error: Exception) -> str:
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
@@ -167,23 +122,7 @@ def _naming_outages() -> Iterator[None]:
         raise
 
 
-def _connection() -> AsyncConnection:
-    connection = _transaction.get()
-    assert connection is not None
-    return connection
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # we begin transactions ourselves
-    cursor = connection.cursor()
-    for pragma in _SQLITE_PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
 def _upgrade(connection: sa.Connection) -> None:
-    if connection.dialect.name == "postgresql":  # replicas that start together take turns
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(locate("migrations")).replace("%", "%%"))
     command.upgrade(config, "head")

@@ -17,7 +17,7 @@ LONG_SEVEN = "7" + "." * 3900
 async def test_a_full_disk_is_named_and_a_retry_afterwards_counts_once(meet, runtime):
     user, sent = await meet("counter"), []
     await user.says("2")
-    engine = runtime.database._engine.sync_engine
+    engine = runtime.database._driver.engine
 
     def stop_growing(connection, *_):
         connection.cursor().execute("PRAGMA max_page_count = 1")
@@ -28,6 +28,7 @@ async def test_a_full_disk_is_named_and_a_retry_afterwards_counts_once(meet, run
             await user.says(LONG_SEVEN, request_id=sent[-1])
 
     sa.event.listen(engine, "checkout", stop_growing)
+    await runtime.database.close()
     with pytest.raises(StorageFailed, match="disk is full"):
         await fill_up()
     sa.event.remove(engine, "checkout", stop_growing)
