@@ -63,7 +63,7 @@ async def _warm_agents(runtime: Runtime, conversations: Conversations) -> None:
     prompts = await rehearse(conversations.catalogue)
     if runtime.endpoint.embedded:
         await asyncio.to_thread(runtime.endpoint.embedded.address)
-        await prime(prompts)
+        prime(prompts)
 
 
 def _application(services: Services) -> FastAPI:

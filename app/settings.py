@@ -28,6 +28,8 @@ _ASYNC_DRIVERS = {
 }
 # The speech models and a small language model gain nothing from more.
 _MOST_USEFUL_THREADS = 8
+_WHISPERS = {"light": "base.en", "strong": "small"}
+_LLMS = {"light": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "strong": "HuggingFaceTB/SmolLM3-3B"}
 
 
 def _default_threads() -> int:
@@ -75,13 +77,14 @@ class Settings(AgentSettings):
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
 
-    whisper_model: str = "base.en"
+    model_set: Annotated[Literal["light", "strong"], BeforeValidator(str.lower)] = "light"
+    whisper_model: str = Field(default_factory=lambda given: _WHISPERS[given["model_set"]])
     whisper_models: Annotated[dict[str, str], NoDecode] = {}
     voice: str = "en_US-ljspeech-medium"
     voices: Annotated[dict[str, str], NoDecode] = {}
     device: Literal["auto", "cpu", "cuda"] = "auto"
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-    llm_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+    llm_model: str = Field(default_factory=lambda given: _LLMS[given["model_set"]])
     llm_context: int = Field(default=3072, ge=1024, description="tokens")
     model_timeout: float = Field(default=30, gt=0, le=3600, description="seconds")
     tool_timeout: float = Field(default=20, gt=0, le=600, description="seconds")

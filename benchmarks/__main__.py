@@ -3,7 +3,7 @@
 import argparse
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from benchmarks import (
     blind,
     chess_levels,
     chess_speech,
+    coffee,
     complaints_scale,
     complaints_understanding,
     desk_languages,
@@ -22,6 +23,8 @@ from benchmarks import (
     latency,
     load,
     long_messages,
+    model_sets,
+    noises,
     plain_agents,
     reflex,
     routing,
@@ -31,36 +34,33 @@ from benchmarks import (
     warehouse_planning,
     warehouse_speech,
 )
+from benchmarks.builds import RELEASE, Build, builds
 from benchmarks.figures import Figure, show
 
 
-def _footprint(data: Path) -> list[Figure]:
-    with closing(ScriptedModel()) as instant:
-        return [
-            *footprint.measure("default models", data, {}, most_gb=3.5),
-            *footprint.measure("remote model", data, instant.environment, most_gb=1.2),
-        ]
-
-
 def _with_a_model(measure: Callable[..., list[Figure]]) -> Callable[..., list[Figure]]:
-    def run(data: Path, *public: Path) -> list[Figure]:
+    def run(data: object) -> list[Figure]:
         with closing(ScriptedModel()) as instant:
-            return measure(data, instant.environment, *public)
+            return measure(data, instant.environment)
 
     return run
 
 
-# Each takes a scratch folder; the second kind also takes the folder of public data.
+# The first kind takes this build and an earlier one, the second a scratch folder, and the third
+# also the folder of public data.
+_BESIDE_AN_EARLIER: dict[str, Callable[[Sequence[Build]], list[Figure]]] = {
+    "footprint": _with_a_model(footprint.measure),
+    "release": _with_a_model(reflex.beside_an_earlier),
+    "embedded": embedded.measure,
+    "load": load.measure,
+}
 _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
-    "footprint": _footprint,
+    "sets": model_sets.measure,
     "reflex": _with_a_model(reflex.measure),
-    "release": _with_a_model(reflex.against_the_release),
     "long": _with_a_model(long_messages.measure),
     "commands": latency.measure,
     "callers": latency.measure_reflexes,
-    "embedded": embedded.measure,
     "interruption": interruption.measure,
-    "load": load.measure,
     "blind": blind.measure,
     "languages": desk_languages.measure,
     "spoken": spoken_languages.measure,
@@ -71,6 +71,8 @@ _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
 _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "latency": latency.measure,
     "hearing": hearing.measure,
+    "noise": noises.measure,
+    "coffee": coffee.measure,
     "routing": routing.measure,
     "complaints": complaints_understanding.measure,
     "plain": plain_agents.measure,
@@ -82,10 +84,11 @@ _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
 
 
 def main() -> None:
-    known = [*_SELF_CONTAINED, *_ON_PUBLIC_DATA]
+    known = [*_BESIDE_AN_EARLIER, *_SELF_CONTAINED, *_ON_PUBLIC_DATA]
     parser = argparse.ArgumentParser("make bench ARGS=...", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of: {', '.join(known)}; by default all")
     parser.add_argument("--data", type=Path, help="the folder of public data; see docs/figures.md")
+    parser.add_argument("--beside", default=RELEASE, metavar="COMMIT", help="the earlier commit")
     options = parser.parse_args()
     if unknown := set(options.names) - set(known):
         parser.error(f"there is no benchmark called {unknown.pop()}")
@@ -93,7 +96,9 @@ def main() -> None:
     for name in options.names or known:
         print(f"\n{name}", flush=True)
         with tempfile.TemporaryDirectory() as scratch:
-            if name in _SELF_CONTAINED:
+            if name in _BESIDE_AN_EARLIER:
+                figures = _BESIDE_AN_EARLIER[name](builds(Path(scratch), options.beside))
+            elif name in _SELF_CONTAINED:
                 figures = _SELF_CONTAINED[name](Path(scratch))
             elif options.data:
                 figures = _ON_PUBLIC_DATA[name](Path(scratch), options.data.resolve())

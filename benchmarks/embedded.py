@@ -3,14 +3,15 @@
 import asyncio
 import statistics
 import time
-from pathlib import Path
+from collections.abc import Sequence
 
 import psutil
 
+from benchmarks.builds import Build
 from benchmarks.clips import synthetic
-from benchmarks.figures import Figure
-from benchmarks.stopwatch import address_of, percentile, speak_over, time_clips
-from tests.support.server import SAMPLE_AGENTS, Server
+from benchmarks.figures import Figure, beside
+from benchmarks.stopwatch import Lap, address_of, percentile, speak_over, time_clips
+from tests.support.server import Server
 
 _QUESTIONS = (
     "Hello, can you hear me?",
@@ -29,24 +30,37 @@ _SAMPLE_S = 0.05
 _WAIT_S = 60
 
 
-def measure(data: Path) -> list[Figure]:
-    with Server(data, "--agents", str(SAMPLE_AGENTS)) as server:
-        chat, tools = (
-            asyncio.run(time_clips(address_of(server, agent), synthetic(texts), wait_s=_WAIT_S))[1:]
-            for agent, texts in (("llm", _QUESTIONS), ("counter", _ORDERS))
-        )
+def measure(pair: Sequence[Build]) -> list[Figure]:
+    now, then = pair
+    with now.server() as server:
+        chat, tools = spoken_turns(server)
         standard, pausing = (
             [asyncio.run(_freed_ms(server, can_pause)) for _ in range(_INTERRUPTIONS)]
             for can_pause in (False, True)
         )
-    tools = [lap for lap in tools if lap.used_a_tool]
+    with then.server() as server:
+        earlier_chat, earlier_tools = spoken_turns(server)
+
+    def against(name: str, laps: list[Lap], earlier: list[Lap], most: float) -> list[Figure]:
+        both = (percentile(laps, 50), percentile(earlier, 50))
+        return beside(f"Embedded model, {name}, p50", *both, "ms", then.name, at_most=most)
+
     return [
-        Figure("Embedded model, first audio, p50", percentile(chat, 50), "ms", 2000),
+        *against("first audio", chat, earlier_chat, 0.6),
         Figure("Embedded model, first audio, p95", percentile(chat, 95), "ms"),
-        Figure(f"Embedded model, {len(tools)} tool turns, p50", percentile(tools, 50), "ms"),
+        *against(f"{len(tools)} tool turns", tools, earlier_tools, 1 / 3),
         Figure("Embedded model freed by speech, p50", statistics.median(standard), "ms", 500),
         Figure("  for a client that can pause", statistics.median(pausing), "ms", 500),
     ]
+
+
+def spoken_turns(server: Server) -> tuple[list[Lap], list[Lap]]:
+    """Questions, and orders that only the model can turn into a tool call."""
+    chat, tools = (
+        asyncio.run(time_clips(address_of(server, agent), synthetic(texts), wait_s=_WAIT_S))[1:]
+        for agent, texts in (("llm", _QUESTIONS), ("counter", _ORDERS))
+    )
+    return chat, [lap for lap in tools if lap.used_a_tool]
 
 
 async def _freed_ms(server: Server, can_pause: bool) -> float:

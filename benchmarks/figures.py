@@ -1,5 +1,6 @@
 """A measured figure beside its target."""
 
+import math
 from dataclasses import dataclass
 
 from rich.console import Console
@@ -18,6 +19,17 @@ class Figure:
     def is_missed(self) -> bool:
         too_high = self.at_most is not None and self.value > self.at_most
         return too_high or (self.at_least is not None and self.value < self.at_least)
+
+
+def beside(
+    name: str, now: float, then: float, unit: str, commit: str, **target: float
+) -> list[Figure]:
+    """The target is for the ratio."""
+    return [
+        Figure(name, now, unit),
+        Figure(f"  at {commit}", then, unit),
+        Figure("  against that", now / then if then else math.inf, "times", **target),
+    ]
 
 
 def show(figures: list[Figure]) -> None:

@@ -3,21 +3,22 @@
 import asyncio
 import random
 import time
+from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 
 import httpx
 import psutil
 from websockets.asyncio.client import connect
 
+from benchmarks.builds import Build
 from benchmarks.clips import instant_model, synthetic
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, beside
 from benchmarks.stopwatch import address_of, percentile, time_clips
-from tests.support.server import SAMPLE_AGENTS, Server
+from tests.support.server import Server
 
 _CONVERSATIONS, _TURNS_EACH, _RECONNECTS = 200, 10, 500
-_CROWDS = (4, 8, 12, 16, 24)
-_LONGEST_P95_MS = 1500
+_CLIENTS, _CONVERSATIONS_EACH = 8, 5
+_CALLERS = 4
 # A command, which a reflex answers, and a question for the instant model, by turns.
 _SPOKEN = (
     "Add two.",
@@ -27,11 +28,41 @@ _SPOKEN = (
 )
 
 
-def measure(data: Path) -> list[Figure]:
+def measure(pair: Sequence[Build]) -> list[Figure]:
+    now, then = pair
     with closing(instant_model()) as model:
-        settings = {"MAATU_MAX_VOICE_CALLS": str(max(_CROWDS)), **model.environment}
-        with Server(data, "--agents", str(SAMPLE_AGENTS), **settings) as server:
-            return [*asyncio.run(_text(server)), *asyncio.run(_voice(server))]
+        settings = {"MAATU_MAX_VOICE_CALLS": str(2 * _CALLERS), **model.environment}
+        with then.server(**settings) as server:
+            earlier_pace = asyncio.run(_pace(server))
+            earlier_p95 = asyncio.run(_p95(server, _CALLERS))
+        with now.server(**settings) as server:
+            pace, p95 = asyncio.run(_pace(server)), asyncio.run(_p95(server, 2 * _CALLERS))
+            crowded = asyncio.run(_text(server))
+    callers = f"First audio at p95, {2 * _CALLERS} callers, and earlier {_CALLERS}"
+    return [
+        *beside(
+            f"Typed turns, {_CLIENTS} clients", pace, earlier_pace, "/s", then.name, at_least=3
+        ),
+        *beside(callers, p95, earlier_p95, "ms", then.name, at_most=1),
+        *crowded,
+    ]
+
+
+async def _pace(server: Server) -> float:
+    async def converse(web: httpx.AsyncClient, session_id: str) -> None:
+        for _ in range(_TURNS_EACH):
+            body = {"session_id": session_id, "message": "2"}
+            (await web.post("/v1/agents/counter/chat", json=body)).raise_for_status()
+
+    async def client(web: httpx.AsyncClient, number: int) -> None:
+        for conversation in range(_CONVERSATIONS_EACH):
+            await converse(web, f"pace-{number}-{conversation}")
+
+    async with httpx.AsyncClient(base_url=server.url, timeout=120) as web:
+        await converse(web, "warm")
+        began = time.perf_counter()
+        await asyncio.gather(*(client(web, number) for number in range(_CLIENTS)))
+    return _CLIENTS * _CONVERSATIONS_EACH * _TURNS_EACH / (time.perf_counter() - began)
 
 
 async def _text(server: Server) -> list[Figure]:
@@ -69,17 +100,13 @@ async def _text(server: Server) -> list[Figure]:
     ]
 
 
-async def _voice(server: Server) -> list[Figure]:
-    clips, offsets = synthetic(_SPOKEN * 2), random.Random(0)
-    figures, held = [], 0
-    for callers in _CROWDS:
-        calls = (
-            time_clips(address_of(server, "counter"), clips, offsets.uniform(0, 8))
-            for _ in range(callers)
-        )
-        laps = [lap for own in await asyncio.gather(*calls) for lap in own]
-        figures.append(Figure(f"{callers} voice conversations, p95", percentile(laps, 95), "ms"))
-        if figures[-1].value >= _LONGEST_P95_MS or not all(lap.replies for lap in laps):
-            break
-        held = callers
-    return [*figures, Figure("Voice conversations held with p95 under 1.5 s", held, "")]
+async def _p95(server: Server, callers: int) -> float:
+    clips, offsets = synthetic(_SPOKEN * 3), random.Random(0)
+    calls = (
+        time_clips(address_of(server, "counter"), clips, offsets.uniform(0, 8))
+        for _ in range(callers)
+    )
+    laps = [lap for own in await asyncio.gather(*calls) for lap in own]
+    if not all(lap.replies for lap in laps):
+        raise RuntimeError(f"with {callers} callers, some got no answer")
+    return percentile(laps, 95)

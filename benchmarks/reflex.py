@@ -2,21 +2,20 @@
 
 import itertools
 import statistics
-import subprocess
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import httpx
 
+from benchmarks.builds import Build
 from benchmarks.figures import Figure
 from tests.support.server import Server
 
 _EVENTS_PER_TURN = 4  # the message, a tool call, its result, the reply
 _EARLIER_EVENTS = (10, 1000)
 _ROUNDS = 40
-_RELEASE = "0942123"
 
 
 def measure(data: Path, settings: dict[str, str]) -> list[Figure]:
@@ -35,15 +34,9 @@ def measure(data: Path, settings: dict[str, str]) -> list[Figure]:
     return figures
 
 
-def against_the_release(data: Path, settings: dict[str, str]) -> list[Figure]:
+def beside_an_earlier(pair: Sequence[Build], settings: dict[str, str]) -> list[Figure]:
     """Both servers run at once, and take the same turns by turns."""
-    (code := data / "released").mkdir()
-    archive = subprocess.run(["git", "archive", _RELEASE], capture_output=True, check=True)
-    subprocess.run(["tar", "-x", "-C", code], input=archive.stdout, check=True)
-    servers = (
-        Server(data, "--no-voice", **settings),
-        Server(code, "--no-voice", PYTHONPATH=str(code), **settings),
-    )
+    servers = [build.server("--no-voice", **settings) for build in pair]
     figures = []
     with servers[0], servers[1], httpx.Client() as web:
         for agent in ("fix_my_city", "orchestrator"):
@@ -57,7 +50,7 @@ def against_the_release(data: Path, settings: dict[str, str]) -> list[Figure]:
             now, then = (statistics.median(seconds[server]) for server in servers)
             figures += [
                 Figure(f"Typed turn, {agent}", 1000 * now, "ms"),
-                Figure(f"  against release {_RELEASE}", now / then, "times", at_most=1),
+                Figure(f"  against {pair[1].name}", now / then, "times", at_most=1),
             ]
     return figures
 

@@ -7,9 +7,11 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
+import psutil
 from redis.asyncio import Redis
 
 from app.commands import probes
+from app.commands.advice import advice_on_models
 from app.conversation.catalogue import Catalogue
 from app.conversation.relay import Relay
 from app.errors import MaatuError
@@ -65,6 +67,8 @@ class Doctor:
                     "Redis", partial(_ping, url), "Check MAATU_REDIS_URL, or unset it."
                 )
             await self._agents(Catalogue.discover(runtime.database, agents))
+            if advice := advice_on_models(settings, psutil.virtual_memory().total):
+                print(f"note    Models: {advice}")
         finally:
             await runtime.database.close()
             if runtime.endpoint.embedded:

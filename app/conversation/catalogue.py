@@ -14,6 +14,7 @@ from google.adk.runners import Runner
 from app.conversation.dialogue import Dialogues
 from app.conversation.discovery import Agent, Broken, agents_in
 from app.conversation.plain import PLAIN, plain_model
+from app.conversation.priming import prime_next_turn
 from app.errors import NotFound
 from app.kit.model import Model
 from app.kit.team import Specialist
@@ -97,6 +98,7 @@ class Catalogue:
                 run_config=config,
             )
             unfinished: list[Event] = []
+            earlier = len(session.events)
             try:
                 async with aclosing(events):
                     async for event in events:
@@ -109,6 +111,7 @@ class Catalogue:
                         elif event.content:
                             unfinished.clear()
                         yield event
+                prime_next_turn(turn, session.events[earlier:])
             finally:
                 # ADK forgets streamed words when a reply is cut short, but the user has seen them.
                 if said := "".join(text_of(event.content) for event in unfinished):

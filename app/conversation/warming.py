@@ -1,7 +1,7 @@
 """Rehearses the agents at start, so that no user pays for a first run."""
 
 import asyncio
-from contextlib import suppress
+from functools import partial
 
 from google.adk.agents import LlmAgent
 from google.adk.agents.callback_context import CallbackContext
@@ -12,11 +12,9 @@ from google.adk.runners import InMemoryRunner
 
 from app.conversation.catalogue import Catalogue
 from app.kit.model import Model
+from app.kit.runtime import runtime
 from app.llm.messages import message
 from app.specs.agent import SpecAgent
-
-# Prompts that the embedded model has not read by then wait for their first use.
-_PRIMING_S = 10
 
 
 class _PromptCatcher(BasePlugin):
@@ -47,7 +45,7 @@ async def learn(catalogue: Catalogue) -> None:
 
 
 async def rehearse(catalogue: Catalogue) -> list[tuple[Model, LlmRequest]]:
-    """Greet each kit agent in a throwaway session. Returns their prompts, chat first."""
+    """Greet each kit agent in a throwaway session. Returns their prompts."""
     prompts = []
     for agent in catalogue:
         root = agent.app.root_agent
@@ -57,11 +55,16 @@ async def rehearse(catalogue: Catalogue) -> list[tuple[Model, LlmRequest]]:
             await InMemoryRunner(app=app).run_debug("Hello", quiet=True)
             if catcher.request:
                 prompts.append((root.model, catcher.request))
-    return sorted(prompts, key=lambda prompt: len(prompt[1].tools_dict))
+    return prompts
 
 
-async def prime(prompts: list[tuple[Model, LlmRequest]]) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_PRIMING_S):
-            for model, request in prompts:
-                await model.prime(request)
+def prime(prompts: list[tuple[Model, LlmRequest]]) -> None:
+    """In the background. Which tools it is shown depends on the words, so only chat is primed."""
+
+    async def read(chats: list[tuple[Model, LlmRequest]]) -> None:
+        while chats:
+            model, request = chats.pop(0)
+            await model.prime(request)
+
+    chats = [prompt for prompt in prompts if not prompt[1].tools_dict]
+    runtime().endpoint.background.start("prime", partial(read, chats))

@@ -11,13 +11,15 @@ from app.errors import MaatuError, ModelFailed
 from app.kit.apologies import apology
 from app.kit.runtime import runtime
 from app.kit.turn import active_turn, vet_in_force
-from app.language.languages import ENGLISH
+from app.language.languages import ENGLISH, Language
 from app.language.sentences import finished_part
 from app.llm.filters import vetted
 from app.llm.messages import Asking, Mark, Piece, UnusableAnswer, message
 from app.llm.prompt import tidied
 
 CUT_SHORT = "That answer was cut short, so it is not complete."
+# The key in `Turn.memo` of the model that the turn last asked, and the request.
+LAST_ASKED = "last asked"
 
 _ATTEMPTS = 2
 
@@ -87,15 +89,20 @@ class Model(BaseLlm):
                 break  # a second try would say them again
         raise ModelFailed("The language model gave an answer that could not be used.")
 
-    async def prime(self, llm_request: LlmRequest) -> None:
+    async def prime(self, llm_request: LlmRequest, language: Language = ENGLISH) -> None:
         """Have the embedded model read this prompt now, so that a user does not wait for it."""
-        llm_request.config.max_output_tokens = 1
+        request = tidied(llm_request, language)
+        request.config.max_output_tokens = 1
+        pieces = runtime().endpoint.answer(Asking(request, tools_only=self.tools_only))
         with suppress(UnusableAnswer):
-            async for _piece in self._pieces(llm_request):
-                pass
+            async with aclosing(pieces):
+                async for _piece in pieces:
+                    pass
 
     def _pieces(self, llm_request: LlmRequest) -> AsyncGenerator[Piece, None]:
         turn = active_turn.get()
+        if turn and self.is_heard and not self.other:
+            turn.memo[LAST_ASKED] = (self, llm_request)
         request = tidied(llm_request, turn.caller.language if turn else ENGLISH)
         asking = Asking(request, tools_only=self.tools_only)
         pieces = runtime().endpoint_for(self.other).answer(asking)

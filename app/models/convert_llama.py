@@ -1,7 +1,7 @@
 """Turns the published weights of a SmolLM-family model into a GGUF file for llama.cpp."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gguf
 import numpy as np
@@ -16,19 +16,27 @@ from app.models.weights import read_json, read_tensor, tensor_names, vocabulary
 _NARROWEST_FOR_FOUR_BITS = 2048
 
 
+class _Splitter(NamedTuple):
+    first_step: str
+    name: str
+
+
+_SPLITTERS = {"llama": _Splitter("Digits", "smollm"), "smollm3": _Splitter("Split", "llama-bpe")}
+
+
 def require_convertible(source: Path) -> None:
     """llama.cpp needs the tokenizer's splitting rules by name, and we know only SmolLM's."""
     splitter = read_json(source / "tokenizer.json").get("pre_tokenizer") or {}
     steps = [step["type"] for step in splitter.get("pretokenizers", [])]
-    is_llama = read_json(source / "config.json").get("model_type") == "llama"
-    if not is_llama or steps != ["Digits", "ByteLevel"]:
+    kind = read_json(source / "config.json").get("model_type")
+    if kind not in _SPLITTERS or steps != [_SPLITTERS[kind].first_step, "ByteLevel"]:
         raise StartupError("only SmolLM models can be converted; name a GGUF file for any other")
 
 
 def convert_llama(source: Path, target: Path) -> None:
     require_convertible(source)
     config = read_json(source / "config.json")
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     _describe_shape(writer, config)
     _describe_tokenizer(writer, source, config)
 
@@ -85,7 +93,7 @@ def _describe_tokenizer(writer: gguf.GGUFWriter, source: Path, config: dict[str,
     special = {added["content"] for added in tokenizer["added_tokens"] if added["special"]}
     merges = tokenizer["model"]["merges"]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(_SPLITTERS[config["model_type"]].name)
     writer.add_token_list(tokens)
     writer.add_token_types(
         [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
@@ -94,4 +102,5 @@ def _describe_tokenizer(writer: gguf.GGUFWriter, source: Path, config: dict[str,
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(read_json(source / "tokenizer_config.json")["chat_template"])
+    template = read_json(source / "tokenizer_config.json").get("chat_template")
+    writer.add_chat_template(template or (source / "chat_template.jinja").read_text("utf-8"))

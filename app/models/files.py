@@ -83,11 +83,8 @@ class ModelFiles:
                 return self._store.obtain("whisper", str(local or name), build)
             except StartupError:  # a server that has no network keeps the default that it has
                 earlier = self._settings.models_dir / "whisper" / _EARLIER_DEFAULT_WHISPER
-                if (
-                    "whisper_model" in self._settings.model_fields_set
-                    or not earlier.is_dir()
-                    or other
-                ):
+                is_chosen = other or "whisper_model" in self._settings.model_fields_set
+                if is_chosen or not (_is_default("whisper_model", name) and earlier.is_dir()):
                     raise
                 return earlier
 
@@ -183,6 +180,8 @@ class ModelFiles:
                     return
                 _download_all(name, _LLAMA_PUBLISHED, downloads)
                 require_convertible(downloads)
+                with suppress(NotOnHub):  # older models have it in their tokenizer's file
+                    download(name, "chat_template.jinja", downloads)
                 _download_weights(name, downloads)
             convert_llama(local or downloads, output / "model.gguf")
 
@@ -207,7 +206,7 @@ def _blaming(setting: str) -> Iterator[None]:
 
 
 def _is_default(setting: str, name: str) -> bool:
-    return bool(name == Settings.model_fields[setting].default)
+    return bool(name == getattr(Settings.model_construct(), setting))
 
 
 def _encoder_in(folder: Path) -> Path | None:

@@ -10,16 +10,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.models.graph import Graph, Weights
+from app.models.whisper_silence import write_silence
 
 _FORMAT_VERSION = 6
 _KINDS = (np.float32, np.int8, np.int16, np.int32, np.float16, ml_dtypes.bfloat16)
 _HEAD_SIZE = 64
+_ENGLISH_ONLY_TOKENS = 51864
+# With half as many, a multilingual model's readings stray from those of the whole window.
+_SILENT_GROUPS_IN_ENGLISH, _SILENT_GROUPS = 32, 64
 
 
 def write_graphs(model: Path, output: Path) -> None:
     variables = _variables_in(model)
     _Encoder(variables).write(output / "encoder.onnx")
     _Decoder(variables).write(output / "decoder.onnx")
+    is_english = len(variables["decoder/embeddings/weight"]) == _ENGLISH_ONLY_TOKENS
+    groups = _SILENT_GROUPS_IN_ENGLISH if is_english else _SILENT_GROUPS
+    write_silence(output / "encoder.onnx", output / "silence.npy", groups)
 
 
 class _Transformer(Graph):

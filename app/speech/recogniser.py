@@ -19,10 +19,13 @@ _SHORTEST_PART_S, _LONGEST_PART_S, _QUIET_S = 8, 18, 0.25
 _LONGEST_COMMAND_S = 6
 _CONTEXT_WORDS = 20
 _SPARE_TOKENS, _MOST_TOKENS_PER_S, _MOST_TOKENS_PER_S_IN_OTHER_SCRIPTS = 10, 8, 30
-# Whisper describes sounds in brackets, and invents words when it is both unsure and hears none.
+# Whisper describes sounds in brackets.
 _SOUND_LABEL = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪+")
-_LIKELY_SILENT = 0.6
-_UNSURE_LOG_PROBABILITY = -1.0
+# Doubt is what a token costs on average without the hint, which makes Whisper sure of words that
+# nobody said. Past this much, the speech is heard again without it.
+_PUT_IN_THE_MOUTH = 2.4
+# Whisper half thinks any lone word a silence, so noise is told by that and by doubt together.
+_PERHAPS_SILENT, _NOISE = 0.4, 0.88
 _STOPS = ".?!"
 
 
@@ -60,7 +63,14 @@ class Recogniser:
         hearing.run([hearing.after(hearing.start, drafted[:at]) for at in range(len(drafted) + 1)])
         most_tokens = min(_most_tokens(speech), hearing.room - 1)
         ids = search(hearing, Expected(speech.phrases, encode), most_tokens, is_wanted).ids
-        if not ids or not is_wanted() or _is_invented(hearing, ids):
+        if not ids or not is_wanted():
+            return Transcript()
+        doubt = _unhinted_doubt(hearing, ids)
+        if speech.hint and (doubt > _PUT_IN_THE_MOUTH or _is_noise(hearing, doubt)):
+            hearing.start = hearing.unhinted_start
+            ids = search(hearing, Expected((), encode), most_tokens, is_wanted).ids
+            doubt = _unhinted_doubt(hearing, ids)
+        if not ids or _is_noise(hearing, doubt):
             return Transcript()
         rivals: list[Ids] = []
         if speech.meaning and len(speech.audio) <= _LONGEST_COMMAND_S * HEARING_RATE:
@@ -73,12 +83,13 @@ def spoken_words(text: str) -> str:
     return " ".join(_SOUND_LABEL.sub(" ", text).split())
 
 
-def _is_invented(hearing: Hearing, ids: Ids) -> bool:
-    """It is judged without the hint, which makes Whisper sure of words that nobody said."""
-    if hearing.silence <= _LIKELY_SILENT:
-        return False
+def _unhinted_doubt(hearing: Hearing, ids: Ids) -> float:
     [score] = scores_of(hearing, [ids], hearing.unhinted_start)
-    return score / (len(ids) + 1) < _UNSURE_LOG_PROBABILITY
+    return -score / (len(ids) + 1)
+
+
+def _is_noise(hearing: Hearing, doubt: float) -> bool:
+    return hearing.silence > _PERHAPS_SILENT and hearing.silence + doubt / 4 > _NOISE
 
 
 def _finality(hearing: Hearing, ids: Ids) -> float:

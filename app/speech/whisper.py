@@ -9,16 +9,13 @@ import numpy as np
 import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
-from numpy.typing import NDArray
 
 from app.models.onnx import open_session
 from app.speech.audio import Samples
-from app.speech.window import STATE_SAMPLES, WINDOW_STATES, Window
+from app.speech.window import STATE_SAMPLES, Window
 
 _LONGEST_TEXT = 448
 _ENGLISH_ONLY_END = 50256
-# With half as many, each model's readings begin to differ from those of the whole window.
-_SILENT_GROUPS_IN_ENGLISH, _SILENT_GROUPS = 32, 64
 _NEVER = -1e4
 
 
@@ -56,26 +53,18 @@ class Whisper:
             graphs / "decoder.onnx", threads, [n for n in suppressed if n < end]
         )
         self._features = FeatureExtractor(self._encoder.get_inputs()[0].shape[1])
-        nothing = np.zeros(WINDOW_STATES, np.float32)
-        silence = self._encode(nothing, np.arange(WINDOW_STATES), nothing)
-        keys = [one.reshape(-1, WINDOW_STATES) for name, one in silence.items() if "keys" in name]
-        groups = _SILENT_GROUPS if self.is_multilingual else _SILENT_GROUPS_IN_ENGLISH
-        self._window = Window(np.ascontiguousarray(np.concatenate(keys[-3:]).T), groups)
+        self._window = Window(graphs / "silence.npy")
 
     def hear(self, audio: Samples, language: str, hint: str = "") -> "Hearing":
         """`audio` must fit the window."""
-        sounds = self._encode(audio, *self._window.around(len(audio)))
-        tokenizer = Tokenizer(self._words, self.is_multilingual, "transcribe", language)
-        return Hearing(self._decoder, sounds, tokenizer, hint)
-
-    def _encode(
-        self, audio: Samples, positions: NDArray[np.int64], weights: Samples
-    ) -> dict[str, Samples]:
+        positions, weights = self._window.around(len(audio))
         padded = np.pad(audio, (0, len(positions) * STATE_SAMPLES - len(audio)))
         features = self._features(padded, padding=0)[None, :, : 2 * len(positions)]
         given = {"features": features, "positions": positions, "weights": weights}
         names = [one.name for one in self._encoder.get_outputs()]
-        return dict(zip(names, self._encoder.run(None, given), strict=True), weights=weights)
+        sounds = dict(zip(names, self._encoder.run(None, given), strict=True), weights=weights)
+        tokenizer = Tokenizer(self._words, self.is_multilingual, "transcribe", language)
+        return Hearing(self._decoder, sounds, tokenizer, hint)
 
 
 class Hearing:

@@ -61,12 +61,9 @@ class Microphone:
             is_voiced = probability >= FADING_SPEECH
             is_echo = self._echo.explains(samples, is_voiced and may_be_echo, unplayed_s)
             self._loudness.add(samples)
-            has_faded = self._loudness.has_faded
-            if is_echo or self._loudness.is_background:
-                frames.append(Frame(samples, 0, has_faded=has_faded))
-            else:
-                is_hum = is_voiced and _is_hum(samples)
-                frames.append(Frame(samples, probability, is_hum, has_faded))
+            near = 0 if is_echo else self._loudness.of_a_near_voice(probability)
+            is_hum = near >= FADING_SPEECH and _is_hum(samples)
+            frames.append(Frame(samples, near, is_hum, self._loudness.has_faded))
         return frames
 
 
