@@ -1,16 +1,16 @@
 """The light and the strong set of models: how soon each answers, and how well it chooses tools."""
 
+import asyncio
 import operator
 import uuid
 from pathlib import Path
-
-import httpx
 
 from benchmarks.builds import Build
 from benchmarks.embedded import spoken_turns
 from benchmarks.figures import Figure
 from benchmarks.footprint import resident_bytes
 from benchmarks.stopwatch import percentile
+from benchmarks.utterances import line_to
 from tests.support.server import Server
 
 _ROOT = Path(__file__).parent.parent
@@ -38,13 +38,11 @@ def measure(data: Path) -> list[Figure]:
     (folder / "agent.py").write_bytes((_ROOT / "benchmarks/agents/house/agent.py").read_bytes())
     figures = []
     for name in ("light", "strong"):
-        with Build(name, _ROOT, data).server(MAATU_MODEL_SET=name) as server:
-            with resident_bytes(server) as samples:
-                chat, tools = spoken_turns(server)
-        with Server(
-            data, "--no-voice", "--agents", str(folder.parent), MAATU_MODEL_SET=name
-        ) as server:
-            chosen = [_first_tool(server, text) for text in _REQUESTS]
+        server = Build(name, _ROOT, data).server(MAATU_MODEL_SET=name)
+        with server, resident_bytes(server) as samples:
+            chat, tools = spoken_turns(server)
+        with Server(data, "--agents", str(folder.parent), MAATU_MODEL_SET=name) as server:
+            chosen = [asyncio.run(_first_tool(server, text)) for text in _REQUESTS]
         right = sum(map(operator.eq, chosen, _REQUESTS.values()))
         figures += [
             Figure(f"The {name} set: first audio, p50", percentile(chat, 50), "ms"),
@@ -55,8 +53,6 @@ def measure(data: Path) -> list[Figure]:
     return figures
 
 
-def _first_tool(server: Server, text: str) -> str | None:
-    with httpx.Client(base_url=server.url, timeout=300) as web:
-        body = {"session_id": uuid.uuid4().hex, "message": text}
-        answer = web.post("/v1/agents/house/chat", json=body).json()
-    return next((one["name"] for one in answer.get("tool_calls", ())), None)
+async def _first_tool(server: Server, text: str) -> str | None:
+    async with line_to(server.url, "house", uuid.uuid4().hex, aloud=False) as line:
+        return next(iter((await line.write(text)).tools), None)

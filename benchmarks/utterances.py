@@ -98,9 +98,16 @@ class Line:
     async def speak(self, speech: Samples) -> Answer:
         """The clip goes at once; the silence after it goes at the pace of a microphone."""
         await self._append(to_pcm16(speech))
-        began = time.perf_counter()
-        answer = Answer()
-        silence = asyncio.create_task(self._keep_silent())
+        return await self._answer(asyncio.create_task(self._keep_silent()))
+
+    async def write(self, text: str) -> Answer:
+        item = {"role": "user", "content": [{"type": "input_text", "text": text}]}
+        await self._socket.send(json.dumps({"type": "conversation.item.create", "item": item}))
+        await self._socket.send(json.dumps({"type": "response.create"}))
+        return await self._answer(asyncio.create_task(asyncio.sleep(_LONGEST_ANSWER_S)))
+
+    async def _answer(self, silence: asyncio.Task[None]) -> Answer:
+        began, answer = time.perf_counter(), Answer()
         try:
             async with asyncio.timeout(_LONGEST_ANSWER_S):
                 while await self._follow(answer, began, silence):

@@ -1,21 +1,15 @@
 """Which set of models suits a machine."""
 
-from contextlib import suppress
-from pathlib import Path
-
 from app.settings import Settings
 
-# The strong set is about three times the work, so with this it answers as the light one does on two.
+# The strong set is two to three times the work of the light one, which needs two cores.
 _STRONG_CORES, _STRONG_GB = 6, 8
-_CONTAINERS_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 
 def advice_on_models(settings: Settings, memory_bytes: int) -> str:
     """Empty where the choice is right, or the operator has named the models."""
     if {"whisper_model", "llm_model"} & settings.model_fields_set:
         return ""
-    with suppress(OSError, ValueError):  # "max" where there is none
-        memory_bytes = min(memory_bytes, int(_CONTAINERS_LIMIT.read_text()))
     machine = f"{settings.threads} cores and {memory_bytes / 1e9:.0f} GB"
     has_room = settings.threads >= _STRONG_CORES and memory_bytes >= _STRONG_GB * 1e9
     if settings.model_set == "light" and has_room:

@@ -308,3 +308,13 @@ async def test_the_orchestrator_keeps_a_game_here_and_each_conversation_has_its_
     assert (await caller.says("where are my knights")).agent == AGENT
     await friends.says("whose turn")
     assert (caller.state["san"][0], friends.state["san"]) == ("Nf3", ["d4"])
+
+
+async def test_a_move_that_may_have_been_another_is_asked_about(friends):
+    timing = Timing(is_spoken=True, rivals=("Pawn to d4.",))
+    turn = friends.conversations.take_turn(AGENT, friends.caller, "Pawn to e4.", timing=timing)
+    *_, end = [event async for event in turn]
+    assert "d4" in end.reply
+    assert not (await GAME.load(friends.caller)).moves
+    await friends.says("delta four")
+    friends.expect(state={"san": ["d4"]})

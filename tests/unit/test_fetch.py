@@ -15,7 +15,7 @@ from app.speech.recognisers import whispers_for
 @pytest.mark.parametrize(
     ("settings", "expected"),
     [
-        ({}, ["base", "small", "large-v3-turbo"]),
+        ({}, ["base.en", "small", "large-v3-turbo"]),
         ({"whisper_model": "base"}, ["base", "base", "base"]),
         ({"whisper_model": "tiny", "whisper_models": "kn=medium"}, ["tiny", "tiny", "medium"]),
     ],

@@ -59,6 +59,13 @@ def test_a_ready_made_gguf_is_taken_where_there_is_one(tmp_path, hub, name, take
     assert files_for(tmp_path, llm_model=name).language_model().read_text() == taken
 
 
+def test_with_no_network_the_whisper_of_an_earlier_release_serves(tmp_path, hub):
+    (earlier := tmp_path / "whisper" / "base").mkdir(parents=True)
+    assert files_for(tmp_path).whisper() == earlier
+    with pytest.raises(StartupError, match="could not download"):
+        files_for(tmp_path, whisper_model="base.en").whisper()
+
+
 def test_a_ready_made_whisper_is_taken_where_there_is_one(tmp_path, hub):
     wanted = {"config.json", "tokenizer.json", "model.bin", "vocabulary.txt"}
     hub["Systran/faster-whisper-small"] = [*wanted, "README.md"]

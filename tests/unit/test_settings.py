@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
+from app.commands.advice import advice_on_models
 from app.errors import StartupError
-from app.settings import load_settings
+from app.settings import Settings, load_settings
 from deploy.check_machine import obstacle
 
 
@@ -58,3 +61,21 @@ def test_env_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
 def test_a_machine_that_has_no_wheels_is_told_so(machine, advice):
     assert advice in obstacle(*machine)
     assert obstacle((3, 14), "Darwin", "arm64", "14.0") == ""
+
+
+def test_one_setting_picks_stronger_models_and_a_named_model_still_wins():
+    strong = Settings(_env_file=None, model_set="Strong", whisper_model="tiny")
+    assert (strong.whisper_model, strong.llm_model) == ("tiny", "HuggingFaceTB/SmolLM3-3B")
+
+
+@pytest.mark.parametrize(
+    ("given", "advice"),
+    [
+        ({"threads": 8}, "MAATU_MODEL_SET=strong"),
+        ({"threads": 2, "model_set": "strong"}, "will be slow on 2 cores"),
+        ({"threads": 2}, "^$"),
+        ({"threads": 8, "llm_model": "a/b"}, "^$"),
+    ],
+)
+def test_the_doctor_advises_the_set_that_suits_the_machine(given, advice):
+    assert re.search(advice, advice_on_models(Settings(_env_file=None, **given), 16e9))

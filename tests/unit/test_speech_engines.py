@@ -11,9 +11,8 @@ from app.language.languages import find_language
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.activity import ActivityModel, ActivityStream
-from app.speech.audio import HEARING_RATE, SOCKET_RATE, encode_wav, from_pcm16, resample
+from app.speech.audio import HEARING_RATE, SOCKET_RATE, encode_wav, from_pcm16, resample, to_pcm16
 from app.speech.engines import SpeechEngines
-from app.speech.recogniser import Recogniser, Speech
 from app.speech.synthesiser import Synthesiser
 from app.speech.workers import Workers
 from app.voice import microphone
@@ -43,10 +42,17 @@ async def test_endpoints_hear_and_speak_and_name_their_failures(model):
     assert json.loads(request).items() >= {"voice": "hans", "input": "Tag."}.items()
 
 
-def test_whisper_asked_for_a_gpu_works_with_or_without_one():
-    whisper = Recogniser(ModelFiles(Settings(_env_file=None)).whisper(), 2, device="cuda")
-    audio = resample(from_pcm16(spoken("Good morning.")), SOCKET_RATE, HEARING_RATE)
-    assert "good morning" in whisper.transcribe(Speech(audio)).lower()
+def test_a_voice_stands_out_from_a_crowd_that_never_stops():
+    talk = from_pcm16(spoken("People in a busy room go on talking about the news and the weather."))
+    chance = np.random.default_rng(0)
+    crowd = sum(
+        np.resize(np.roll(talk, chance.integers(len(talk))), 9 * SOCKET_RATE) for _ in range(12)
+    )
+    room, order = crowd * 0.2 * talk.std() / crowd.std(), from_pcm16(spoken("A small latte."))
+    room[4 * SOCKET_RATE :][: len(order)] += order
+    frames = asyncio.run(microphone.Microphone(ActivityModel).frames_in(to_pcm16(room), False))
+    voiced = [at * 0.032 for at, one in enumerate(frames) if one.probability > 0.5 and at > 94]
+    assert 4 <= voiced[0] < 4.4 < 4.7 < voiced[-1] < 4.2 + len(order) / SOCKET_RATE
 
 
 def test_after_a_silence_the_detector_has_forgotten_the_last_voice():

@@ -5,7 +5,7 @@ import pytest
 from app.kit import Listening, is_murmur, is_yes, split_correction
 from app.language.languages import find_language
 from app.voice.corrections import takes_back
-from app.voice.end_of_turn import DOUBTFUL_PAUSE_MS, UNFINISHED_PAUSE_MS, ending_pause_ms
+from app.voice.end_of_turn import DOUBTFUL_PAUSE_MS, UNFINISHED_PAUSE_MS, SoFar, ending_pause_ms
 from app.voice.playback import Playback
 from app.voice.turn_taking import (
     LONGEST_PAUSE_MS,
@@ -18,6 +18,11 @@ from app.voice.turn_taking import (
 
 FRAME = 32
 ORDERS = Listening(is_complete=lambda text: text in ("North.", "South."))
+
+
+def so_far(words, listening=ORDERS, **more):
+    is_complete = bool(listening.is_complete and listening.is_complete(words))
+    return SoFar(words, listening.pause_ms, is_complete, **more)
 
 
 class Timeline:
@@ -46,7 +51,7 @@ class Timeline:
             elif Signal.RESUMED in signals:
                 self.words_due = None
             elif self.words_due and self.taker.now_ms >= self.words_due:
-                signals += self.taker.understand(self.words, self.listening)
+                signals += self.taker.understand(so_far(self.words, self.listening))
                 self.words_due = None
             self.events += [(signal, self.taker.now_ms) for signal in signals]
         return self
@@ -174,7 +179,15 @@ def test_what_a_short_word_means_depends_on_when_it_comes(floor, words, story):
     ],
 )
 def test_the_pause_follows_the_words(words, pause):
-    assert ending_pause_ms(words, ORDERS) == pause
+    assert ending_pause_ms(so_far(words)) == pause
+
+
+@pytest.mark.parametrize(
+    ("usual", "finality", "pause"),
+    [(700, 0.9, 455), (700, 0.45, 700), (700, 0.1, 1050), (2000, 0.9, 2000), (300, 0.9, 300)],
+)
+def test_the_pause_follows_the_tune_unless_it_is_one_to_think_in(usual, finality, pause):
+    assert ending_pause_ms(SoFar("It rained all day.", usual, finality=finality)) == pause
 
 
 def test_an_agent_can_ask_for_time_to_think():
@@ -243,4 +256,4 @@ def test_only_an_opening_no_takes_a_command_back(code, words, expected):
     ],
 )
 def test_each_language_has_its_own_unfinished_endings(code, words, pause):
-    assert ending_pause_ms(words, ORDERS, True, find_language(code)) == pause
+    assert ending_pause_ms(so_far(words, language=find_language(code)), True) == pause
