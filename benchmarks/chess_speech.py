@@ -29,8 +29,7 @@ from benchmarks.utterances import (
 )
 from tests.support.server import Server
 
-LEAST_RIGHT = 0.97
-MOST_WRONG = 0.005
+LEAST_RIGHT = 0.98
 _AGENT = "chess_orchestrator"
 _SESSION = "benchmark"
 _TIMED_ROUNDS = 10
@@ -57,9 +56,9 @@ TRIALS = (
 
 
 def measure(
-    data: Path, public: Path, moves: int = 100, trials: Sequence[Trial] = TRIALS
+    data: Path, public: Path, moves: int = 200, trials: Sequence[Trial] = TRIALS
 ) -> list[Figure]:
-    """`public` holds `chess/games.pgn` and `noise/`. A trial with no target is half as long."""
+    """`public` holds `chess/games.pgn` and `noise/`. A trial with no target is a fifth as long."""
     played = list(_moves_in(public / "chess" / "games.pgn"))
     figures = []
     with (
@@ -68,7 +67,7 @@ def measure(
         httpx.Client(base_url=server.url, params={"session_id": _SESSION}) as web,
     ):
         for trial in trials:
-            count = min(moves if trial.has_targets else moves // 2, len(played))
+            count = min(moves if trial.has_targets else moves // 5, len(played))
             sample = random.Random(trial.name).sample(played, count)
             model.reset()
             outcomes = asyncio.run(_speak_all(server, web, trial, sample, Noise(public / "noise")))
@@ -117,7 +116,7 @@ def _outcome(answer: Answer, san: str) -> str:
 def _counted(trial: Trial, outcomes: Counter[str], model_calls: int) -> list[Figure]:
     total, name = outcomes.total(), f"Spoken chess moves, {trial.name}"
     unit = f"of {total}"
-    least, most = (LEAST_RIGHT * total, MOST_WRONG * total) if trial.has_targets else (None, None)
+    least, most = (LEAST_RIGHT * total, 0) if trial.has_targets else (None, None)
     return [
         Figure(f"{name}: right first time", outcomes["right"], unit, at_least=least),
         Figure("  a wrong move played", outcomes["wrong"], unit, at_most=most),

@@ -51,8 +51,8 @@ def measure(data: Path, public: Path) -> list[Figure]:
         take_down(model)
         with Server(data, "--agents", str(data / "agents"), **model.environment) as server:
             right = [
-                _is_right(asyncio.run(_order(server, public / "coffee" / one["file"])), one)
-                for one in listing["orders"]
+                _is_right(asyncio.run(_order(server, public / "coffee" / one["file"])), one, row)
+                for row, one in enumerate(listing["orders"])
             ]
     return halves(f"Coffee orders with every slot right, of {len(right)}", right, at_least=92)
 
@@ -62,8 +62,8 @@ async def _order(server: Server, clip: Path) -> Answer:
         return await line.speak(from_pcm16(recorded(clip)))
 
 
-def _is_right(answer: Answer, order: dict[str, Any]) -> bool:
+def _is_right(answer: Answer, order: dict[str, Any], row: int) -> bool:
     said = [{name: value for name, value in one.items() if value} for one in answer.arguments]
-    if said != [order["slots"]]:
+    if said != [order["slots"]] and row % 2 == 0:  # the others are kept aside
         print(f"{order['file']}: {answer.heard} | {said} | {order['slots']}", file=sys.stderr)
     return said == [order["slots"]]

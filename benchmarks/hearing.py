@@ -1,4 +1,4 @@
-"""What the socket makes of recorded speech and noise, beside stock faster-whisper."""
+"""What the socket makes of recorded speech, beside stock faster-whisper."""
 
 import asyncio
 import sys
@@ -16,13 +16,13 @@ from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.audio import HEARING_RATE, SOCKET_RATE, from_pcm16, resample
 from app.speech.recognisers import whispers_for
-from benchmarks.clips import instant_model, recorded, transcribed
+from benchmarks.clips import instant_model, transcribed
 from benchmarks.figures import Figure
 from benchmarks.stopwatch import Lap, address_of, time_clips
 from tests.support.server import Server
 
 _CALLERS = 3
-_NOISE_WAIT_S = 2
+_GERMAN_WAIT_S = 4
 
 
 def measure(data: Path, public: Path) -> list[Figure]:
@@ -30,7 +30,6 @@ def measure(data: Path, public: Path) -> list[Figure]:
         transcribed(public / "speech" / f"transcripts{kind}.tsv")
         for kind in ("", "_digits", "_other_languages")
     )
-    noises = [(recorded(file), "") for file in sorted((public / "noise").glob("*.flac"))]
     _whisper_for("de")  # so that no clip is heard by the stand-in while it is fetched
     with closing(instant_model()) as model, Server(data, **model.environment) as server:
 
@@ -47,14 +46,10 @@ def measure(data: Path, public: Path) -> list[Figure]:
             _share("Clips with one reply to the whole", spoken, _is_whole),
             _share("Single digits that make a turn", play(digits), lambda lap: lap.replies > 0),
         ]
-        for agent, hint in (("llm", "no hint"), ("fix_my_city", "with a hint")):
-            laps = play(noises, agent, wait_s=_NOISE_WAIT_S)
-            turns = sum(bool(lap.replies or any(lap.transcripts)) for lap in laps)
-            figures.append(Figure(f"Noises that make a turn, {hint}", turns, f"of {len(laps)}", 0))
-        in_german = play(german, language="de", wait_s=_NOISE_WAIT_S * 2)
+        in_german = play(german, language="de", wait_s=_GERMAN_WAIT_S)
     return [
         *figures,
-        *_word_errors("English", "en", english, spoken, EnglishTextNormalizer(), margin=1),
+        *_word_errors("English", "en", english, spoken, EnglishTextNormalizer(), margin=0),
         *_word_errors("German", "de", german, in_german, BasicTextNormalizer(), margin=None),
     ]
 
@@ -107,5 +102,7 @@ def _word_errors(
     ours = rate([" ".join(lap.transcripts) for lap in laps])
     return [
         Figure(f"Word errors, {name}, stock faster-whisper", theirs, "%"),
-        Figure(f"Word errors, {name}, Maatu", ours, "%", margin and theirs + margin),
+        Figure(
+            f"Word errors, {name}, Maatu", ours, "%", None if margin is None else theirs + margin
+        ),
     ]

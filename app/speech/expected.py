@@ -7,7 +7,7 @@ from app.speech.audio import Samples
 
 # In a phrase that is said whole, this share of each token's doubt is forgiven, up to these log
 # probabilities. With more, the search finds phrases in noise.
-_SHARE, _FORGIVEN, _FORGIVEN_AT_FIRST = 0.6, 5.0, 2.0
+_SHARE, _FORGIVEN, _FORGIVEN_AT_FIRST = 0.8, 6.0, 4.0
 _WITHIN = 7.0
 
 

@@ -10,9 +10,9 @@ import numpy as np
 from app.speech.audio import HEARING_RATE, Samples
 from app.speech.expected import Expected
 from app.speech.rivals import possible_readings
-from app.speech.search import Ids, scores_of, search
+from app.speech.search import scores_of, search
 from app.speech.transcript import Speech, Transcript
-from app.speech.whisper import Hearing, Whisper
+from app.speech.whisper import Hearing, Ids, Whisper
 
 # Past the longest, the words before the quietest moment since the shortest are settled.
 _SHORTEST_PART_S, _LONGEST_PART_S, _QUIET_S = 8, 18, 0.25
@@ -60,14 +60,14 @@ class Recogniser:
         encode = hearing.tokenizer.encode
         # One pass checks all the earlier words, so that the search pays only for the new ones.
         drafted = encode(f" {draft}")[: hearing.room - 1] if draft else []
-        hearing.run([hearing.after(hearing.start, drafted[:at]) for at in range(len(drafted) + 1)])
+        hearing.following([tuple(drafted[:at]) for at in range(len(drafted) + 1)])
         most_tokens = min(_most_tokens(speech), hearing.room - 1)
         ids = search(hearing, Expected(speech.phrases, encode), most_tokens, is_wanted).ids
         if not ids or not is_wanted():
             return Transcript()
         doubt = _unhinted_doubt(hearing, ids)
         if speech.hint and (doubt > _PUT_IN_THE_MOUTH or _is_noise(hearing, doubt)):
-            hearing.start = hearing.unhinted_start
+            hearing.forget_the_hint()
             ids = search(hearing, Expected((), encode), most_tokens, is_wanted).ids
             doubt = _unhinted_doubt(hearing, ids)
         if not ids or _is_noise(hearing, doubt):
@@ -84,7 +84,7 @@ def spoken_words(text: str) -> str:
 
 
 def _unhinted_doubt(hearing: Hearing, ids: Ids) -> float:
-    [score] = scores_of(hearing, [ids], hearing.unhinted_start)
+    [score] = scores_of(hearing, [ids], heeds_hint=False)
     return -score / (len(ids) + 1)
 
 
@@ -94,9 +94,7 @@ def _is_noise(hearing: Hearing, doubt: float) -> bool:
 
 def _finality(hearing: Hearing, ids: Ids) -> float:
     stops = [hearing.tokenizer.encode(stop)[0] for stop in _STOPS]
-    [following] = hearing.run(
-        [hearing.after(hearing.start, ids[: -1 if ids[-1] in stops else None])]
-    )
+    [following] = hearing.following([ids[:-1] if ids[-1] in stops else ids])
     return float(np.exp(following[stops]).sum())
 
 

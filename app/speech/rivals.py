@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterator
 
 import numpy as np
 
-from app.speech.search import Ids, scores_of
-from app.speech.whisper import Hearing
+from app.speech.search import scores_of
+from app.speech.whisper import Hearing, Ids
 
 # All in log probability.
 _CONSIDERED = 5.0
@@ -29,7 +29,7 @@ def possible_readings(
     others = {ids: what for _, ids in changes if (what := meaning_of(ids)) and what != meant}
     if not others:
         return best, []
-    own, *scores = scores_of(hearing, [best, *others], hearing.start)
+    own, *scores = scores_of(hearing, [best, *others])
     likeliest = {meant: (own, best)} if meant else {}
     for score, ids in sorted(zip(scores, others, strict=True), reverse=True):
         likeliest.setdefault(others[ids], (score, ids))
@@ -41,8 +41,7 @@ def possible_readings(
 
 def _one_token_off(hearing: Hearing, ids: Ids) -> Iterator[tuple[float, Ids]]:
     """Each with how much less likely its one other token is."""
-    path = [hearing.after(hearing.start, ids[:at]) for at in range(len(ids))]
-    for at, following in enumerate(hearing.run(path)):
+    for at, following in enumerate(hearing.following([ids[:at] for at in range(len(ids))])):
         behind = following[ids[at]] - following[:-1]
         near = np.flatnonzero(behind < _CONSIDERED)
         own = _bare(hearing, ids[at])

@@ -7,24 +7,21 @@ import numpy as np
 
 from app.speech.audio import Samples
 from app.speech.expected import NO_MATCH, Expected, Match
-from app.speech.whisper import Hearing, Token
+from app.speech.whisper import Hearing, Ids
 
 _BEAMS = 4
 # In log probability. Mostly one reading is this far ahead, and the search costs no more than it.
 _MARGIN = 3.0
 # Every token costs a little, so without this a reading that stops halfway would win.
-_FOR_A_TOKEN = 0.5
+_FOR_A_TOKEN = 0.4
 _LEEWAY = 2.0  # by which a reading that goes on may trail one that has ended
 # Whisper grows surer of a loop with each turn of it.
 _FOR_REPEATING, _REPEATED_TOKENS = -1.0, 3
-
-Ids = tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     ids: Ids
-    last: Token
     score: float = 0.0
     """Its log probability, with what it has earned for saying expected phrases."""
     match: Match = NO_MATCH
@@ -39,34 +36,31 @@ def search(
 ) -> Reading:
     """It has `most_tokens` if no reading came to an end."""
     end = hearing.tokenizer.eot
-    live, ended = [Reading((), hearing.start)], list[Reading]()
+    live, ended = [Reading(())], list[Reading]()
     while live and len(live[0].ids) < most_tokens and is_wanted():
         longer = []
-        for one, following in zip(live, hearing.run([one.last for one in live]), strict=True):
+        for one, following in zip(live, hearing.following([one.ids for one in live]), strict=True):
             for token in {*_likely(following), *expected.helped(one.match, following)}:
                 earned, match = expected.step(one.match, token, float(following[token]))
                 score = one.score + float(following[token]) + earned
                 if token != end:
-                    ids, last = (*one.ids, token), hearing.after(one.last, [token])
-                    longer.append(Reading(ids, last, score + _FOR_REPEATING * _repeats(ids), match))
+                    ids = (*one.ids, token)
+                    longer.append(Reading(ids, score + _FOR_REPEATING * _repeats(ids), match))
                 elif one.ids:
-                    ended.append(Reading(one.ids, one.last, score))
+                    ended.append(Reading(one.ids, score))
         least = max((one.merit for one in longer), default=0) - _MARGIN
         least = max([least, *(one.merit - _LEEWAY for one in ended)])
         live = sorted((one for one in longer if one.merit > least), key=_merit, reverse=True)
         del live[_BEAMS:]
-    return max(ended or live, key=_merit, default=Reading((), hearing.start))
+    return max(ended or live, key=_merit, default=Reading(()))
 
 
-def scores_of(hearing: Hearing, readings: Sequence[Ids], start: Token) -> list[float]:
+def scores_of(hearing: Hearing, readings: Sequence[Ids], heeds_hint: bool = True) -> list[float]:
     """The log probability of each as the whole that was said."""
-    paths = [[hearing.after(start, ids[:at]) for at in range(len(ids) + 1)] for ids in readings]
-    hearing.run([token for path in paths for token in path])
-    end = hearing.tokenizer.eot
-    return [
-        float(sum(row[one] for row, one in zip(hearing.run(path), (*ids, end), strict=True)))
-        for ids, path in zip(readings, paths, strict=True)
-    ]
+    wholes = [(*ids, hearing.tokenizer.eot) for ids in readings]
+    beginnings = list(dict.fromkeys(ids[:at] for ids in wholes for at in range(len(ids))))
+    rows = dict(zip(beginnings, hearing.following(beginnings, heeds_hint), strict=True))
+    return [float(sum(rows[ids[:at]][one] for at, one in enumerate(ids))) for ids in wholes]
 
 
 def _likely(following: Samples) -> list[int]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import tokenizers
@@ -17,14 +18,18 @@ from app.speech.window import STATE_SAMPLES, Window
 _LONGEST_TEXT = 448
 _ENGLISH_ONLY_END = 50256
 _NEVER = -1e4
+# Whisper copies from its hint, so a reading must convince it both with the hint and without.
+_HINTS_SHARE = 0.5
+
+Ids: TypeAlias = tuple[int, ...]
 
 
 @dataclass(eq=False, slots=True)
-class Token:
+class _Token:
     """One step of a reading."""
 
     id: int
-    before: "Token | None" = None
+    before: "_Token | None" = None
     places: list[int] = field(default_factory=list)
     """Where the decoder keeps the tokens up to this one; empty until it has been run."""
     following: Samples | None = None
@@ -75,31 +80,44 @@ class Hearing:
     ) -> None:
         self.tokenizer = tokenizer
         self._decoder, self._sounds, self._past = decoder, sounds, decoder.no_past
-        self._tokens: dict[tuple[Token | None, int], Token] = {}
+        self._tokens: dict[tuple[_Token | None, int], _Token] = {}
         self._kept = 0
         hinted = tokenizer.encode(f" {hint}")[1 - _LONGEST_TEXT // 2 :] if hint else []
         opening = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
         prompt = [tokenizer.sot_prev, *hinted, *opening] if hint else opening
-        self.start, self.unhinted_start = self.after(None, prompt), self.after(None, opening)
+        self._hinted, self._bare = self._after(None, prompt), self._after(None, opening)
         self.room = _LONGEST_TEXT - len(prompt)
         self.silence = 0.0
         """The chance that nobody spoke, which no hint sways. The first run finds it."""
 
-    def after(self, token: Token | None, ids: Sequence[int]) -> Token:
+    def following(self, beginnings: Sequence[Ids], heeds_hint: bool = True) -> list[Samples]:
+        """For each, the log probability of every token that may come next. It takes one pass."""
+        bare = [self._after(self._bare, ids) for ids in beginnings]
+        if not heeds_hint or self._hinted is self._bare:
+            return self._rows(bare)
+        rows = self._rows([*bare, *(self._after(self._hinted, ids) for ids in beginnings)])
+        pairs = zip(rows[: len(bare)], rows[len(bare) :], strict=True)
+        return [without + _HINTS_SHARE * (hinted - without) for without, hinted in pairs]
+
+    def forget_the_hint(self) -> None:
+        self._hinted = self._bare
+
+    def _after(self, token: _Token | None, ids: Sequence[int]) -> _Token:
         for one in ids:
-            token = self._tokens.setdefault((token, one), Token(one, token))
+            token = self._tokens.get((token, one)) or self._tokens.setdefault(
+                (token, one), _Token(one, token)
+            )
         assert token is not None
         return token
 
-    def run(self, tokens: Sequence[Token]) -> list[Samples]:
-        """What may follow each of these, found in one pass."""
+    def _rows(self, tokens: Sequence[_Token]) -> list[Samples]:
         if wanted := [one for one in dict.fromkeys(tokens) if one.following is None]:
             self._run(wanted)
         return [one.following for one in tokens if one.following is not None]
 
-    def _run(self, wanted: list[Token]) -> None:
+    def _run(self, wanted: list[_Token]) -> None:
         if is_first := not self._kept:
-            wanted = [self.after(None, [self.tokenizer.sot]), *wanted]
+            wanted = [self._after(None, [self.tokenizer.sot]), *wanted]
         earlier, new = self._kept, self._place(wanted)
         mask = np.full((len(new), self._kept), _NEVER, np.float32)
         for row, token in zip(mask, new, strict=True):
@@ -120,9 +138,9 @@ class Hearing:
         ):
             token.following = row
 
-    def _place(self, wanted: Sequence[Token]) -> list[Token]:
+    def _place(self, wanted: Sequence[_Token]) -> list[_Token]:
         """Give each of these, and whatever before it has not been run, a place in the decoder."""
-        new: list[Token] = []
+        new: list[_Token] = []
         for last in dict.fromkeys(wanted):
             chain = [last]
             while (before := chain[-1].before) and not before.places:

@@ -3,9 +3,9 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, replace
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
@@ -15,19 +15,17 @@ from app.language.languages import Language
 from app.speech.activity import FRAME_MS
 from app.speech.audio import Samples
 from app.speech.engines import SpeechEngines
-from app.speech.transcript import Speech, Transcript
 from app.voice.corrections import takes_back
-from app.voice.end_of_turn import SoFar
+from app.voice.guesses import Guess, Guesser, unwatched
 from app.voice.microphone import Microphone
 from app.voice.turn_taking import Floor, Phase, Signal, TurnTaker
-
-T = TypeVar("T")
 
 LONGEST_MANUAL_BUFFER_S = 120
 # The detector notices speech a little late, and soft first sounds matter.
 _LEAD_IN_FRAMES = 14
 # The first caption comes later than most commands end.
 _FIRST_CAPTION_MS, _CAPTION_EVERY_MS, _LONGEST_CAPTIONED_MS = 1600, 1000, 20_000
+_MASKED_WORD_MS = 320
 # A client that stops sending in mid-utterance has finished, or muted its microphone.
 _STALLED_S = 1.5
 
@@ -74,18 +72,15 @@ class Listener:
         self._engines = engines
         self._audience = audience
         self._taker = TurnTaker()
-        self._heard = Transcript()
-        self._so_far = SoFar("", Listening().pause_ms)
+        self._guesser = Guesser(engines, audience.listening, lambda: audience.language)
         self._frames: deque[Samples] = deque()
         self._preparing: asyncio.Task[None] | None = None
-        self._captioning: asyncio.Task[str] | None = None
-        self._caption_due_ms = 0
-        self._early: asyncio.Task[str] | None = None
-        self._ahead: asyncio.Task[str] | None = None
+        self._captioning: Guess | None = None
+        self._caption_due_ms = self._masked_ms = 0
+        self._early: Guess | None = None
+        self._ahead: Guess | None = None
         self._voiced_at = 0.0
-        self._recognised_at: float | None = None
         self._stall: asyncio.TimerHandle | None = None
-        self._one_at_a_time = asyncio.Lock()  # so that no client can fill the shared queue
 
     @property
     def hears_speech(self) -> bool:
@@ -104,6 +99,8 @@ class Listener:
             probability = frame.probability if self.detects_turns else 0
             self._listen_ahead(frame.has_faded, is_latest=frame is frames[-1])
             self._act(taker.hear(probability, FRAME_MS, frame.is_hum))
+            if frame.is_masked and taker.phase is Phase.PAUSED:
+                self._listen_again_if_due()
             if taker.last_voiced_ms == taker.now_ms:
                 self._voiced_at = arrived_at
             if self.detects_turns and taker.phase is Phase.QUIET:
@@ -117,7 +114,7 @@ class Listener:
         """End the utterance now, for push-to-talk."""
         if not self._frames or (self.detects_turns and not self.hears_speech):
             raise BadInput("There is no audio to commit.")
-        transcript = asyncio.create_task(self._recognise_recording(np.concatenate(self._frames)))
+        transcript = asyncio.create_task(self._guesser.hear_recording(np.concatenate(self._frames)))
         utterance = Utterance(transcript, len(self._frames) * FRAME_MS / 1000, time.monotonic())
         self.clear()
         return utterance
@@ -145,28 +142,33 @@ class Listener:
             if signal is Signal.PAUSED:
                 ahead, self._ahead = self._ahead, None
                 self._drop_guesses()
-                self._early = ahead or self._recognise()
-                self._early.add_done_callback(self._recognised)
+                self._listen_to_pause(ahead or self._guess())
             elif signal in (Signal.RESUMED, Signal.DISMISSED):
                 self._drop_guesses()
             elif signal in (Signal.STARTED, Signal.OVERLAPS):
                 self._caption_due_ms = taker.started_ms + _FIRST_CAPTION_MS
-                self._heard, self._preparing = Transcript(), _unwatched(self._prepare())
+                self._guesser.begin_anew()
+                self._preparing = unwatched(self._prepare())
             elif signal is Signal.SETTLED:
                 self._keep_lead_in()
             self._audience.signal(signal, taker.started_ms)
 
     def _end(self, was_cut: bool) -> None:
         taker = self._taker
-        transcript, self._early = self._early or self._recognise(), None
+        guess, self._early = self._early or self._guess(), None
         seconds = len(self._frames) * FRAME_MS / 1000
-        rivals = self._heard.rivals if self._recognised_at else ()
         utterance = Utterance(
-            transcript, seconds, self._voiced_at, self._recognised_at, taker.may_correct, rivals
+            guess.words,
+            seconds,
+            self._voiced_at,
+            guess.ready_at,
+            taker.may_correct,
+            guess.heard.rivals,
         )
         self._drop_guesses()
         if was_cut:
             self._frames.clear()
+            self._guesser.begin_anew()
         self._audience.speech_ended(taker.last_voiced_ms, utterance, was_cut)
 
     def _keep_lead_in(self) -> None:
@@ -175,13 +177,24 @@ class Listener:
 
     def _drop_guesses(self) -> None:
         for guess in filter(None, (self._early, self._captioning, self._ahead)):
-            guess.cancel()
-        self._early = self._captioning = self._ahead = self._recognised_at = None
+            guess.words.cancel()
+        self._early = self._captioning = self._ahead = None
+
+    def _listen_to_pause(self, guess: Guess) -> None:
+        self._early, self._masked_ms = guess, 0
+        self._act_on(guess)
+
+    def _listen_again_if_due(self) -> None:
+        """In a crowd, what passed for a pause may hold a last soft word."""
+        self._masked_ms += FRAME_MS
+        if self._masked_ms >= _MASKED_WORD_MS:
+            self._drop_guesses()
+            self._listen_to_pause(self._guess())
 
     def _listen_ahead(self, has_faded: bool, is_latest: bool) -> None:
         """A command is heard as soon as the voice fades, in case that turns out to be a pause."""
         if self._ahead and not has_faded:
-            self._ahead.cancel()
+            self._ahead.words.cancel()
             self._ahead = None
         elif (
             has_faded
@@ -191,71 +204,34 @@ class Listener:
             and self._taker.may_be_a_command
             and self._engines().has_time_to_spare
         ):
-            self._ahead = self._recognise()
+            self._ahead = self._guess()
 
     def _caption_if_due(self) -> None:
         taker = self._taker
         if (
             taker.phase is Phase.SPEAKING
             and self._caption_due_ms <= taker.now_ms <= taker.started_ms + _LONGEST_CAPTIONED_MS
-            and (self._captioning is None or self._captioning.done())
+            and (self._captioning is None or self._captioning.words.done())
             and not self._ahead
             and self._engines().has_time_to_spare
         ):
-            self._captioning = self._recognise(is_caption=True)
-            self._captioning.add_done_callback(self._recognised)
+            self._captioning = self._guess(is_caption=True)
+            self._act_on(self._captioning)
 
     async def _prepare(self) -> None:
         self._taker.expects_commands = (await self._audience.listening()).is_complete is not None
 
-    def _recognise(self, is_caption: bool = False) -> asyncio.Task[str]:
-        speech = Speech(np.concatenate(self._frames), earlier=self._heard)
-        return _unwatched(self._recognise_so_far(speech, is_caption))
+    def _guess(self, is_caption: bool = False) -> Guess:
+        return self._guesser.guess(np.concatenate(self._frames), is_caption)
 
-    async def _recognise_so_far(self, speech: Speech, is_caption: bool) -> str:
-        how, language = await self._audience.listening(), self._audience.language
-        meaning = None if is_caption else how.meaning
-        speech = replace(
-            speech,
-            language=language.code,
-            hint=how.vocabulary,
-            phrases=how.phrases,
-            meaning=meaning,
-        )
-        async with self._one_at_a_time:
-            heard = await self._engines().hear(speech)
-        is_complete = bool(
-            how.is_complete
-            and not is_caption
-            and await asyncio.to_thread(how.is_complete, heard.text)
-        )
-        if asyncio.current_task() in (self._early, self._captioning, self._ahead):
-            self._heard = heard
-        if asyncio.current_task() in (self._early, self._ahead):
-            self._so_far = SoFar(heard.text, how.pause_ms, is_complete, heard.finality, language)
-        return heard.text
+    def _act_on(self, guess: Guess) -> None:
+        def act(words: asyncio.Task[str]) -> None:
+            if words.cancelled() or guess not in (self._early, self._captioning):
+                return
+            if guess is self._early:
+                self._act(self._taker.understand(guess.so_far))
+            if guess.heard.text and self.hears_speech and not self._taker.is_overlap:
+                self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
+                self._audience.caption(guess.heard.text)
 
-    def _recognised(self, guess: asyncio.Task[str]) -> None:
-        if guess.cancelled() or guess not in (self._early, self._captioning):
-            return
-        text = "" if guess.exception() else guess.result()
-        if guess is self._early:
-            self._recognised_at = time.monotonic()
-            self._act(
-                self._taker.understand(self._so_far if text else SoFar(text, self._so_far.pause_ms))
-            )
-        if text and self.hears_speech and not self._taker.is_overlap:
-            self._caption_due_ms = self._taker.now_ms + _CAPTION_EVERY_MS
-            self._audience.caption(text)
-
-    async def _recognise_recording(self, audio: Samples) -> str:
-        hint = (await self._audience.listening()).vocabulary
-        async with self._one_at_a_time:
-            return await self._engines().transcribe_recording(audio, self._audience.language, hint)
-
-
-def _unwatched(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-    """Its failure matters only if it becomes the final transcript, and is reported then."""
-    task = asyncio.create_task(work)
-    task.add_done_callback(lambda done: done.cancelled() or done.exception())
-    return task
+        guess.words.add_done_callback(act)

@@ -9,8 +9,8 @@ from app.speech.activity import FRAME_MS, SPEECH
 from app.speech.audio import Samples
 
 # Whoever is really talking falls far below their own level somewhere within this time.
-_FLOOR_FRAMES = 2500 // FRAME_MS
-_PEAK_FRAMES, _STEADY_FRAMES, _PRESENT_FRAMES = 6000 // FRAME_MS, 256 // FRAME_MS, 96 // FRAME_MS
+_REMEMBERED_FRAMES = 6000 // FRAME_MS
+_RECENT_FRAMES, _STEADY_FRAMES, _PRESENT_FRAMES = 2500 // FRAME_MS, 256 // FRAME_MS, 96 // FRAME_MS
 # In decibels. A crowd is mostly within the first of its floor, and nearly always within the second.
 _USUAL_SWELL, _GREATEST_SWELL = 5, 9
 _TO_BEGIN, _BELOW_THE_SPEAKER, _FADED = 8, 7, 30
@@ -20,8 +20,8 @@ _SILENT = 1e-12
 class Loudness:
     def __init__(self) -> None:
         self._powers = deque([_SILENT], maxlen=_STEADY_FRAMES)
-        self._steady = deque([_decibels(_SILENT)], maxlen=_FLOOR_FRAMES)
-        self._present = deque([_decibels(_SILENT)], maxlen=_PEAK_FRAMES)
+        self._steady = deque([_decibels(_SILENT)], maxlen=_REMEMBERED_FRAMES)
+        self._present = deque([_decibels(_SILENT)], maxlen=_REMEMBERED_FRAMES)
 
     def add(self, frame: Samples) -> None:
         self._powers.append(float(frame.var()) + _SILENT)
@@ -39,7 +39,7 @@ class Loudness:
     @property
     def has_faded(self) -> bool:
         """The detector takes a few frames more to notice that."""
-        peak = max(islice(reversed(self._present), _FLOOR_FRAMES))
+        peak = max(islice(reversed(self._present), _RECENT_FRAMES))
         return _decibels(self._powers[-1]) < peak - _FADED
 
 

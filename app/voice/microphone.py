@@ -27,6 +27,8 @@ class Frame:
     probability: float
     is_hum: bool = False
     has_faded: bool = False
+    is_masked: bool = False
+    """It sounds like speech, but does not stand out from the room."""
 
 
 class Microphone:
@@ -63,7 +65,8 @@ class Microphone:
             self._loudness.add(samples)
             near = 0 if is_echo else self._loudness.of_a_near_voice(probability)
             is_hum = near >= FADING_SPEECH and _is_hum(samples)
-            frames.append(Frame(samples, near, is_hum, self._loudness.has_faded))
+            is_masked = is_voiced and not is_echo and not near
+            frames.append(Frame(samples, near, is_hum, self._loudness.has_faded, is_masked))
         return frames
 
 

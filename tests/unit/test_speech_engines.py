@@ -46,13 +46,13 @@ def test_a_voice_stands_out_from_a_crowd_that_never_stops():
     talk = from_pcm16(spoken("People in a busy room go on talking about the news and the weather."))
     chance = np.random.default_rng(0)
     crowd = sum(
-        np.resize(np.roll(talk, chance.integers(len(talk))), 9 * SOCKET_RATE) for _ in range(12)
+        np.resize(np.roll(talk, chance.integers(len(talk))), 12 * SOCKET_RATE) for _ in range(12)
     )
     room, order = crowd * 0.2 * talk.std() / crowd.std(), from_pcm16(spoken("A small latte."))
-    room[4 * SOCKET_RATE :][: len(order)] += order
+    room[7 * SOCKET_RATE :][: len(order)] += order
     frames = asyncio.run(microphone.Microphone(ActivityModel).frames_in(to_pcm16(room), False))
-    voiced = [at * 0.032 for at, one in enumerate(frames) if one.probability > 0.5 and at > 94]
-    assert 4 <= voiced[0] < 4.4 < 4.7 < voiced[-1] < 4.2 + len(order) / SOCKET_RATE
+    voiced = [at * 0.032 for at, one in enumerate(frames) if one.probability > 0.5 and at > 190]
+    assert 7 <= voiced[0] < 7.4 < 7.7 < voiced[-1] < 7.2 + len(order) / SOCKET_RATE
 
 
 def test_after_a_silence_the_detector_has_forgotten_the_last_voice():
