@@ -14,6 +14,7 @@ from app.speech.stock import StockRecogniser
 
 # The large one is several times slower, so only languages that the small one fails at get it.
 _SMALL, _LARGE = "small", "large-v3-turbo"
+_STAND_IN = "base"
 _HEARD_BY_THE_SMALL = ("de", "hi", "ta")
 
 Local: TypeAlias = Recogniser | StockRecogniser
@@ -59,13 +60,15 @@ class Recognisers:
         return None if names == (self._settings.whisper_model,) else self._others.of(*names)
 
     async def of(self, language: Language) -> Local:
-        """The usual one stands in for any that is not there yet, if it knows the language."""
+        """The usual one stands in for any that is not there yet, or its multilingual twin."""
         fetch = self.prepare(language)
         if own := await fetch.shortly() if fetch else None:
             return own
         if language == ENGLISH or self._usual.is_multilingual:
             return self._usual
-        is_coming = fetch and fetch.status.state == "fetching"
+        if twin := await (fetch := self._others.of(_STAND_IN)).shortly():
+            return twin
+        is_coming = fetch.status.state == "fetching"
         cause = "is still being fetched" if is_coming else "could not be fetched"
         raise SpeechFailed(f"The recogniser for {language.name} {cause}. Please type for now.")
 

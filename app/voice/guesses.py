@@ -59,9 +59,9 @@ class Guesser:
             async with self._one_at_a_time:
                 heard = guess.heard = await self._engines().hear(expected)
             self._latest = heard if utterance == self._utterances else self._latest
-            is_complete = how.is_complete and await asyncio.to_thread(how.is_complete, heard.text)
+            is_complete = await asyncio.to_thread(how.is_complete or _never, heard.text)
             guess.so_far = SoFar(
-                heard.text, how.pause_ms, bool(is_complete), heard.finality, language
+                heard.text, how.pause_ms, is_complete, heard.finality, language
             )
             guess.ready_at = time.monotonic()
             return heard.text
@@ -79,3 +79,7 @@ def unwatched(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     task = asyncio.create_task(work)
     task.add_done_callback(lambda done: done.cancelled() or done.exception())
     return task
+
+
+def _never(_text: str) -> bool:
+    return False

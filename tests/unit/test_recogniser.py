@@ -6,7 +6,7 @@ from app.errors import SpeechFailed
 from app.language.languages import find_language
 from app.models.files import ModelFiles
 from app.settings import Settings
-from app.speech import rivals
+from app.speech import recognisers, rivals
 from app.speech.audio import HEARING_RATE, SOCKET_RATE, from_pcm16, resample
 from app.speech.recogniser import Recogniser
 from app.speech.recognisers import Recognisers, load_recogniser
@@ -66,11 +66,9 @@ def test_a_hint_and_phrases_put_no_words_in_noise_or_in_other_speech(whisper):
 
 
 def test_a_phrase_wins_a_close_call(whisper):
-    speech = audio("Pick the flour.")
-    names = ("flour", "flower")
-    assert [whisper.transcribe(Speech(speech, phrases=(one,))).text for one in names] == [
-        f"Pick the {one}." for one in names
-    ]
+    speech = audio("Is Katherine there?")
+    for name in ("Catherine", "Katherine", "Kathryn"):
+        assert name in whisper.transcribe(Speech(speech, phrases=(name,))).text
 
 
 def test_of_words_that_sound_alike_the_possible_is_taken_and_two_are_both_told(
@@ -96,7 +94,8 @@ def test_a_sentence_that_breaks_off_does_not_sound_final(whisper):
     assert broken.finality < 0.55 < 0.7 < whisper.transcribe(Speech(whole)).finality
 
 
-async def test_an_english_model_never_stands_in_for_another_language(whisper):
+async def test_an_english_model_never_stands_in_for_another_language(whisper, monkeypatch):
+    monkeypatch.setattr(recognisers, "_STAND_IN", "/nowhere/either")
     lacking = Settings(_env_file=None, whisper_models="de=/nowhere/whisper")
     with pytest.raises(SpeechFailed, match="German could not be fetched"):
         await Recognisers(lacking, whisper, 1).of(find_language("de"))
