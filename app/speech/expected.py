@@ -9,6 +9,8 @@ from app.speech.audio import Samples
 # probabilities. With more, the search finds phrases in noise.
 _SHARE, _FORGIVEN, _FORGIVEN_AT_FIRST = 0.8, 6.0, 4.0
 _WITHIN = 7.0
+# A phrase's token that is this near to the likeliest word goes just ahead of it.
+_CLOSE_CALL, _AHEAD = 2.0, 0.1
 
 
 @dataclass(slots=True, eq=False)
@@ -46,12 +48,13 @@ class Expected:
         least = following.max() - _WITHIN if tokens else 0
         return [one for one in tokens if following[one] > least]
 
-    def step(self, match: Match, token: int, log_chance: float) -> tuple[float, Match]:
-        """What that token earns, and where it leads. It never earns more than it cost."""
+    def step(self, match: Match, token: int, cost: float, behind: float) -> tuple[float, Match]:
+        """What that token earns, and where it leads. It is `behind` the likeliest word."""
         if branch := match.branch and match.branch.after.get(token):
-            credit = match.credit + min(_FORGIVEN, -log_chance * _SHARE)
+            credit, most = match.credit, _FORGIVEN
         elif branch := self._root.after.get(token):
-            credit = min(_FORGIVEN_AT_FIRST, -log_chance * _SHARE)
+            credit, most = 0.0, _FORGIVEN_AT_FIRST
         else:
             return 0.0, NO_MATCH
+        credit += max(min(most, cost * _SHARE), behind + _AHEAD if 0 < behind < _CLOSE_CALL else 0)
         return (credit, Match(branch)) if branch.is_phrase else (0.0, Match(branch, credit))

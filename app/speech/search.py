@@ -40,9 +40,11 @@ def search(
     while live and len(live[0].ids) < most_tokens and is_wanted():
         longer = []
         for one, following in zip(live, hearing.following([one.ids for one in live]), strict=True):
+            likeliest_word = float(following[:end].max())
             for token in {*_likely(following), *expected.helped(one.match, following)}:
-                earned, match = expected.step(one.match, token, float(following[token]))
-                score = one.score + float(following[token]) + earned
+                cost = -float(following[token])
+                earned, match = expected.step(one.match, token, cost, likeliest_word + cost)
+                score = one.score - cost + earned
                 if token != end:
                     ids = (*one.ids, token)
                     longer.append(Reading(ids, score + _FOR_REPEATING * _repeats(ids), match))

@@ -60,9 +60,7 @@ class Guesser:
                 heard = guess.heard = await self._engines().hear(expected)
             self._latest = heard if utterance == self._utterances else self._latest
             is_complete = await asyncio.to_thread(how.is_complete or _never, heard.text)
-            guess.so_far = SoFar(
-                heard.text, how.pause_ms, is_complete, heard.finality, language
-            )
+            guess.so_far = SoFar(heard.text, how.pause_ms, is_complete, heard.finality, language)
             guess.ready_at = time.monotonic()
             return heard.text
 

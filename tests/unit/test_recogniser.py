@@ -66,8 +66,8 @@ def test_a_hint_and_phrases_put_no_words_in_noise_or_in_other_speech(whisper):
 
 
 def test_a_phrase_wins_a_close_call(whisper):
-    speech = audio("Is Katherine there?")
-    for name in ("Catherine", "Katherine", "Kathryn"):
+    speech = audio("Please call Stephen for me.")
+    for name in ("Stephen", "Steven"):
         assert name in whisper.transcribe(Speech(speech, phrases=(name,))).text
 
 
