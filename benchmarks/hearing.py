@@ -30,7 +30,9 @@ def measure(data: Path, public: Path) -> list[Figure]:
         transcribed(public / "speech" / f"transcripts{kind}.tsv")
         for kind in ("", "_digits", "_other_languages")
     )
-    _whisper_for("de")  # so that no clip is heard by the stand-in while it is fetched
+    ModelFiles(Settings()).whisper_graphs(
+        _whisper_for("de")
+    )  # so that no clip is heard by the stand-in while it is fetched
     with closing(instant_model()) as model, Server(data, **model.environment) as server:
 
         def play(

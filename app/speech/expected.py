@@ -41,6 +41,7 @@ class Expected:
                     branch = branch.after.setdefault(token, _Branch())
                 branch.is_phrase = True
         self._openings = list(self._root.after)
+        self.is_empty = not self._openings
 
     def helped(self, match: Match, following: Samples) -> list[int]:
         """The tokens that begin or continue a phrase, and that the sound allows."""

@@ -13,22 +13,23 @@ _BEAMS = 4
 # In log probability. Mostly one reading is this far ahead, and the search costs no more than it.
 _MARGIN = 3.0
 # Every token costs a little, so without this a reading that stops halfway would win.
-_FOR_A_TOKEN = 0.4
+# Beside what phrases earn, the full amount would pay for words that nobody said.
+_FOR_A_TOKEN, _FOR_A_TOKEN_BESIDE_PHRASES = 0.7, 0.4
 _LEEWAY = 2.0  # by which a reading that goes on may trail one that has ended
 # Whisper grows surer of a loop with each turn of it.
-_FOR_REPEATING, _REPEATED_TOKENS = -1.0, 3
+_FOR_REPEATING, _REPEATED_TOKENS = -1.2, 3
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     ids: Ids
     score: float = 0.0
-    """Its log probability, with what it has earned for saying expected phrases."""
+    """Its log probability, with what it has earned for its tokens and phrases."""
     match: Match = NO_MATCH
 
     @property
     def merit(self) -> float:
-        return self.score + self.match.credit + _FOR_A_TOKEN * len(self.ids)
+        return self.score + self.match.credit
 
 
 def search(
@@ -36,6 +37,7 @@ def search(
 ) -> Reading:
     """It has `most_tokens` if no reading came to an end."""
     end = hearing.tokenizer.eot
+    for_a_token = _FOR_A_TOKEN if expected.is_empty else _FOR_A_TOKEN_BESIDE_PHRASES
     live, ended = [Reading(())], list[Reading]()
     while live and len(live[0].ids) < most_tokens and is_wanted():
         longer = []
@@ -47,7 +49,8 @@ def search(
                 score = one.score - cost + earned
                 if token != end:
                     ids = (*one.ids, token)
-                    longer.append(Reading(ids, score + _FOR_REPEATING * _repeats(ids), match))
+                    score += for_a_token + _FOR_REPEATING * _repeats(ids)
+                    longer.append(Reading(ids, score, match))
                 elif one.ids:
                     ended.append(Reading(one.ids, score))
         least = max((one.merit for one in longer), default=0) - _MARGIN
