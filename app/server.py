@@ -15,6 +15,7 @@ from app.conversation.expiry import keep_expiring
 from app.conversation.opening import opened
 from app.conversation.turn import Conversations
 from app.conversation.warming import learn, prime, rehearse
+from app.errors import StartupError
 from app.kit.meaning import warm_examples
 from app.kit.runtime import Runtime
 from app.models.embedded import EmbeddedModel
@@ -22,11 +23,13 @@ from app.resources import locate
 from app.settings import Settings
 from app.speech.engines import SpeechEngines
 from app.tasks import stop
-from app.web import auth, chat, health, history, pages, projects, relayed
+from app.web import auth, chat, health, history, pages, projects, relayed, visitors
 from app.web.callers import identify
 from app.web.envelope import Envelope
 from app.web.errors import ErrorBody, handle_errors
 from app.web.guard import Guard
+from app.web.phone import stream, webhook
+from app.web.phone.words import wishes
 from app.web.realtime import socket
 from app.web.realtime.switchboard import Switchboard
 from app.web.services import Services
@@ -42,12 +45,17 @@ async def warm_app(
     """The application, with the database migrated and every model loaded and warm."""
     runtime = Runtime(settings, embedded)
     async with opened(runtime, agents) as conversations, AsyncExitStack() as running:
+        for name in settings.public_agents:
+            if name not in conversations.catalogue and name not in conversations.catalogue.broken:
+                raise StartupError(f"MAATU_PUBLIC_AGENTS: there is no agent called {name}")
         speech, _ = await asyncio.gather(
             asyncio.to_thread(lambda: SpeechEngines(settings) if has_voice else None),
             asyncio.sleep(0) if conversations.relay else _warm_agents(runtime, conversations),
         )
         if speech:
             running.push_async_callback(speech.close)
+        if speech and settings.twilio_auth_token:
+            await asyncio.to_thread(lambda: wishes(runtime.learner(), "en"))
         if settings.keep_days:
             expiring = asyncio.create_task(keep_expiring(conversations, settings.keep_days))
             running.push_async_callback(stop, expiring)
@@ -80,7 +88,7 @@ def _application(services: Services) -> FastAPI:
     app.state.identify = identify
     handle_errors(app)
 
-    for part in (chat, history, auth, socket, health, pages, projects):
+    for part in (chat, history, auth, socket, visitors, webhook, stream, health, pages, projects):
         app.include_router(part.router)
     if not services.speech_engines:
         app.include_router(relayed.router)

@@ -1,6 +1,7 @@
 """Every setting, read from the environment or `.env`."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
@@ -66,6 +67,11 @@ class Settings(AgentSettings):
     api_key: SecretStr | None = None
     allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
     rate_limit: str = "600/minute"
+    public_agents: Annotated[tuple[str, ...], NoDecode] = ()
+    visitor_rate_limit: str = "30/minute"
+    public_url: str | None = None
+    twilio_auth_token: SecretStr | None = None
+    transfer_number: str | None = None
     trusted_proxies: str = ""
     agent_base_url: str | None = None
     max_voice_calls: int = Field(default_factory=lambda: 4 * _default_threads(), ge=1)
@@ -79,6 +85,7 @@ class Settings(AgentSettings):
     whisper_models: Annotated[dict[str, str], NoDecode] = {}
     voice: str = "en_US-ljspeech-medium"
     voices: Annotated[dict[str, str], NoDecode] = {}
+    named_voices: Annotated[dict[str, str], NoDecode] = {}
     device: Literal["auto", "cpu", "cuda"] = "auto"
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     llm_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
@@ -130,6 +137,29 @@ class Settings(AgentSettings):
         listed = origins.replace(",", " ").split() if isinstance(origins, str) else origins
         return tuple(one if one == "*" else _require_web_address(one).lower() for one in listed)
 
+    @field_validator("public_agents", mode="before")
+    @classmethod
+    def _names(cls, names: Any) -> Any:
+        return names.replace(",", " ").split() if isinstance(names, str) else names
+
+    @field_validator("named_voices", mode="before")
+    @classmethod
+    def _by_name(cls, voices: Any) -> Any:
+        if not isinstance(voices, str):
+            return voices
+        pairs = [pair.partition("=") for pair in voices.split(",") if pair.strip()]
+        if not all(name.strip() and voice.strip() for name, _, voice in pairs):
+            raise ValueError("expected pairs such as ash=en_US-john-medium, separated by commas")
+        return {name.strip(): voice.strip() for name, _, voice in pairs}
+
+    @field_validator("transfer_number")
+    @classmethod
+    def _dialled(cls, number: str | None) -> str | None:
+        number = number and re.sub(r"[\s().-]", "", number)
+        if number and not re.fullmatch(r"\+[1-9][0-9]{6,14}", number):
+            raise ValueError("expected a number with its country code, such as +442079460000")
+        return number
+
     @field_validator("redis_url")
     @classmethod
     def _redis_address(cls, url: str | None) -> str | None:
@@ -137,7 +167,7 @@ class Settings(AgentSettings):
             raise ValueError("expected a URL that starts with redis:// or rediss://")
         return url
 
-    @field_validator("rate_limit")
+    @field_validator("rate_limit", "visitor_rate_limit")
     @classmethod
     def _rate_or_off(cls, rate: str) -> str:
         rate = rate.strip().lower()
@@ -157,7 +187,9 @@ class Settings(AgentSettings):
             raise ValueError(f"expected pairs such as de={example}, separated by commas")
         return {code.strip().lower(): name.strip() for code, _, name in pairs}
 
-    @field_validator("litellm_api_base", "stt_api_base", "tts_api_base", "agent_base_url")
+    @field_validator(
+        "litellm_api_base", "stt_api_base", "tts_api_base", "agent_base_url", "public_url"
+    )
     @classmethod
     def _web_address(cls, address: str | None) -> str | None:
         return address and _require_web_address(address)

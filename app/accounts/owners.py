@@ -1,4 +1,4 @@
-"""Owners of conversations: an account, a browser's cookie, or the one that API clients share."""
+"""Owners of conversations: an account, a cookie, a visitor, a call, or all API clients."""
 
 import hashlib
 import re
@@ -25,6 +25,14 @@ def fingerprint(token: str) -> str:
 
 def owner_of(token: str) -> str:
     return f"browser:{fingerprint(token)}"
+
+
+def visitor_owner(secret: str) -> str:
+    return f"visitor:{fingerprint(secret)}"
+
+
+def call_owner(call_id: str) -> str:
+    return f"call:{fingerprint(call_id)}"
 
 
 def account_owner(account_id: str) -> str:

@@ -8,10 +8,11 @@ from app.kit.profile import Profile
 
 PLAIN = "llm"
 
-_INSTRUCTION = (
+SPOKEN_STYLE = (
     "You are Maatu, a helpful voice assistant. Your words are spoken aloud, so answer in two or "
-    "three short, plain sentences, with no lists. You can only talk; you cannot take actions."
+    "three short, plain sentences, with no lists."
 )
+_INSTRUCTION = f"{SPOKEN_STYLE} You can only talk; you cannot take actions."
 _PROFILE = Profile(
     title="Plain LLM",
     examples=("Why is the sky blue?", "Give me a name for a bakery", "How do bees make honey?"),

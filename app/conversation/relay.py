@@ -9,6 +9,7 @@ from urllib.parse import quote
 import httpx
 from pydantic import BaseModel, Field
 
+from app.conversation.brief import Brief
 from app.conversation.events import End, State, Text, Timing, ToolCall, Traced, TurnEvent
 from app.errors import MaatuError, ModelFailed
 from app.kit.apologies import apology
@@ -31,6 +32,8 @@ class RelayedTurn(BaseModel):
     is_spoken: bool = False
     interrupts: bool = False
     corrects: str | None = Field(default=None, pattern=r"^[0-9a-f]{32}$")
+    has_panel: bool = True
+    brief: Brief | None = None
 
 
 def as_line(event: TurnEvent) -> str:
@@ -67,7 +70,13 @@ class Relay:
         self._client = httpx.AsyncClient(base_url=base, headers=key, timeout=timeout, limits=limits)
 
     async def turn(
-        self, agent: str, caller: Caller, text: str, request_id: str, timing: Timing
+        self,
+        agent: str,
+        caller: Caller,
+        text: str,
+        request_id: str,
+        timing: Timing,
+        brief: Brief | None,
     ) -> AsyncGenerator[TurnEvent, None]:
         if timing.before_tools:  # the service cannot be held back later
             await timing.before_tools()
@@ -81,10 +90,13 @@ class Relay:
             is_spoken=timing.is_spoken,
             interrupts=timing.interrupts,
             corrects=timing.corrects,
+            has_panel=caller.has_panel,
+            brief=brief,
         )
         headers = {"X-Request-ID": request_id, "X-Timezone": str(caller.timezone or "")}
         try:
-            sending = self._client.stream("POST", PATH, json=asked.model_dump(), headers=headers)
+            body = asked.model_dump(mode="json", exclude_none=True)
+            sending = self._client.stream("POST", PATH, json=body, headers=headers)
             async with sending as response:
                 if response.status_code != httpx.codes.NOT_FOUND:
                     async for line in response.raise_for_status().aiter_lines():

@@ -11,9 +11,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from app.conversation.brief import Brief, follow
 from app.conversation.catalogue import Catalogue
 from app.conversation.events import End, Outcome, State, Switched, Text, Timing, TurnEvent
-from app.conversation.records import Records
+from app.conversation.records import Records, TurnRecord
 from app.conversation.relay import Relay
 from app.conversation.reply import UNSTORABLE, Reply
 from app.conversation.watchers import Watchers
@@ -61,23 +62,25 @@ class Conversations:
         timing: Timing | None = None,
         *,
         may_switch: bool = False,
+        brief: Brief | None = None,
     ) -> AsyncGenerator[TurnEvent, None]:
         """Closing the stream interrupts the turn; what was said and done by then is kept.
 
         The same message with the same `request_id` gets its first answer, and does nothing again.
         `may_switch`: nobody chose the caller's language, so the conversation's own comes first.
+        With a `brief` the model follows that, and `text`, which may be empty, is only recorded.
         """
-        agent, text = self.catalogue.find(agent).name, checked_message(text)
+        agent, text = self.catalogue.find(agent).name, text if brief else checked_message(text)
         request_id, timing = request_id or uuid.uuid4().hex, timing or Timing()
         # A recogniser writes the language that it is told to, so its words are no evidence.
-        if may_switch and not timing.is_spoken:
+        if may_switch and text and not timing.is_spoken:
             language = await self.languages.follow(caller, text)
             if language != caller.language:
                 caller = replace(caller, language=language)
                 yield Switched(agent, language)
         if self.relay:
             async with aclosing(
-                self.relay.turn(agent, caller, text, request_id, timing)
+                self.relay.turn(agent, caller, text, request_id, timing, brief)
             ) as relayed:
                 async for told in relayed:
                     if isinstance(told, State):
@@ -88,7 +91,7 @@ class Conversations:
         # The turn has a task of its own, so that a slow reader never holds the conversation's lock.
         # The limits of a reply bound the queue.
         events: asyncio.Queue[TurnEvent | None] = asyncio.Queue()
-        task = asyncio.create_task(self._run(turn, timing, events.put_nowait))
+        task = asyncio.create_task(self._run(turn, timing, brief, events.put_nowait))
         task.add_done_callback(lambda _task: events.put_nowait(None))
         try:
             while event := await events.get():
@@ -123,6 +126,13 @@ class Conversations:
         async with self._hold(caller.conversation):
             await self.catalogue.dialogues.keep_only(heard, agent, caller, turn_id)
 
+    async def keep_unanswered(self, text: str, agent: str, caller: Caller) -> None:
+        """Put words into the transcript that were acknowledged before the line dropped."""
+        async with self._hold(caller.conversation):
+            if await self.records.owner_of(caller.conversation):
+                record = TurnRecord(uuid.uuid4().hex, agent, text)
+                await self.records.add(caller.conversation, record)
+
     async def retract(self, caller: Caller, turn_id: str) -> None:
         """Forget a turn that called no tool, because the user had not finished."""
         async with self._hold(caller.conversation):
@@ -149,7 +159,9 @@ class Conversations:
             await self.watchers.tell_other_servers(caller, agent)
         return state
 
-    async def _run(self, turn: Turn, timing: Timing, emit: Callable[[TurnEvent], None]) -> None:
+    async def _run(
+        self, turn: Turn, timing: Timing, brief: Brief | None, emit: Callable[[TurnEvent], None]
+    ) -> None:
         active_turn.set(turn)
         conversation = turn.caller.conversation
         error = None
@@ -166,18 +178,18 @@ class Conversations:
                 if timing.corrects:
                     turn.replaces = await self.records.undoable(conversation, timing.corrects)
                 reply = Reply(turn, emit)
-                error, record = await self._answer(turn, timing, reply), reply.record
+                error, record = await self._answer(turn, timing, brief, reply), reply.record
             if state := await self._publish(record.agent, turn.caller):
                 emit(state)
         emit(End(record.agent, record.reply, turn.model_calls, error))
 
-    async def _answer(self, turn: Turn, timing: Timing, reply: Reply) -> MaatuError | None:
-        record = reply.record
+    async def _answer(
+        self, turn: Turn, timing: Timing, brief: Brief | None, reply: Reply
+    ) -> MaatuError | None:
+        record, catalogue = reply.record, self.catalogue
+        run = follow(brief, turn, catalogue.dialogues) if brief else catalogue.run(turn.agent, turn)
         try:
-            async with (
-                asyncio.timeout(LONGEST_TURN_S),
-                aclosing(self.catalogue.run(turn.agent, turn)) as events,
-            ):
+            async with asyncio.timeout(LONGEST_TURN_S), aclosing(run) as events:
                 async for event in events:
                     if timing.before_tools and event.get_function_calls():
                         await timing.before_tools()  # ADK runs them once their event is taken
@@ -186,7 +198,7 @@ class Conversations:
                     is_between_tools = turn.steps and event.get_function_calls()
                     if is_between_tools or PROGRESS in (event.custom_metadata or {}):
                         await self._publish(turn.agent, turn.caller)
-            if not record.reply:
+            if not record.reply and not (brief and record.tools):
                 raise ModelFailed("The agent gave no answer.")
             record.outcome = Outcome.COMPLETED
             return None
@@ -210,8 +222,9 @@ class Conversations:
                 "model_calls": turn.model_calls,
             }
             logger.info("turn", extra={"fields": told})
-            await self.records.add(turn.caller.conversation, record)
-            await self.watchers.tell_of_turn(turn.caller, turn.id)
+            if not (brief and brief.is_aside):
+                await self.records.add(turn.caller.conversation, record)
+                await self.watchers.tell_of_turn(turn.caller, turn.id)
 
 
 def turn_id_for(request_id: str, agent: str, text: str) -> str:

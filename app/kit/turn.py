@@ -36,6 +36,8 @@ class Caller:
     client: str = ""
     """Their network address, which rate limits count by."""
     is_staff: bool = False
+    has_panel: bool = True
+    """False on a call, in the widget and in another app, where only the words reach them."""
 
     def now(self) -> datetime:
         return datetime.now().astimezone(self.timezone)

@@ -31,7 +31,9 @@ class Words:
 
     def reply(self, who: Turn | Caller, key: str, /, **values: Any) -> str:
         """The words under that key in `replies.yaml`, with its placeholders filled."""
-        return self.replies.reply(self.code_for(who), key, **values)
+        has_panel = (who.caller if isinstance(who, Turn) else who).has_panel
+        replies = self.replies if has_panel else self.replies.without_panel
+        return replies.reply(self.code_for(who), key, **values)
 
     def say(self, turn: Turn, key: str, /, **values: Any) -> Result:
         return say(self.reply(turn, key, **values))

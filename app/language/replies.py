@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, time
 from functools import cache
+from itertools import product
 from string import Formatter
 from typing import Any
 
@@ -13,6 +14,8 @@ from babel.numbers import format_decimal
 
 from app.language.locales import Line, Locales
 
+REPLIES, WITHOUT_PANEL = "replies", "without_panel"
+
 _PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 # British English puts no comma before "and".
 _LISTED_AS = {"en": "en_GB"}
@@ -21,8 +24,14 @@ _LISTED_AS = {"en": "en_GB"}
 class Replies:
     """`replies.yaml` maps a key to its words, or to plural forms that `count` chooses among."""
 
-    def __init__(self, *sources: Locales) -> None:
+    def __init__(self, *sources: Locales, files: Sequence[str] = (REPLIES,)) -> None:
         self._sources = sources
+        self._files = files
+
+    @property
+    def without_panel(self) -> "Replies":
+        """`without_panel.yaml` rewords those that point to something on the page."""
+        return Replies(*self._sources, files=(WITHOUT_PANEL, REPLIES))
 
     def has(self, key: str) -> bool:
         return any(key in catalogue_of(one, "en") for one in self._sources)
@@ -30,8 +39,8 @@ class Replies:
     def reply(self, code: str, key: str, /, **values: Any) -> str:
         """In English if the language lacks it."""
         for language in (code, "en"):
-            for source in self._sources:
-                if (entry := catalogue_of(source, language).get(key)) is not None:
+            for source, file in product(self._sources, self._files):
+                if (entry := catalogue_of(source, language, file).get(key)) is not None:
                     if isinstance(entry, dict):
                         form = Locale.parse(language).plural_form(values["count"])
                         entry = entry.get(form) or entry["other"]
@@ -80,12 +89,13 @@ def placeholders_of(entry: str | dict[str, str]) -> set[str]:
 
 
 def check_replies(source: Locales) -> None:
-    for code in source.languages("replies"):
-        catalogue_of(source, code)
+    for file in (REPLIES, WITHOUT_PANEL):
+        for code in source.languages(file):
+            catalogue_of(source, code, file)
 
 
 @cache
-def catalogue_of(source: Locales, code: str) -> dict[str, Any]:
+def catalogue_of(source: Locales, code: str, file: str = REPLIES) -> dict[str, Any]:
     def flattened(entries: dict[Line, Any], prefix: str) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, entry in entries.items():
@@ -102,4 +112,4 @@ def catalogue_of(source: Locales, code: str) -> dict[str, Any]:
             found[f"{prefix}{key}"] = entry
         return found
 
-    return flattened(source.read(code, "replies"), "")
+    return flattened(source.read(code, file), "")

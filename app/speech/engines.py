@@ -20,7 +20,7 @@ from app.speech.recogniser import Recogniser, Speech
 from app.speech.recognisers import Recognisers
 from app.speech.remote import AudioEndpoint
 from app.speech.speakable import speakable
-from app.speech.synthesiser import Sound, Synthesiser
+from app.speech.synthesiser import USUAL, Manner, Sound, Synthesiser
 from app.speech.voices import Voices, load_voice
 from app.speech.workers import Workers
 
@@ -41,7 +41,7 @@ class SpeechEngines:
         self._hearing, self._speaking = Workers("hearing", lanes), Workers("speaking", 1)
         self._recognisers = _recognisers(settings, lanes)
         self._voices = _voices(settings)
-        self._spoken: LRUCache[tuple[Language, str], bytes] = LRUCache(_REMEMBERED_AUDIO_BYTES, len)
+        self._spoken: LRUCache[object, bytes] = LRUCache(_REMEMBERED_AUDIO_BYTES, len)
 
     @property
     def can_spare_a_caption(self) -> bool:
@@ -54,6 +54,13 @@ class SpeechEngines:
 
     def prepare_to_speak(self, language: Language) -> Fetch[Synthesiser] | None:
         return self._voices.prepare(language) if isinstance(self._voices, Voices) else None
+
+    def has_voice(self, name: str) -> bool:
+        return not isinstance(self._voices, Voices) or name in self._voices.named
+
+    def prepare_voice(self, name: str) -> None:
+        if isinstance(self._voices, Voices):
+            self._voices.prepare_named(name)
 
     async def transcribe(
         self,
@@ -87,24 +94,26 @@ class SpeechEngines:
         return " ".join([await self.transcribe(part, language, hint) for part in parts]).strip()
 
     async def sounds(
-        self, text: str, language: Language = ENGLISH, is_first: bool = True
+        self, text: str, language: Language = ENGLISH, is_first: bool = True, manner: Manner = USUAL
     ) -> AsyncIterator[Sound]:
         """The first sentence of a reply goes ahead of later sentences of other replies."""
-        if not (words := speakable(text, language)):
+        if not (words := speakable(text, language, manner.has_screen)):
             return
-        pcm = self._spoken.get((language, words), b"")
+        if isinstance(self._voices, Voices):
+            manner = await self._voices.within_reach(manner, language)
+        pcm = self._spoken.get((language, manner, words), b"")
         if not pcm and isinstance(self._voices, Voices):
-            pieces = (await self._voices.of(language)).pieces(words)
+            pieces = (await self._voices.of(language, manner.voice)).pieces(words, manner.speed)
             while sound := await self._speaking.run(lambda: next(pieces, None), is_first):
                 pcm += sound.pcm
                 yield sound
         else:
             if not pcm and isinstance(self._voices, AudioEndpoint):
                 voice = self._settings.voices.get(language.code, self._settings.tts_voice)
-                pcm = await self._voices.speak(words, voice)
+                pcm = await self._voices.speak(words, manner.voice or voice, manner.speed)
             yield Sound(pcm, len(pcm) / SOCKET_BYTES_PER_MS)
         if len(pcm) <= _REMEMBERED_AUDIO_BYTES:
-            self._spoken[language, words] = pcm
+            self._spoken[language, manner, words] = pcm
 
     async def speak(self, text: str, language: Language = ENGLISH) -> bytes:
         return b"".join([sound.pcm async for sound in self.sounds(text, language)])

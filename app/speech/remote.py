@@ -34,10 +34,12 @@ class AudioEndpoint:
         except (ValueError, KeyError, TypeError):
             raise SpeechFailed("The recogniser's endpoint sent no transcript.") from None
 
-    async def speak(self, words: str, voice: str) -> bytes:
+    async def speak(self, words: str, voice: str, speed: float = 1) -> bytes:
         # WAV says what its rate is; servers differ on the rate of bare PCM.
         request = {"model": self._model, "voice": voice, "input": words, "response_format": "wav"}
-        answer = await self._post("voice", "/audio/speech", json=request)
+        answer = await self._post(
+            "voice", "/audio/speech", json=request | ({"speed": speed} if speed != 1 else {})
+        )
         try:
             return to_pcm16(await asyncio.to_thread(decode_recording, BytesIO(answer), SOCKET_RATE))
         except MaatuError:

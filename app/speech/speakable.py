@@ -32,9 +32,10 @@ _ABBREVIATIONS = {
 _SYMBOL_CATEGORIES = {"So", "Sk", "Cs", "Co", "Cc"}
 
 
-def speakable(text: str, language: Language = ENGLISH) -> str:
+def speakable(text: str, language: Language = ENGLISH, has_screen: bool = True) -> str:
     """Empty when there is nothing to say aloud. Other languages' voices read their own numbers."""
-    text = _CODE_BLOCK.sub(" The code is on the screen. " if language == ENGLISH else " ", text)
+    instead = " The code is on the screen. " if has_screen else " I won't read the code aloud. "
+    text = _CODE_BLOCK.sub(instead if language == ENGLISH else " ", text)
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     if language == ENGLISH:

@@ -31,6 +31,17 @@ class Sound:
     """The length of the whole that this is a piece of."""
 
 
+@dataclass(frozen=True, slots=True)
+class Manner:
+    voice: str = ""
+    """The name that a client knows it by. Empty for the language's own."""
+    speed: float = 1
+    has_screen: bool = True
+
+
+USUAL = Manner()
+
+
 class Synthesiser:
     def __init__(self, voice: Path, threads: int, halves: tuple[Path, Path] | None = None) -> None:
         """Without the voice's `halves`, each sentence is one piece."""
@@ -42,11 +53,11 @@ class Synthesiser:
         peak = max(abs(samples).max() for samples, _length in self._samples(_CALIBRATION))
         self._gain = _CALIBRATED_PEAK / max(float(peak), 0.01)
 
-    def pieces(self, text: str) -> Iterator[Sound]:
+    def pieces(self, text: str, speed: float = 1) -> Iterator[Sound]:
         rate = self._piper.config.sample_rate
         resampler = soxr.ResampleStream(rate, SOCKET_RATE, 1, "float32")
         breath, made = np.zeros(round(rate * BREATH_S), np.float32), 0
-        for samples, length in self._samples(text):
+        for samples, length in self._samples(text, speed):
             made += len(samples)
             samples = np.concatenate([samples, breath]) if made >= length else samples
             pcm = to_pcm16(resampler.resample_chunk(samples * self._gain, last=made >= length))
@@ -56,13 +67,13 @@ class Synthesiser:
         """Empty for text with nothing to pronounce."""
         return b"".join(sound.pcm for sound in self.pieces(text))
 
-    def _samples(self, text: str) -> Iterator[tuple[Samples, int]]:
+    def _samples(self, text: str, speed: float = 1) -> Iterator[tuple[Samples, int]]:
         """Each piece, with the length of them all."""
         # Piper would read what stands in double brackets as raw phonemes.
         sentences = self._piper.phonemize(text.replace("[[", " ").replace("]]", " "))
         if not (phonemes := [one for sentence in sentences for one in (*sentence, " ")][:-1]):
             return
-        plan = self._plan(self._piper.phonemes_to_ids(phonemes))
+        plan = self._plan(self._piper.phonemes_to_ids(phonemes), speed)
         if not self._vocoder:
             yield plan.ravel(), plan.size
             return
@@ -76,9 +87,9 @@ class Synthesiser:
             yield samples[before * hop : (before + size) * hop], frames * hop
             start, size = start + size, min(size * _GROWTH, _LONGEST_PIECE)
 
-    def _plan(self, ids: list[int]) -> Any:
+    def _plan(self, ids: list[int], speed: float) -> Any:
         config = self._piper.config
-        scales = [config.noise_scale, config.length_scale, config.noise_w_scale]
+        scales = [config.noise_scale, config.length_scale / speed, config.noise_w_scale]
         given = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),

@@ -1,6 +1,7 @@
 """Piper's voices, one for each language, fetched on first use."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from app.errors import SpeechFailed
@@ -8,7 +9,13 @@ from app.language.languages import ENGLISH, Language
 from app.models.files import ModelFiles
 from app.settings import Settings
 from app.speech.fetch import Fetch, Fetches
-from app.speech.synthesiser import Synthesiser
+from app.speech.synthesiser import Manner, Synthesiser
+
+# OpenAI's names. The deeper voices are one of Piper's, and the others are the usual voice.
+_NAMED = {
+    **dict.fromkeys("alloy coral fable marin nova sage shimmer".split(), ""),
+    **dict.fromkeys("ash ballad cedar echo onyx verse".split(), "en_US-john-medium"),
+}
 
 
 def load_voice(file: Path, settings: Settings) -> Synthesiser:
@@ -23,14 +30,24 @@ class Voices:
         self._settings = settings
         self._english = english
         self._others = Fetches(self._load)
+        self.named = _NAMED | settings.named_voices
 
     def prepare(self, language: Language) -> Fetch[Synthesiser] | None:
         """None if there is nothing to fetch."""
         name = self._settings.voices.get(language.code, language.voice)
         return None if language == ENGLISH else self._others.of(name)
 
-    async def of(self, language: Language) -> Synthesiser:
-        if not (fetch := self.prepare(language)):
+    def prepare_named(self, name: str) -> Fetch[Synthesiser] | None:
+        own = self.named.get(name)
+        return self._others.of(own) if own and own != self._settings.voice else None
+
+    async def within_reach(self, manner: Manner, language: Language) -> Manner:
+        """The language's own voice stands in for a named one that is not there."""
+        fetch = self.prepare_named(manner.voice) if language == ENGLISH else None
+        return manner if fetch and await fetch.shortly() else replace(manner, voice="")
+
+    async def of(self, language: Language, name: str = "") -> Synthesiser:
+        if not (fetch := self.prepare_named(name) or self.prepare(language)):
             return self._english
         if voice := await fetch.shortly():
             return voice

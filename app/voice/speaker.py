@@ -8,7 +8,7 @@ from app.errors import SpeechFailed
 from app.language.languages import ENGLISH, Language
 from app.language.sentences import SentenceCutter
 from app.speech.engines import SpeechEngines
-from app.speech.synthesiser import BREATH_S
+from app.speech.synthesiser import BREATH_S, USUAL, Manner
 
 # An opening clause this long lasts until the rest of the sentence is ready.
 _SHORTEST_FIRST_CLAUSE = 12
@@ -17,10 +17,13 @@ _SLOW_WRITING_S = 0.3
 
 
 class Speaker:
-    def __init__(self, engines: SpeechEngines, notice: Callable[[str], None]) -> None:
+    def __init__(
+        self, engines: SpeechEngines, notice: Callable[[str], None], manner: Manner = USUAL
+    ) -> None:
         """`notice` is told, once, why some of the reply cannot be spoken."""
         self._engines = engines
         self._notice = notice
+        self._manner = manner
         self._language = ENGLISH
         self._cutter: SentenceCutter | None = None
         self._began = 0.0
@@ -70,7 +73,7 @@ class Speaker:
             if language in voiceless:
                 continue
             try:
-                async for sound in self._engines.sounds(sentence, language, is_first):
+                async for sound in self._engines.sounds(sentence, language, is_first, self._manner):
                     self._spoken[-1] = (sentence, sound.sentence_ms)
                     yield sound.pcm
             except SpeechFailed as failure:

@@ -29,6 +29,7 @@ LONGEST_SESSION_ID = 128
 _LOGIN_CHECK_S, _OWNER_CHECK_S = 5, 60
 _ACCEPTED = re.compile(r"(?:^|,) *([a-z]+)[\w-]* *(?:; *q=([01](?:\.\d*)?))?")
 _LONGEST_HEADER_READ = 500
+_KEY_PROTOCOL = "openai-insecure-api-key."
 
 
 def browser_token(connection: HTTPConnection) -> str:
@@ -44,6 +45,15 @@ def browser_token(connection: HTTPConnection) -> str:
 
 def client_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
+
+
+def offered_keys(connection: HTTPConnection) -> list[str]:
+    """A browser cannot set a socket's headers, so there the key is among the subprotocols."""
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    keys = [connection.headers.get("x-api-key", ""), bearer.strip() * (scheme.lower() == "bearer")]
+    for protocol in connection.scope.get("subprotocols", ()):
+        keys += [protocol.removeprefix(_KEY_PROTOCOL)] * protocol.startswith(_KEY_PROTOCOL)
+    return list(filter(None, keys))
 
 
 def browser_language(connection: HTTPConnection) -> Language:

@@ -16,10 +16,12 @@ from app.accounts.register import LOGIN_COOKIE
 from app.conversation.relay import PATH as RELAY_PATH
 from app.errors import Forbidden, MaatuError, Unauthorised
 from app.kit.limit import Limit
-from app.web.callers import client_of
+from app.web.callers import client_of, offered_keys
 from app.web.errors import refusal_response
 from app.web.services import Services
+from app.web.visitors import visit_of
 
+SOCKET_PATH = "/v1/realtime"
 MIB = 1024 * 1024
 LARGEST_UPLOAD = 25 * MIB
 LARGEST_BODY = MIB
@@ -27,8 +29,9 @@ _ROOM_FOR_FORM_FIELDS = 64 * 1024
 # Everything else needs the key, so that a new route is closed until it is listed here.
 _OPEN_PATHS = re.compile(
     r"/|/account|/docs|/openapi\.json|/words/\w+|/v1/auth/(key|login|logout|me)"
+    r"|/v1/phone/twilio(/stream)?"  # these check Twilio's signature
 )
-_UNGUARDED_PATHS = re.compile(r"/healthz?|/ready|(/agents/[^/]+)?/static/.*")
+_UNGUARDED_PATHS = re.compile(r"/healthz?|/ready|/widget\.js|(/agents/[^/]+)?/static/.*")
 _READING_METHODS = ("GET", "HEAD", "OPTIONS")
 
 
@@ -37,8 +40,7 @@ class Guard:
         self._app = app
         self._services = services
         self._settings = services.runtime.settings
-        rate = self._settings.rate_limit
-        self._requests = Limit("requests", rate) if rate != "off" else None
+        self._requests = Limit("requests", self._settings.rate_limit)
         self._open_paths = [_OPEN_PATHS]
         for agent in services.conversations.catalogue:
             routes = agent.profile.open_routes.routes if agent.profile.open_routes else []
@@ -49,6 +51,10 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
+        if scope["type"] == "websocket" and "visitor" in connection.query_params:
+            # A visitor is nobody, whoever else uses their browser.
+            scope["headers"] = [one for one in scope["headers"] if one[0] != b"cookie"]
+            connection = HTTPConnection(scope)
         connection.state.is_foreign = not self._origin_is_allowed(connection)
         try:
             if not _UNGUARDED_PATHS.fullmatch(scope["path"]):
@@ -71,12 +77,17 @@ class Guard:
             raise Forbidden("This origin is not allowed. Add it to MAATU_ALLOWED_ORIGINS.")
         # A voice server has counted its own clients, and speaks for many.
         is_relayed = scope["path"] == RELAY_PATH and not self._services.speech_engines
-        if self._requests and not is_relayed:
+        if not is_relayed:
             await self._requests.count(client_of(connection))
         login = cookies.get(LOGIN_COOKIE, "")
         connection.state.account = await self._services.register.signed_in_with(login)
         is_open = any(paths.fullmatch(scope["path"]) for paths in self._open_paths)
-        if not is_open and not has_key(connection, self._services.key):
+        is_known = has_key(connection, self._services.key)
+        connection.state.visit = None
+        is_socket = scope["type"] == "websocket" and scope["path"] == SOCKET_PATH
+        if is_socket and (visit := await visit_of(connection, self._services, is_known)):
+            connection.state.visit, connection.state.account = visit, None
+        elif not is_open and not is_known:
             raise Unauthorised("Send the API key as X-API-Key or as Authorization: Bearer.")
 
     def _origin_is_allowed(self, connection: HTTPConnection) -> bool:
@@ -98,13 +109,11 @@ class Guard:
 
 
 def has_key(connection: HTTPConnection, key: ApiKey) -> bool:
-    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
     cookies = connection.cookies
     return (
         not key.is_required
         or connection.state.account is not None
-        or key.matches(connection.headers.get("x-api-key", ""))
-        or (scheme.lower() == "bearer" and key.matches(bearer.strip()))
+        or any(map(key.matches, offered_keys(connection)))
         or key.accepts_cookie(cookies.get(KEY_COOKIE, ""), cookies.get(OWNER_COOKIE, ""))
     )
 

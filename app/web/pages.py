@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.templating import Jinja2Templates
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
@@ -79,6 +79,12 @@ def agent_page(agent: Agent, page: Page) -> Callable[..., Awaitable[HTMLResponse
 @router.get("/docs", include_in_schema=False)
 def api_reference(request: Request) -> HTMLResponse:
     return _templates.TemplateResponse(request, "api.html")
+
+
+@router.get("/widget.js", include_in_schema=False)
+def widget_script() -> FileResponse:
+    loader = locate("static") / "js" / "widget" / "loader.js"
+    return FileResponse(loader, headers={"Cache-Control": "no-cache"})
 
 
 @router.get("/words/{language}", include_in_schema=False)

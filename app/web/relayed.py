@@ -20,14 +20,19 @@ router = APIRouter()
 @router.post(PATH, include_in_schema=False)
 async def relayed_turn(asked: RelayedTurn, request: Request, services: Using) -> StreamingResponse:
     conversations = services.conversations
-    agent, text = conversations.catalogue.find(asked.agent).name, checked_message(asked.text)
+    agent = conversations.catalogue.find(asked.agent).name
+    text = asked.text if asked.brief else checked_message(asked.text)
     zone, language = await timezone_of(request), find_language(asked.language)
-    caller = Caller(asked.conversation, asked.person, zone, language, asked.client)
+    caller = Caller(
+        asked.conversation, asked.person, zone, language, asked.client, has_panel=asked.has_panel
+    )
     timing = Timing(asked.is_spoken, asked.interrupts, asked.corrects)
     await conversations.records.adopt(caller.conversation)
 
     async def lines() -> AsyncIterator[str]:
-        turn = conversations.take_turn(agent, caller, text, request.state.request_id, timing)
+        turn = conversations.take_turn(
+            agent, caller, text, request.state.request_id, timing, brief=asked.brief
+        )
         async with aclosing(turn) as events:
             async for event in events:
                 yield as_line(event)

@@ -1,21 +1,11 @@
-// Builds the page from nodes, so that text from users and models can only ever be text.
+// What the pages are built with.
 
+import { el } from "./el.js";
 import { locale } from "./words.js";
 
-/** @typedef {Node | string | null | undefined | false} Child */
+export { el };
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
- * @param {...Child} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-export function el(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  for (const child of children) if (child) element.append(child);
-  return element;
-}
+/** @typedef {import("./el.js").Child} Child */
 
 /**
  * @param {string} id

@@ -10,7 +10,7 @@ import { microphoneObstacle } from "./microphone.js";
 import { showNotice } from "./notice.js";
 import { Stage } from "./stage.js";
 import { scrollToEnd } from "./transcript.js";
-import { VoiceControls } from "./voice-controls.js";
+import { microphoneProblem, VoiceControls } from "./voice-controls.js";
 import { listed, t, wording } from "./words.js";
 
 const LONGEST_MESSAGE = 4000;
@@ -159,5 +159,6 @@ byId("composer").addEventListener("submit", (event) => {
 chooseAgent();
 followLanguage(call);
 chooseSound(localStorage.getItem("maatu.sound") !== "off");
-showNotice(microphoneObstacle() ?? "");
+const obstacle = microphoneObstacle();
+showNotice(obstacle ? microphoneProblem(obstacle) : "");
 call.connection.resume();

@@ -1,7 +1,5 @@
 // The microphone as a stream of base64 chunks in the socket's format.
 
-import { t } from "./words.js";
-
 // Below half the socket's rate, so that resampling folds nothing into the speech.
 const LOW_PASS_HZ = 9000;
 
@@ -12,18 +10,22 @@ const REASONS = {
   NotReadableError: "in_use",
 };
 
-/**
- * @param {string} key
- * @param {string} [reason]
- */
-export function microphoneProblem(key, reason = "") {
-  return `${t(`microphone.${key}`, { reason })} ${t("microphone.type_instead")}`;
+export class MicrophoneError extends Error {
+  /**
+   * @param {string} key of its words, under `microphone`
+   * @param {string} [reason]
+   */
+  constructor(key, reason = "") {
+    super(key);
+    this.key = key;
+    this.reason = reason;
+  }
 }
 
 /** Why this page can never have the microphone, or null. */
 export function microphoneObstacle() {
-  if (!isSecureContext) return microphoneProblem("insecure");
-  return navigator.mediaDevices ? null : microphoneProblem("unsupported");
+  if (!isSecureContext) return new MicrophoneError("insecure");
+  return navigator.mediaDevices ? null : new MicrophoneError("unsupported");
 }
 
 export class Microphone {
@@ -31,13 +33,13 @@ export class Microphone {
   #context;
 
   /**
-   * Rejects with a message that is fit to show.
+   * Rejects with a `MicrophoneError`.
    * @param {(audio: string) => void} onChunk
    * @param {() => void} onLost
    */
   static async open(onChunk, onLost) {
     const obstacle = microphoneObstacle();
-    if (obstacle) throw new Error(obstacle);
+    if (obstacle) throw obstacle;
     const context = new AudioContext();
     try {
       await context.audioWorklet.addModule(new URL("capture-worklet.js", import.meta.url));
@@ -49,7 +51,7 @@ export class Microphone {
     } catch (error) {
       context.close();
       const name = error instanceof Error ? error.name : "";
-      throw new Error(microphoneProblem(REASONS[name] ?? "failed", name));
+      throw new MicrophoneError(REASONS[name] ?? "failed", name);
     }
   }
 

@@ -1,8 +1,9 @@
 // The two ways to speak: a hands-free microphone, and hold-to-talk.
 
 import { byId } from "./dom.js";
-import { Microphone, microphoneProblem } from "./microphone.js";
+import { Microphone, MicrophoneError } from "./microphone.js";
 import { clearNotice, showNotice } from "./notice.js";
+import { t } from "./words.js";
 
 // People let go of the button as they say the last word.
 const RELEASE_TAIL_MS = 250;
@@ -85,12 +86,12 @@ export class VoiceControls {
     try {
       this.microphone = await Microphone.open(
         (audio) => this.#send(audio),
-        () => this.#fail(microphoneProblem("lost")),
+        () => this.#fail(microphoneProblem(new MicrophoneError("lost"))),
       );
       if (this.mode === "off") this.#close(); // the user gave up while the browser was asking
       this.#onChange();
     } catch (error) {
-      this.#fail(error instanceof Error ? error.message : String(error));
+      this.#fail(error instanceof MicrophoneError ? microphoneProblem(error) : String(error));
     } finally {
       this.#isOpening = false;
     }
@@ -122,4 +123,9 @@ export class VoiceControls {
     byId("hold").classList.toggle("held", mode === "holding");
     this.#onChange();
   }
+}
+
+/** @param {MicrophoneError} error */
+export function microphoneProblem({ key, reason }) {
+  return `${t(`microphone.${key}`, { reason })} ${t("microphone.type_instead")}`;
 }

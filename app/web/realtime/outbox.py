@@ -3,9 +3,10 @@
 import asyncio
 import json
 import uuid
+from collections.abc import Awaitable, Callable
 from typing import Any
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnect
 
 from app.errors import MaatuError
 
@@ -24,14 +25,19 @@ def error_fields(error: MaatuError) -> dict[str, Any]:
 
 
 class Outbox:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, send_text: Callable[[str], Awaitable[None]]) -> None:
+        self.is_standard = False
+        """The client takes nothing but OpenAI's own events."""
+        self.withheld: tuple[str, ...] = ()
         self.overflowed = asyncio.Event()
-        self._socket = socket
+        self._send_text = send_text
         self._frames: asyncio.Queue[str] = asyncio.Queue()
         self._bytes = 0
         self._has_room = asyncio.Event()
 
     def send(self, kind: str, /, **fields: Any) -> None:
+        if kind in self.withheld or (self.is_standard and kind.partition(".")[0] == "maatu"):
+            return
         if self._bytes > _MOST_BYTES:
             self.overflowed.set()
             return
@@ -52,7 +58,7 @@ class Outbox:
         while True:
             frame = await self._frames.get()
             try:
-                await self._socket.send_text(frame)
+                await self._send_text(frame)
             except (WebSocketDisconnect, RuntimeError):
                 return
             self._bytes -= len(frame)

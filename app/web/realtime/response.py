@@ -1,11 +1,15 @@
 """One response: a turn, spoken while it is written, and stopped when it is interrupted."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from app.conversation.brief import Brief
 from app.conversation.events import End, Switched, Text, Timing, ToolCall, Traced
-from app.conversation.turn import turn_id_for
+from app.conversation.reply import UNSTORABLE
+from app.conversation.turn import LONGEST_MESSAGE, turn_id_for
 from app.errors import BadInput, MaatuError, explained
 from app.kit.limit import Limit
 from app.kit.turn import Caller
@@ -18,8 +22,12 @@ from app.voice.speaker import Speaker
 from app.voice.stages import Stages
 from app.web.realtime.items import Items
 from app.web.realtime.language import SessionLanguage
+from app.web.realtime.ledger import Ledger
 from app.web.realtime.outbox import Outbox
 from app.web.realtime.response_events import CancelReason, ResponseEvents
+from app.web.realtime.sound import Delivery, encoder
+from app.web.realtime.steering import Steering
+from app.web.realtime.terms import Terms
 from app.web.services import Services
 
 _AUDIO_DELTA_BYTES = 500 * SOCKET_BYTES_PER_MS
@@ -33,7 +41,10 @@ class Line:
 
     services: Services
     outbox: Outbox
+    terms: Terms
+    ledger: Ledger
     items: Items
+    steering: Steering
     listener: Listener
     languages: SessionLanguage
 
@@ -43,6 +54,7 @@ class Request:
     agent: str
     caller: Caller
     aloud: bool
+    delivery: Delivery
     utterance: Utterance | None = None
     """The last one, if what is to be answered was spoken."""
     timing: Timing = field(default_factory=Timing)
@@ -51,6 +63,12 @@ class Request:
     last_turn_id: str | None = None
     may_switch: bool = False
     """Whether its words may change the language."""
+    metadata: dict[str, Any] = field(default_factory=dict)
+    briefing: Callable[[str], Brief] | None = None
+    """With it the client directs the model, and runs the tools."""
+    is_aside: bool = False
+    script: Callable[[], Awaitable[list[Text]]] | None = None
+    """Words to say, in place of a turn."""
 
 
 class Response:
@@ -64,11 +82,14 @@ class Response:
         self._conversations = line.services.conversations
         self._provisional = request.provisional or Provisional(is_final=True)
         speech = line.services.speech_engines if request.aloud else None
+        ledger = None if request.is_aside else line.ledger
         self._events = ResponseEvents(
-            line.outbox, line.items, self._provisional, request.agent, speech is not None
+            line.outbox, ledger, self._provisional, request.agent, bool(speech), request.metadata
         )
         self.id, self.item_id = self._events.id, self._events.item_id
-        self._speaker = Speaker(speech, self._notice) if speech else None
+        manner = replace(request.delivery.manner, has_screen=request.caller.has_panel)
+        self._speaker = Speaker(speech, self._notice, manner) if speech else None
+        self._calls: list[ToolCall] = []
         self._stages: Stages | None = Stages(request.utterance)
         self._error: MaatuError | None = None
         self._cancel_reason: CancelReason | None = None
@@ -91,13 +112,17 @@ class Response:
             raise BadInput("That item has no audio to truncate.")
         self.was_cut_short |= played_ms < self._speaker.duration_ms - 1000 * UNHEARD_TAIL_S
         await self.cancel()
-        heard, caller = self._speaker.heard_by(played_ms), self._request.caller
+        self._line.ledger.shorten(self.item_id, heard := self._speaker.heard_by(played_ms))
+        await self.keep_only(heard)
+
+    async def keep_only(self, heard: str) -> None:
+        caller = self._request.caller
         await self._conversations.keep_only(heard, self._events.agent, caller, self.turn_id)
 
     async def _run(self) -> None:
         speaking = asyncio.create_task(self._speak(self._speaker)) if self._speaker else None
         try:
-            await self._relay_turn(await self._words_to_answer())
+            await self._answer()
             self.is_writing = False
             if self._speaker and speaking:
                 self._speaker.finish()
@@ -109,11 +134,28 @@ class Response:
             if self._provisional.is_retracted:
                 await uninterrupted(self._conversations.retract(self._request.caller, self.turn_id))
 
+    async def _answer(self) -> None:
+        terms, request = self._line.terms, self._request
+        if terms.visits:
+            await terms.visits.count(request.caller)
+        if request.script:
+            for words in await request.script():
+                self._write(words)
+            return
+        text = await self._words_to_answer()
+        said = await terms.usher(text, self._before_tools) if terms.usher else text
+        if isinstance(said, Text):
+            self._write(said)
+        else:
+            await self._relay_turn(said)
+
     async def _words_to_answer(self) -> str:
-        request = self._request
+        request, items = self._request, self._line.items
         if request.provisional and request.utterance:
             text = request.utterance.transcript.result()
-        elif not (text := await self._line.items.take_unanswered()):
+        elif request.is_aside:
+            text, _ = "", await items.until_recognised()
+        elif not (text := await items.take_unanswered()) and not request.briefing:
             raise BadInput("No speech was heard.", code="no_speech")
         if self._stages:
             self._stages.words_are_ready()
@@ -121,14 +163,25 @@ class Response:
 
     async def _relay_turn(self, text: str) -> None:
         request = self._request
-        if (rate := self._line.services.runtime.settings.rate_limit) != "off":
-            await Limit("requests", rate).count(request.caller)
+        await Limit("requests", self._line.services.runtime.settings.rate_limit).count(
+            request.caller
+        )
+        brief = None
+        if request.briefing:
+            brief = request.briefing("" if self._provisional.is_final else text)
+            text = UNSTORABLE.sub("", text)[-LONGEST_MESSAGE:].strip()
         self.turn_id = turn_id_for(self.id, request.agent, text)
         timing = replace(request.timing, before_tools=self._before_tools)
         if request.utterance and request.utterance.corrects(text, self._language):
             timing = replace(timing, corrects=request.last_turn_id)
         turn = self._conversations.take_turn(
-            request.agent, request.caller, text, self.id, timing, may_switch=request.may_switch
+            request.agent,
+            request.caller,
+            text,
+            self.id,
+            timing,
+            may_switch=request.may_switch,
+            brief=brief,
         )
         async with aclosing(turn) as events:
             async for event in events:
@@ -139,6 +192,8 @@ class Response:
                         self._line.languages.switch_to(language)
                     case Text():
                         self._write(event)
+                    case ToolCall() if brief:
+                        self._calls.append(event)
                     case ToolCall(name=name, arguments=arguments):
                         self._events.tell("maatu.tool_call", name=name, arguments=arguments)
                         if self._speaker:
@@ -169,13 +224,14 @@ class Response:
         return self._speaker.flush() if text.is_finished else None
 
     async def _speak(self, speaker: Speaker) -> None:
+        encode = encoder(self._request.delivery.coding)
         async for pcm in speaker.audio():
             for start in range(0, len(pcm), _AUDIO_DELTA_BYTES):
                 await self._line.outbox.wait_for_room()
                 if self._cancel_reason:
                     return
                 self._provisional.settle()
-                self._events.play(piece := pcm[start : start + _AUDIO_DELTA_BYTES])
+                self._events.play(encode(piece := pcm[start : start + _AUDIO_DELTA_BYTES]))
                 self._line.listener.microphone.expect(piece)
                 if self._stages:
                     self._stages.end("speech")
@@ -196,4 +252,7 @@ class Response:
         if not self.is_done:
             self.is_done = True
             self._provisional.settle()
-            self._events.close(self._cancel_reason, self._error)
+            calls = [] if self._cancel_reason or self._error else self._calls
+            for item in self._events.close(self._cancel_reason, self._error, calls):
+                if item["type"] == "function_call":
+                    self._line.steering.await_result(item["call_id"])

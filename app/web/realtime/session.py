@@ -4,44 +4,70 @@ import asyncio
 import time
 from typing import Any
 
+from app.conversation.dialogue import WINDOW_TURNS
 from app.conversation.events import State
-from app.errors import BadInput, Busy, NotFound
+from app.conversation.plain import PLAIN
+from app.conversation.turn import checked_message
+from app.errors import BadInput, Forbidden, NotFound
 from app.kit.turn import Caller
 from app.language.languages import find_language
+from app.llm.messages import text_of
 from app.web.realtime import client_events as client
 from app.web.realtime.exchange import Exchange
+from app.web.realtime.fields import (
+    Directions,
+    Options,
+    SessionChanges,
+    TurnDetection,
+    is_openai_model,
+)
+from app.web.realtime.hearing import Hearing
+from app.web.realtime.ledger import AT_THE_START
 from app.web.realtime.outbox import Outbox, new_id
-from app.web.services import NO_VOICE, Services
+from app.web.realtime.sound import unknown_voice
+from app.web.realtime.terms import Terms
+from app.web.services import Services
 
-_REFUSAL_EVERY_S = 5
+_MOST_NAMED = 8
+_TURNS_RECALLED = 50
 
 
 class Session:
-    def __init__(self, services: Services, outbox: Outbox, caller: Caller, agent: str) -> None:
+    def __init__(self, services: Services, outbox: Outbox, caller: Caller, terms: Terms) -> None:
         self._id = new_id("sess")
         self._services = services
         self._used_at = time.monotonic()
-        self._refused_at: float | None = None
         self._catalogue = services.conversations.catalogue
         self._outbox = outbox
-        self._exchange = Exchange(services, outbox, caller, agent)
+        self._terms = terms
+        self._alias = ""
+        self.exchange = Exchange(services, outbox, caller, terms)
+        self._hearing = Hearing(services, self.exchange, self)
 
-    async def recall_language(self) -> None:
-        await self._exchange.languages.leave_open()
+    async def prepare(self, changes: SessionChanges) -> None:
+        await self.exchange.languages.leave_open()
+        await self._update(changes)
 
-    def open(self) -> None:
+    async def open(self) -> None:
         try:
-            self._catalogue.find(self._exchange.agent)
+            self._catalogue.find(self.exchange.agent)
         except NotFound as unknown:  # the client can still choose another with session.update
             self._outbox.send_error(unknown)
         self._outbox.send("session.created", session=self._description())
+        if self._terms.visits:  # a visitor has no other way to read it
+            records = self._services.conversations.records
+            turns = await records.transcript(self.exchange.caller.conversation)
+            said = [
+                {"message": one.message, "reply": one.reply} for one in turns[-_TURNS_RECALLED:]
+            ]
+            self._outbox.send("maatu.history", turns=said)
 
     async def close(self) -> None:
-        await self._exchange.close()
+        await self.exchange.close()
 
     @property
     def is_answering(self) -> bool:
-        return self._exchange.active is not None
+        return self.exchange.active is not None
 
     async def until_idle(self, seconds: float) -> None:
         """An open microphone in a silent room is idle too."""
@@ -52,92 +78,139 @@ class Session:
         self._outbox.send("maatu.state", agent=state.agent, state=state.value)
 
     def show_turn(self, turn_id: str) -> None:
-        if not self._exchange.has_answered(turn_id):
+        if not self.exchange.has_answered(turn_id):
             self._outbox.send("maatu.transcript_changed")
 
     async def handle(self, event: client.ClientEvent) -> None:
-        exchange = self._exchange
+        exchange = self.exchange
         if not isinstance(event, client.AppendAudio) or exchange.listener.hears_speech:
             self._used_at = time.monotonic()
-        if not isinstance(event, client.AppendAudio | client.TruncateItem):
+        if not isinstance(event, client.AppendAudio | client.TruncateItem | client.RetrieveItem):
             exchange.settle()  # the client must know where it stands before it acts
         match event:
             case client.AppendAudio():
-                await self._hear(event.audio)
+                await self._hearing.hear(event.audio)
             case client.CommitAudio():
-                exchange.add_utterance(exchange.listener.commit())
+                exchange.commit()
             case client.ClearAudio():
                 exchange.listener.clear()
                 self._outbox.send("input_audio_buffer.cleared")
-            case client.CreateItem(item=item):
-                exchange.items.add_typed(" ".join(part.text for part in item.content), item.id)
+            case client.CreateItem():
+                self._add(event)
+            case client.RetrieveItem(item_id=item_id):
+                self._outbox.send("conversation.item.retrieved", item=exchange.ledger.find(item_id))
+            case client.DeleteItem(item_id=item_id):
+                await exchange.delete(item_id)
             case client.CreateResponse(response=options):
-                self._respond(options or client.ResponseOptions())
+                exchange.respond(options := options or client.ResponseOptions())
+                self._refuse_the_rest(options)
             case client.CancelResponse(response_id=wanted):
-                if not exchange.active or wanted not in (None, exchange.active.id):
-                    raise BadInput("No such response is running.", "response_cancel_not_active")
-                await exchange.active.cancel()
+                await exchange.cancel(wanted)
             case client.TruncateItem(item_id=item_id, audio_end_ms=played_ms):
                 await exchange.truncate(item_id, played_ms)
                 where = {"item_id": item_id, "content_index": 0, "audio_end_ms": played_ms}
                 self._outbox.send("conversation.item.truncated", **where)
             case client.UpdateSession():
                 await self._update(event.session)
+                self._outbox.send("session.updated", session=self._description())
+                self._refuse_the_rest(event.session)
 
-    async def _hear(self, audio: bytes) -> None:
-        if self._services.speech_engines and self._services.switchboard.admits_audio(self):
-            self._exchange.languages.prepare_to_hear()
-            return await self._exchange.listener.feed(audio)
-        # Audio comes thirty times a second, so the refusal is repeated only now and then.
-        now = time.monotonic()
-        if self._refused_at is not None and now - self._refused_at < _REFUSAL_EVERY_S:
-            return None
-        self._refused_at = now
-        if not self._services.speech_engines:
-            raise NotFound(NO_VOICE)
-        raise Busy("Maatu is busy with other people talking. Type for now, or try again soon.")
+    def _add(self, event: client.CreateItem) -> None:
+        exchange, given, after = self.exchange, event.item, event.previous_item_id
+        item = given.as_item()
+        exchange.ledger.place_for(item["id"], after)
+        is_last = not after or after == (exchange.ledger.last_id or AT_THE_START)
+        if not isinstance(given, client.Message) or given.role != "user" or not is_last:
+            exchange.add_context(item, after)
+        elif given.audio:
+            exchange.items.add_recorded(item["id"], self._hearing.recognise(given.audio))
+        elif exchange.is_steered and given.text.strip():
+            exchange.items.add_typed(item["id"], given.text, is_limited=False)
+        else:
+            exchange.items.add_typed(item["id"], checked_message(given.text))
 
-    def _respond(self, options: client.ResponseOptions) -> None:
-        exchange, modalities = self._exchange, options.output_modalities
-        named = options.metadata and options.metadata.language
-        language = find_language(named) if named else None
-        exchange.respond("audio" in modalities if modalities else exchange.aloud, language)
+    def _refuse_the_rest(self, options: Options) -> None:
+        """Last, so that one field that Maatu lacks does not cost the client all the others."""
+        lacking = [*options.unsupported(), *unknown_voice(options.audio.output, self._services)]
+        if lacking:
+            named = ", ".join(one[:80] for one in lacking[:_MOST_NAMED])
+            raise BadInput(f"Not supported: {named}. The rest was applied.", "unknown_parameter")
 
-    async def _update(self, changes: client.SessionChanges) -> None:
-        exchange, hearing = self._exchange, changes.audio.input
+    async def _update(self, changes: SessionChanges) -> None:
+        exchange, hearing = self.exchange, changes.audio.input
         # Whatever can be refused comes first, so that a refused update changes nothing.
-        agent = self._catalogue.find(changes.model).name if changes.model else exchange.agent
+        agent = self._agent_called(changes.model) if changes.model else exchange.agent
         if hearing.transcription and hearing.transcription.language:
             exchange.languages.choose(find_language(hearing.transcription.language))
         elif changes.maatu and changes.maatu.default_language:
             await exchange.languages.leave_open(find_language(changes.maatu.default_language))
         exchange.agent = agent
+        if changes.model:
+            self._alias = changes.model if changes.model != agent else ""
+            self._outbox.is_standard |= bool(self._alias)
+        await self._steer(changes)
         if changes.output_modalities:
             exchange.aloud = "audio" in changes.output_modalities
         if changes.maatu and "can_pause" in changes.maatu.model_fields_set:
             exchange.can_pause = changes.maatu.can_pause
+        if hearing.format:
+            self._hearing.expect(hearing.format)
+        exchange.delivery = exchange.delivery.changed_by(changes.audio.output, self._services)
+        if speech := changes.audio.output.voice and self._services.speech_engines:
+            speech.prepare_voice(exchange.delivery.manner.voice)
         if "turn_detection" in hearing.model_fields_set:
             if bool(hearing.turn_detection) != bool(exchange.detection):
                 exchange.listener.clear()
             exchange.detection = hearing.turn_detection
             exchange.listener.detects_turns = exchange.detection is not None
-        self._outbox.send("session.updated", session=self._description())
+
+    def _agent_called(self, name: str) -> str:
+        """Clients name their default model unasked, so that never displaces the address's agent."""
+        terms = self._terms
+        if is_openai_model(name) and name not in self._catalogue:
+            return terms.agent if terms.is_named and terms.agent in self._catalogue else PLAIN
+        if terms.visits and name != terms.agent:
+            raise Forbidden(f"This connection is for {terms.agent} alone.", "model_not_allowed")
+        return self._catalogue.find(name).name
+
+    async def _steer(self, changes: Directions) -> None:
+        exchange, steering = self.exchange, self.exchange.steering
+        if not exchange.can_be_steered:
+            return
+        steering.direct(changes)
+        steering.is_on |= self._outbox.is_standard
+        if steering.earlier is None:
+            events = await self._catalogue.dialogues.latest(PLAIN, exchange.caller, WINDOW_TURNS)
+            steering.earlier = [
+                one.content for one in events if one.content and text_of(one.content)
+            ]
 
     def _description(self) -> dict[str, Any]:
-        exchange = self._exchange
-        pcm = client.AudioFormat().model_dump()
+        exchange, manner = self.exchange, self.exchange.delivery.manner
         hearing = {
-            "format": pcm,
+            "format": self._hearing.coding.model_dump(exclude_none=True),
             "transcription": {"model": "whisper", "language": exchange.language.code},
             "turn_detection": exchange.detection
-            and exchange.detection.model_dump(exclude_none=True),
+            and exchange.detection.model_dump(
+                include=set(TurnDetection.model_fields), exclude_none=True
+            ),
         }
+        speaking = {
+            "format": exchange.delivery.coding.model_dump(exclude_none=True),
+            "speed": manner.speed,
+            **({"voice": manner.voice} if manner.voice else {}),
+        }
+        directions = exchange.steering.directions if exchange.can_be_steered else Directions()
+        own: dict[str, Any] = {"can_pause": exchange.can_pause}
+        if exchange.agent in self._catalogue:
+            own["title"] = self._catalogue.find(exchange.agent).profile.title_for(exchange.caller)
         return {
             "type": "realtime",
             "object": "realtime.session",
             "id": self._id,
-            "model": exchange.agent,
+            "model": self._alias if self._alias and exchange.agent == PLAIN else exchange.agent,
             "output_modalities": ["audio" if exchange.aloud else "text"],
-            "audio": {"input": hearing, "output": {"format": pcm}},
-            "maatu": {"can_pause": exchange.can_pause},
+            "audio": {"input": hearing, "output": speaking},
+            **directions.model_dump(exclude_none=True),
+            **({} if self._outbox.is_standard else {"maatu": own}),
         }

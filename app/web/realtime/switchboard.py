@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -9,6 +10,7 @@ from app.errors import Busy
 from app.metrics import SOCKETS, VOICE_CALLS
 
 MOST_SOCKETS = 2000
+MOST_VISITS_FROM_ONE_ADDRESS = 4
 # A socket keeps its place for this long after its last audio.
 _PLACE_KEPT_S = 20
 _POLL_S = 0.1
@@ -19,6 +21,7 @@ class Switchboard:
         self._most_calls = most_calls
         self._answering: dict[object, Callable[[], bool]] = {}
         self._heard_at: dict[object, float] = {}
+        self._visits: Counter[str] = Counter()
 
     def require_room(self) -> None:
         if len(self._answering) >= MOST_SOCKETS:
@@ -34,6 +37,17 @@ class Switchboard:
             del self._answering[line]
             self._heard_at.pop(line, None)
             VOICE_CALLS.set(len(self._heard_at))
+
+    @contextmanager
+    def visited_from(self, address: str) -> Iterator[None]:
+        """So that one stranger cannot take every place."""
+        if self._visits[address] >= MOST_VISITS_FROM_ONE_ADDRESS:
+            raise Busy("Too many conversations are open from your address. Close one first.")
+        self._visits[address] += 1
+        try:
+            yield
+        finally:
+            self._visits -= Counter([address])
 
     def admits_audio(self, line: object) -> bool:
         now = time.monotonic()

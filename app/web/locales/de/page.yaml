@@ -99,6 +99,9 @@ account:
   delete: Dieses Konto löschen
   delete_warning: Ihre Gespräche und Prüfungen werden endgültig gelöscht. Eingereichte Meldungen bleiben bei der Stadt, ohne Ihren Kontakt.
   delete_now: Endgültig löschen
+widget:
+  open: Mit dem Assistenten sprechen
+  close: Schließen
 key:
   title: Dieser Server braucht einen Schlüssel
   how: Fragen Sie, wer ihn betreibt. Sie geben ihn in diesem Browser nur einmal ein.

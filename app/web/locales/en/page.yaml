@@ -100,6 +100,9 @@ account:
   delete: Delete this account
   delete_warning: Your conversations and vivas go for good. Reports that you filed stay with the city, without your contact.
   delete_now: Delete it for good
+widget:
+  open: Talk to the assistant
+  close: Close
 key:
   title: This server needs a key
   how: Ask whoever runs it. You enter it once on this browser.

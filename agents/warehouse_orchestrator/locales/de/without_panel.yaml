@@ -1,0 +1,2 @@
+# Model-made. No native speaker has checked it.
+cannot.layout: Per Sprache kann ich nichts hinzufügen, entfernen oder umbenennen.

@@ -1,0 +1,2 @@
+# In place of those in replies.yaml, for someone who has no panel, as on a call.
+cannot.layout: I can't add, remove or rename things by voice.

@@ -1,0 +1,2 @@
+# Model-made. No native speaker has checked it.
+cannot.layout: बोलकर चीज़ें जोड़ी, हटाई या उनका नाम बदला नहीं जा सकता।

@@ -1,0 +1,1 @@
+"""The phone line: Twilio's webhook and Media Streams, in front of a Realtime session."""

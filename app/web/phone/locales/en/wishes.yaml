@@ -1,0 +1,205 @@
+# Model-made. What callers ask of the line itself; `other` sounds like it, but is for the agent.
+person:
+  - a person, please
+  - person
+  - a human, please
+  - human
+  - operator
+  - operator, please
+  - agent
+  - representative
+  - real person
+  - live agent
+  - customer service
+  - a human being
+  - I want to talk to a person
+  - can I speak to someone?
+  - can I talk to a real person?
+  - let me speak to a human
+  - I'd like to speak with an operator
+  - put me through to someone
+  - put me through, please
+  - transfer me
+  - transfer my call
+  - connect me to a member of staff
+  - get me a human
+  - give me somebody real
+  - is there anyone I can talk to?
+  - is there an actual person there that I could speak to?
+  - I need to talk to somebody about this
+  - I don't want to talk to a machine
+  - I'm not talking to a robot
+  - no more robots, get me a person
+  - this isn't working, I want a human
+  - you're not understanding me, let me talk to someone
+  - could you pass me to one of your colleagues?
+  - I want to speak to your manager
+  - let me speak to a supervisor
+  - can I speak to an officer?
+  - I'd rather speak to somebody
+  - speak to an adviser
+  - talk to staff
+  - can you connect me with the office?
+  - put me on to reception
+  - may I have a word with whoever is in charge?
+  - no, I want a real person
+  - yes, put me through to a person
+  - stop, just give me an operator
+  - can somebody real help me?
+  - I want customer care
+  - kindly connect me to an executive
+goodbye:
+  - goodbye
+  - bye
+  - bye bye
+  - bye for now
+  - okay, bye
+  - thanks, bye
+  - thank you, goodbye
+  - thank you very much, bye now
+  - cheers, bye
+  - that's all, goodbye
+  - that's everything, thanks, bye
+  - no, that's all, bye
+  - nothing else, goodbye
+  - great, thanks for your help, goodbye
+  - have a nice day, bye
+  - good night
+  - see you later
+  - take care, bye
+  - hang up
+  - please hang up
+  - you can hang up now
+  - end the call
+  - I'm going to hang up now
+  - I have to go now, bye
+  - disconnect the call
+  - I'll call back later, goodbye
+own_number:
+  - use this number
+  - use the number I'm calling from
+  - the number I'm calling from
+  - the one I'm ringing from
+  - you can call me back on this number
+  - call me on this number
+  - they can reach me on this phone
+  - this number is fine
+  - same number as this one
+  - just use my caller ID
+  - you have my number there
+  - take the number that shows up
+  - my contact is this number
+  - add this phone number as my contact
+  - ring me back on this one
+  - the phone I'm on now
+  - put down the number I'm phoning from
+  - contact me on the same number
+  - staff can phone me on this line
+other:
+  - a person fell into the hole
+  - someone dumped rubbish outside my house
+  - somebody is playing loud music
+  - a man is drilling all night
+  - people keep tripping over it
+  - someone needs to fix this
+  - can you send someone to look at it?
+  - please send somebody out
+  - when will someone come?
+  - has anyone looked at it?
+  - nobody has come yet
+  - I spoke to someone last week
+  - I talked to an officer and nothing happened
+  - the staff were rude
+  - the operator of the crane is making a racket
+  - will a person read my report?
+  - who will see it?
+  - will someone call me back?
+  - tell the staff that it is urgent
+  - pass this on to the council
+  - I want to report a problem
+  - I want to make a complaint
+  - I want to talk about a pothole
+  - can I tell you about a streetlight?
+  - I need help with my report
+  - I'd like to check on my complaint
+  - can you help me?
+  - are you a real person?
+  - are you a robot?
+  - who am I speaking to?
+  - what's your name?
+  - one person
+  - two people
+  - a table for one person
+  - just me
+  - human versus human
+  - I'll play against a person
+  - let me talk to the travel planner
+  - switch to the chess agent
+  - put me through to the complaint desk
+  - I want the examiner
+  - transfer the box to the arm
+  - transfer fifty pounds to my savings
+  - connect the printer
+  - the human heart has four chambers
+  - an operator is a symbol in an expression
+  - a reducing agent
+  - speak more slowly
+  - can you speak German?
+  - talk me through it
+  - my neighbour told me to call
+  - yes, file it, thanks, bye
+  - yes please, goodbye
+  - yes, that's right, bye
+  - go ahead and send it, bye
+  - cancel it, goodbye
+  - that's all
+  - no, that's all
+  - nothing else
+  - that's it
+  - I'm done
+  - no thanks
+  - thanks a lot
+  - don't hang up
+  - wait, don't go
+  - before you go, one more thing
+  - we got cut off
+  - they hung up on me
+  - a cable is hanging down
+  - the sign is hanging off
+  - by the school
+  - by the bypass
+  - buy two
+  - good morning
+  - good evening
+  - good
+  - last night
+  - at night
+  - end the game
+  - end the exam
+  - stop the robot
+  - how do you say goodbye in French?
+  - my number is 07700 900123
+  - call me on 98450 12345
+  - you can reach me at sam@example.org
+  - use another number
+  - don't use this number
+  - don't keep my number
+  - I don't want to give my number
+  - not this number, use my landline
+  - remove my number
+  - don't call me
+  - what number do you have?
+  - what's my reference number?
+  - the reference number is 4820 7719
+  - I lost the number
+  - say the number again
+  - it's outside number twelve
+  - what number should I call?
+  - I'm calling from Leeds
+  - I'm calling about a leak
+  - I'm ringing from Mill Road
+  - this one
+  - the same one
+  - the same street
+  - use this address
+  - 48207719
