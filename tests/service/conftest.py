@@ -4,8 +4,10 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support import phone
 from tests.support.browser import launch
 from tests.support.server import SAMPLE_AGENTS, Server, free_port
+from tests.support.site import running_site
 
 
 @pytest.fixture(scope="package")
@@ -20,13 +22,22 @@ def server(tmp_path_factory, endpoint):
 
 
 @pytest.fixture(scope="package")
-def locked_server(tmp_path_factory, endpoint):
+def site():
+    with running_site() as one:
+        yield one
+
+
+@pytest.fixture(scope="package")
+def locked_server(tmp_path_factory, endpoint, site):
     settings = {"MAATU_API_KEY": "open sesame", "MAATU_MODEL_TIMEOUT": "2", **endpoint.environment}
     settings["MAATU_RATE_LIMIT"] = "600/minute"
+    settings |= {"MAATU_PUBLIC_AGENTS": "fix_my_city", "MAATU_TOOL_TIMEOUT": "1", **phone.SETTINGS}
+    settings["MAATU_TRUSTED_PROXIES"] = "127.0.0.1"
     one = Server(tmp_path_factory.mktemp("locked"), **settings)
     one.port = free_port()
-    one.settings["MAATU_ALLOWED_ORIGINS"] = f"http://maatu.test:{one.port}"
+    one.settings["MAATU_ALLOWED_ORIGINS"] = f"http://maatu.test:{one.port}, {site.url}"
     with one:
+        site.maatu, site.key = one.url, settings["MAATU_API_KEY"]
         yield one
 
 

@@ -91,3 +91,14 @@ async def call(server, model, session_id=None, key="unused"):
         line = Call(connection)
         await line.until("session.created")
         yield line
+
+
+async def transcript_of(server, pcm):
+    """What the server's own recogniser makes of some audio."""
+    async with call(server, "llm", key=server.settings.get("MAATU_API_KEY", "unused")) as line:
+        content = [{"type": "input_audio", "audio": base64.b64encode(pcm).decode()}]
+        await line.connection.conversation.item.create(
+            item={"type": "message", "role": "user", "content": content}
+        )
+        heard = await line.until("conversation.item.input_audio_transcription.completed")
+    return heard["transcript"]
