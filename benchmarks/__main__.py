@@ -26,6 +26,7 @@ from benchmarks import (
     reflex,
     routing,
     spoken_languages,
+    telephone,
     viva,
     warehouse_orders,
     warehouse_planning,
@@ -71,6 +72,7 @@ _SELF_CONTAINED: dict[str, Callable[[Path], list[Figure]]] = {
 _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "latency": latency.measure,
     "hearing": hearing.measure,
+    "telephone": telephone.measure,
     "routing": routing.measure,
     "complaints": complaints_understanding.measure,
     "plain": plain_agents.measure,

@@ -214,7 +214,7 @@ export class Talk {
     if (role === "user" && text) this.#unsent = "";
     this.#view.write(id, role, words);
     // What is spoken aloud is not also read out, over it and into the microphone.
-    if (role === "assistant" && text) this.#view.announcer.textContent = text;
+    if (role === "assistant" && text) this.#view.announcer.replaceChildren(text);
     if (words) this.#options.tell("message", { role, text: words });
   }
 

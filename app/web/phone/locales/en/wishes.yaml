@@ -203,3 +203,11 @@ other:
   - the same street
   - use this address
   - 48207719
+  - my phone number is 020 7946 0958
+  - my mobile is oh seven seven double oh nine hundred four five six
+  - they can ring me on 0113 496 0000
+  - reach me at 9876543210
+  - take down my number
+  - the phone keeps ringing
+  - end the viva
+  - finish this session
