@@ -19,7 +19,7 @@ x-replica: &replica
   environment:
     MAATU_DATABASE_URL: postgresql://maatu:${POSTGRES_PASSWORD:-}@postgres/maatu
     MAATU_REDIS_URL: redis://redis
-    MAATU_ALLOWED_ORIGINS: https://${MAATU_SITE:-localhost}
+    MAATU_ALLOWED_ORIGINS: https://${MAATU_SITE:-localhost}${MAATU_ALLOWED_ORIGINS:+,${MAATU_ALLOWED_ORIGINS}}
     # No port is published, so only the proxy can reach a replica.
     MAATU_TRUSTED_PROXIES: "*"
   volumes:

@@ -14,10 +14,9 @@ from app.speech.audio import SOCKET_RATE, from_pcm16, to_pcm16
 from app.speech.g711 import G711Stream
 from benchmarks.clips import instant_model, transcribed
 from benchmarks.figures import Figure
-from benchmarks.stopwatch import address_of, time_clips
+from tests.support.realtime import transcript_of
 from tests.support.server import Server
 
-_CALLERS = 3
 _BAND = signal.butter(4, (300, 3400), "bandpass", fs=SOCKET_RATE, output="sos")
 _FRAME, _SHARE_LOST = 160, 0.01
 
@@ -47,6 +46,4 @@ def _by_telephone(pcm: bytes, chance: np.random.Generator) -> bytes:
 
 
 async def _heard(server: Server, clips: Sequence[bytes]) -> list[str]:
-    calls = (time_clips(address_of(server, "llm"), clips[one::_CALLERS]) for one in range(_CALLERS))
-    laps = await asyncio.gather(*calls)
-    return [" ".join(laps[at % _CALLERS][at // _CALLERS].transcripts) for at in range(len(clips))]
+    return [await transcript_of(server, pcm) for pcm in clips]

@@ -60,7 +60,7 @@ class Tab:
 
 @contextmanager
 def sound_card(folder):
-    """Firefox's audio stands still without one. What is played to `mouth` reaches its microphone."""
+    """Firefox's audio stands still without one. Its microphone hears what `mouth` plays."""
     modules = [
         f"native-protocol-unix auth-anonymous=1 socket={folder}/card",
         "null-sink sink_name=speakers",

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import httpx
 import pytest
+from rapidfuzz.distance import Levenshtein
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
@@ -40,9 +41,8 @@ async def test_a_resident_files_a_report_and_hears_the_reference(locked_server, 
         await line.send("stop", stop={"callSid": phone.form["CallSid"]})
         assert await line.until_closed() == 1000
     [reference] = re.findall(r"\d{4}-\d{4}", turns_of(phone)[-1][1])
-    assert reference.replace("-", "") in re.sub(
-        r"\D", "", await transcript_of(locked_server, heard)
-    )
+    digits = re.sub(r"\D", "", await transcript_of(locked_server, heard))
+    assert Levenshtein.distance(digits, reference.replace("-", "")) <= 2  # Whisper is the ear
 
     # The same number is a stranger on its next call, and needs the reference.
     again = Phone(locked_server, "fix_my_city")

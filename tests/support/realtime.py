@@ -10,6 +10,7 @@ from openai import AsyncOpenAI
 from openai.types.realtime import RealtimeServerEvent
 from pydantic import TypeAdapter
 
+from tests.support.server import Server
 from tests.support.speech import silence
 
 STANDARD_EVENT = TypeAdapter(RealtimeServerEvent)
@@ -93,7 +94,7 @@ async def call(server, model, session_id=None, key="unused"):
         yield line
 
 
-async def transcript_of(server, pcm):
+async def transcript_of(server: Server, pcm: bytes) -> str:
     """What the server's own recogniser makes of some audio."""
     async with call(server, "llm", key=server.settings.get("MAATU_API_KEY", "unused")) as line:
         content = [{"type": "input_audio", "audio": base64.b64encode(pcm).decode()}]

@@ -45,11 +45,10 @@ class Call:
         terms = Terms(agent, may_steer=False, usher=self._attendant.usher)
         self.session = Session(services, self.outbox, caller, terms)
         self._exchange = self.session.exchange
-        self._services = services
+        self._switchboard = services.switchboard
         self._earpiece = earpiece
         self._keypad = Keypad()
         self._began = self._quiet_since = time.monotonic()
-        self._silence_s = min(SILENCE_S, services.runtime.settings.idle_timeout)
         self._silences = self._last_chunk = 0
         self._is_answering = self._is_silenced = False
 
@@ -58,7 +57,7 @@ class Call:
         return self._attendant.ending
 
     async def open(self, opening: str) -> None:
-        if not self._services.switchboard.admits_audio(self.session):
+        if not self._switchboard.admits_audio(self.session):
             self._attendant.ending = Ending.UNAVAILABLE
             return
         hearing = _FORMAT | {"transcription": {"language": self._exchange.language.code}}
@@ -87,7 +86,7 @@ class Call:
             is_busy = is_talking or self._exchange.listener.hears_speech or self._keypad.digits
             if self.ending and not (is_busy if self.ending is Ending.GOODBYE else is_talking):
                 return
-            if now - self._began > LONGEST_CALL_S + self._silence_s:
+            if now - self._began > LONGEST_CALL_S + SILENCE_S:
                 self._attendant.ending = Ending.GOODBYE
                 return
             if digits := self._keypad.take_entry():
@@ -96,7 +95,7 @@ class Call:
                 self._quiet_since = now
             elif now - self._began > LONGEST_CALL_S:
                 self._say_goodbye("too_long")
-            elif now - self._quiet_since > self._silence_s:
+            elif now - self._quiet_since > SILENCE_S:
                 self._after_a_silence()
 
     async def _hear(self, chunk: messages.Chunk) -> None:

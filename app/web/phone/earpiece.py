@@ -1,6 +1,7 @@
 """What the caller hears. Twilio can only clear what it holds, so a pause sends the rest again."""
 
 import base64
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -13,10 +14,15 @@ _PIECE = TELEPHONE_RATE // 2
 
 
 class Earpiece:
-    def __init__(self, send: Callable[[Any], Awaitable[None]], stream_sid: str) -> None:
+    def __init__(
+        self,
+        send: Callable[[Any], Awaitable[None]],
+        stream_sid: str,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self._send_json = send
         self._stream_sid = stream_sid
-        self._playback = Playback()
+        self._playback = Playback(clock)
         self._unplayed = b""
         self._item_id, self._item_s = "", 0.0
         self._is_paused = False

@@ -120,5 +120,5 @@ async def _hold_call(
             await call.close()
     if call.ending:  # before the socket closes, for Twilio then asks what comes next
         await CALLS.save(caller, record.model_copy(update={"ending": call.ending}))
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect, RuntimeError):  # from speaking to a caller who has gone
         ended.pop().result()

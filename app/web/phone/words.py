@@ -9,7 +9,7 @@ from app.language.locales import Locales
 from app.language.replies import Replies
 from app.language.utterance import Utterance
 from app.understanding.classifier import Classifier
-from app.understanding.common import Act, act_in, shared_examples
+from app.understanding.common import Act, act_in, forbids, shared_examples
 from app.understanding.learner import Learner
 
 _LOCALES = Locales(Path(__file__).with_name("locales"))
@@ -32,7 +32,10 @@ def wish_in(learner: Learner, text: str, code: str) -> Wish | None:
         return None
     best = learner.rank(wishes(learner, code), text)[0]
     is_sure = best.chance >= _SURE and best.likeness >= _LEAST_LIKENESS
-    return Wish(best.label) if is_sure and best.label in set(Wish) else None
+    if not is_sure or best.label not in set(Wish):
+        return None
+    is_refused = forbids(Utterance(text, lexicon_for(code, _LOCALES)), _examples(code)[best.label])
+    return None if is_refused else Wish(best.label)
 
 
 def answer_in(learner: Learner, text: str, code: str) -> Act | None:
@@ -41,10 +44,15 @@ def answer_in(learner: Learner, text: str, code: str) -> Act | None:
 
 @cache
 def wishes(learner: Learner, code: str) -> Classifier:
+    return learner.fit(_examples(code))
+
+
+@cache
+def _examples(code: str) -> dict[str, list[str]]:
     examples: dict[str, list[str]] = {}
     for language in dict.fromkeys(("en", code)):
         for label, sentences in _LOCALES.read(language, "wishes").items():
             examples.setdefault(str(label), []).extend(map(str, sentences))
     shared = shared_examples(code, "acts") | shared_examples(code, "unrelated")
     examples["other"] += [one for act, texts in shared.items() if act != Act.DONE for one in texts]
-    return learner.fit(examples)
+    return examples

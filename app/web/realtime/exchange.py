@@ -4,24 +4,20 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
-from app.conversation.discovery import Agent
 from app.conversation.events import Text, Timing
-from app.conversation.greeting import greeting_of
 from app.conversation.plain import PLAIN
 from app.errors import BadInput, Busy, MaatuError, NotFound
 from app.kit.profile import Listening
 from app.kit.turn import Caller
-from app.language.languages import Language, find_language
+from app.language.languages import Language
 from app.voice.listener import Listener, Utterance
 from app.voice.provisional import Provisional
 from app.voice.turn_taking import LONGEST_UTTERANCE_MS, Floor, Signal
-from app.web.realtime.client_events import AnyItem, Reference, ResponseOptions
 from app.web.realtime.fields import Directions, TurnDetection
 from app.web.realtime.items import Items
 from app.web.realtime.language import SessionLanguage
-from app.web.realtime.ledger import Item, Ledger
+from app.web.realtime.ledger import Ledger
 from app.web.realtime.outbox import Outbox, new_id
 from app.web.realtime.response import UNHEARD_TAIL_S, Line, Request, Response
 from app.web.realtime.sound import Delivery
@@ -31,7 +27,6 @@ from app.web.services import Services
 
 # Earlier responses have long finished playing, so nobody will truncate them.
 _RESPONSES_KEPT = 8
-_MOST_ASIDES = 4
 _CLOSING_S = 1.5
 
 
@@ -46,7 +41,7 @@ class Exchange:
         self.ledger = Ledger(outbox)
         self.items = Items(outbox, self.ledger)
         self.steering = Steering(self.ledger, services.runtime.settings.tool_timeout)
-        self._line = Line(
+        self.line = Line(
             services,
             outbox,
             terms,
@@ -56,8 +51,7 @@ class Exchange:
             self.listener,
             self.languages,
         )
-        self._asides: set[Response] = set()
-        self._has_begun = False
+        self.has_begun = False
         self._send = outbox.send
         self._playback = self.listener.microphone.playback
         self._responses: deque[Response] = deque(maxlen=_RESPONSES_KEPT)
@@ -72,12 +66,12 @@ class Exchange:
 
     @property
     def caller(self) -> Caller:
-        has_panel = self._caller.has_panel and not self._line.outbox.is_standard
+        has_panel = self._caller.has_panel and not self.line.outbox.is_standard
         return replace(self._caller, language=self.language, has_panel=has_panel)
 
     @property
     def can_be_steered(self) -> bool:
-        return self.agent == PLAIN and self._line.terms.may_steer
+        return self.agent == PLAIN and self.line.terms.may_steer
 
     @property
     def is_steered(self) -> bool:
@@ -101,8 +95,11 @@ class Exchange:
     def has_answered(self, turn_id: str) -> bool:
         return bool(turn_id) and any(one.turn_id == turn_id for one in self._responses)
 
+    def response_with(self, item_id: str) -> Response | None:
+        return next((one for one in self._responses if one.item_id == item_id), None)
+
     async def listening(self) -> Listening:
-        how = await self._line.services.conversations.listening(self.agent, self.caller)
+        how = await self.line.services.conversations.listening(self.agent, self.caller)
         if self.detection and self.detection.silence_duration_ms is not None:
             return Listening(how.vocabulary, self.detection.silence_duration_ms)
         return how
@@ -139,7 +136,7 @@ class Exchange:
             self._provisional, self._utterance = Provisional(), utterance
             self._provisional.when_final(stopped)
             self._provisional.when_final(lambda: self.items.add_answered(item_id, utterance))
-            self._begin(replace(self._unasked(), provisional=self._provisional))
+            self.begin(replace(self._unasked(), provisional=self._provisional))
             return
         stopped()
         if was_cut:
@@ -148,34 +145,15 @@ class Exchange:
         try:
             self.add_utterance(utterance)
         except Busy as refusal:
-            self._line.outbox.send_error(refusal)
+            self.line.outbox.send_error(refusal)
 
     def commit(self) -> None:
-        self._has_begun |= self.detection is None  # a mere tap of the button asks for no greeting
+        self.has_begun |= self.detection is None  # a mere tap of the button asks for no greeting
         try:
             utterance = self.listener.commit()
         except BadInput as empty:
             raise BadInput(str(empty), "input_audio_buffer_commit_empty") from None
         self.add_utterance(utterance)
-
-    def add_context(self, item: Item, after: str | None) -> None:
-        """Any item but the user's latest message."""
-        known = (one.get("call_id") for one in self.ledger if one["type"] == "function_call")
-        if item["type"] == "function_call_output" and item["call_id"] not in known:
-            raise NotFound("No function call has that call_id.", "invalid_tool_call_id")
-        self.ledger.add_finished(item, after)
-        self.steering.is_on = True
-        if item.get("role") == "assistant" and self.ledger.last_id == item["id"]:
-            self.items.count_as_answered()
-
-    async def delete(self, item_id: str) -> None:
-        self.ledger.find(item_id, "delete")
-        self.items.forget(item_id)
-        if response := next((one for one in self._responses if one.item_id == item_id), None):
-            await response.cancel()
-            await response.keep_only("")
-        self.ledger.delete(item_id)
-        self.steering.is_on = True
 
     def add_utterance(self, utterance: Utterance) -> None:
         item_id, self._speech_item_id = self._speech_item_id, new_id("item")
@@ -186,44 +164,12 @@ class Exchange:
         """Tell the client all that has been held back."""
         self._provisional.settle()
 
-    def respond(self, options: ResponseOptions) -> None:
-        is_aside = options.conversation == "none"
-        if self.active and not is_aside:
-            raise BadInput(
-                "A response is running. Wait for it, or send response.cancel.",
-                "conversation_already_has_active_response",
-            )
-        request = self._as_asked(self._request(), options)
-        is_opening = not self._has_begun and all(one.get("role") == "system" for one in self.ledger)
-        has_context = is_aside or options.input is not None
-        is_directed = has_context or Directions().changed_by(options) != Directions()
-        if self.can_be_steered and (self.is_steered or is_directed or is_opening):
-            context = None if options.input is None else [*map(self._item_for, options.input)]
-            request = replace(request, briefing=self.steering.briefing(options, context, is_aside))
-        elif has_context:
-            raise BadInput(f"Only {PLAIN} takes a response's own input or conversation.")
-        elif is_opening:
-            agent = self._line.services.conversations.catalogue.find(self.agent)
-            request = replace(request, script=partial(_greeting, agent, request.caller))
-        elif not self.items.has_unanswered:
-            raise BadInput("There is nothing to answer yet.", "nothing_to_answer")
-        return self._begin_aside(request) if is_aside else self._begin(request)
-
     def say(self, script: Callable[[], Awaitable[list[Text]]]) -> None:
         """A response of set words. None may be running."""
-        self._begin(replace(self._request(), script=script))
-
-    async def cancel(self, response_id: str | None) -> None:
-        running = [*filter(None, [self.active]), *(self._asides if response_id else ())]
-        if not (response := next((one for one in running if response_id in (None, one.id)), None)):
-            raise BadInput(
-                "Cancellation failed. No such response is running.", "response_cancel_not_active"
-            )
-        await response.cancel()
+        self.begin(replace(self.request(), script=script))
 
     async def truncate(self, item_id: str, played_ms: int) -> None:
-        response = next((one for one in self._responses if one.item_id == item_id), None)
-        if response is None:
+        if (response := self.response_with(item_id)) is None:
             raise NotFound("No recent assistant message has that item_id.")
         is_latest = response is self._responses[-1]
         await response.truncate(played_ms)
@@ -233,9 +179,9 @@ class Exchange:
     async def close(self) -> None:
         self._answer_is_due = False
         self.listener.clear()
-        for response in filter(None, [self.active, *self._asides]):
-            await response.cancel()
-        unanswered, conversations = self.items.known_words, self._line.services.conversations
+        if self.active:
+            await self.active.cancel()
+        unanswered, conversations = self.items.known_words, self.line.services.conversations
         self.items.close()
         self.languages.close()
         self.steering.close()
@@ -275,13 +221,13 @@ class Exchange:
         """Speech that has begun again is left to finish, and gets one answer for all of it."""
         waiting = self.active or self.listener.hears_speech or not self.items.all_recognised
         if self._answer_is_due and not waiting and self.items.has_unanswered:
-            self._begin(self._unasked())
+            self.begin(self._unasked())
 
     def _unasked(self) -> Request:
         briefing = self.steering.briefing(Directions()) if self.is_steered else None
-        return replace(self._request(), briefing=briefing)
+        return replace(self.request(), briefing=briefing)
 
-    def _request(self) -> Request:
+    def request(self) -> Request:
         utterance = self._utterance
         timing = Timing(is_spoken=utterance is not None)
         request = Request(self.agent, self.caller, self.aloud, self.delivery, utterance, timing)
@@ -291,29 +237,9 @@ class Exchange:
             request = replace(request, timing=timing, last_turn_id=last.turn_id)
         return replace(request, may_switch=not self.languages.is_chosen)
 
-    def _as_asked(self, request: Request, options: ResponseOptions) -> Request:
-        metadata = {key: value for key, value in options.metadata.items() if value is not None}
-        delivery = self.delivery.changed_by(options.audio.output, self._line.services)
-        aloud = "audio" in options.output_modalities if options.output_modalities else self.aloud
-        request = replace(request, aloud=aloud, delivery=delivery, metadata=metadata)
-        if metadata.get("language") and not self._line.outbox.is_standard:  # for this one turn
-            caller = replace(request.caller, language=find_language(str(metadata["language"])))
-            request = replace(request, caller=caller, may_switch=False)
-        return request
-
-    def _item_for(self, given: AnyItem | Reference) -> Item:
-        return self.ledger.find(given.id) if isinstance(given, Reference) else given.as_item()
-
-    def _begin_aside(self, request: Request) -> None:
-        if len(self._asides) >= _MOST_ASIDES:
-            raise Busy(f"{_MOST_ASIDES} responses are already running outside the conversation.")
-        response = Response(self._line, replace(request, is_aside=True, utterance=None))
-        response.task.add_done_callback(lambda _task: self._asides.remove(response))
-        self._asides.add(response)
-
-    def _begin(self, request: Request) -> None:
-        self._answer_is_due, self._utterance, self._has_begun = False, None, True
-        response = Response(self._line, request)
+    def begin(self, request: Request) -> None:
+        self._answer_is_due, self._utterance, self.has_begun = False, None, True
+        response = Response(self.line, request)
 
         def finished(_task: object) -> None:
             if request.provisional and request.provisional.is_retracted:
@@ -322,7 +248,3 @@ class Exchange:
 
         response.task.add_done_callback(finished)
         self._responses.append(response)
-
-
-async def _greeting(agent: Agent, caller: Caller) -> list[Text]:
-    return [await greeting_of(agent, caller)]

@@ -7,12 +7,12 @@ from typing import Any
 from app.conversation.dialogue import WINDOW_TURNS
 from app.conversation.events import State
 from app.conversation.plain import PLAIN
-from app.conversation.turn import checked_message
 from app.errors import BadInput, Forbidden, NotFound
 from app.kit.turn import Caller
 from app.language.languages import find_language
 from app.llm.messages import text_of
 from app.web.realtime import client_events as client
+from app.web.realtime.editing import add_item, delete_item
 from app.web.realtime.exchange import Exchange
 from app.web.realtime.fields import (
     Directions,
@@ -22,8 +22,8 @@ from app.web.realtime.fields import (
     is_openai_model,
 )
 from app.web.realtime.hearing import Hearing
-from app.web.realtime.ledger import AT_THE_START
 from app.web.realtime.outbox import Outbox, new_id
+from app.web.realtime.responding import Responding
 from app.web.realtime.sound import unknown_voice
 from app.web.realtime.terms import Terms
 from app.web.services import Services
@@ -43,6 +43,7 @@ class Session:
         self._alias = ""
         self.exchange = Exchange(services, outbox, caller, terms)
         self._hearing = Hearing(services, self.exchange, self)
+        self._responding = Responding(self.exchange)
 
     async def prepare(self, changes: SessionChanges) -> None:
         await self.exchange.languages.leave_open()
@@ -63,6 +64,7 @@ class Session:
             self._outbox.send("maatu.history", turns=said)
 
     async def close(self) -> None:
+        await self._responding.close()
         await self.exchange.close()
 
     @property
@@ -96,16 +98,16 @@ class Session:
                 exchange.listener.clear()
                 self._outbox.send("input_audio_buffer.cleared")
             case client.CreateItem():
-                self._add(event)
+                add_item(exchange, self._hearing, event)
             case client.RetrieveItem(item_id=item_id):
                 self._outbox.send("conversation.item.retrieved", item=exchange.ledger.find(item_id))
             case client.DeleteItem(item_id=item_id):
-                await exchange.delete(item_id)
+                await delete_item(exchange, item_id)
             case client.CreateResponse(response=options):
-                exchange.respond(options := options or client.ResponseOptions())
+                self._responding.create(options := options or client.ResponseOptions())
                 self._refuse_the_rest(options)
             case client.CancelResponse(response_id=wanted):
-                await exchange.cancel(wanted)
+                await self._responding.cancel(wanted)
             case client.TruncateItem(item_id=item_id, audio_end_ms=played_ms):
                 await exchange.truncate(item_id, played_ms)
                 where = {"item_id": item_id, "content_index": 0, "audio_end_ms": played_ms}
@@ -114,20 +116,6 @@ class Session:
                 await self._update(event.session)
                 self._outbox.send("session.updated", session=self._description())
                 self._refuse_the_rest(event.session)
-
-    def _add(self, event: client.CreateItem) -> None:
-        exchange, given, after = self.exchange, event.item, event.previous_item_id
-        item = given.as_item()
-        exchange.ledger.place_for(item["id"], after)
-        is_last = not after or after == (exchange.ledger.last_id or AT_THE_START)
-        if not isinstance(given, client.Message) or given.role != "user" or not is_last:
-            exchange.add_context(item, after)
-        elif given.audio:
-            exchange.items.add_recorded(item["id"], self._hearing.recognise(given.audio))
-        elif exchange.is_steered and given.text.strip():
-            exchange.items.add_typed(item["id"], given.text, is_limited=False)
-        else:
-            exchange.items.add_typed(item["id"], checked_message(given.text))
 
     def _refuse_the_rest(self, options: Options) -> None:
         """Last, so that one field that Maatu lacks does not cost the client all the others."""

@@ -10,6 +10,7 @@ from google.genai import types
 
 from app.conversation.brief import Brief
 from app.conversation.plain import SPOKEN_STYLE
+from app.conversation.reply import UNSTORABLE
 from app.errors import BadInput
 from app.llm.messages import message, text_of
 from app.web.realtime.fields import Directions, NamedTool
@@ -99,7 +100,7 @@ def _contents_of(items: list[Item]) -> Iterable[types.Content]:
     calls = {item["call_id"]: item for item in items if item["type"] == "function_call"}
     latest = {item["call_id"]: item for item in items if "call_id" in item}
     for item in items:
-        words = words_in(item)
+        words = UNSTORABLE.sub("", words_in(item))
         if item["type"] == "message" and words:
             role = "model" if item["role"] == "assistant" else "user"
             yield message(

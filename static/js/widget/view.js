@@ -38,7 +38,12 @@ export class View {
     Object.assign(this.box, { autocomplete: "off", maxLength: 4000, enterKeyHint: "send" });
     const send = Object.assign(button("send", "send", t("talk.send")), { type: "submit" });
     this.form = el("form", {}, this.microphone, el("div", { className: "field" }, this.box, send));
-    const header = el("div", { className: "head" }, el("div", {}, this.title, this.status), this.closer);
+    const header = el(
+      "div",
+      { className: "head" },
+      el("div", {}, this.title, this.status),
+      this.closer,
+    );
     this.panel = el("section", { id: "panel", role: "dialog" }, header, this.log, this.notice);
     this.panel.append(this.form, this.announcer);
     this.panel.setAttribute("aria-labelledby", "title");

@@ -45,7 +45,10 @@ const minted = await fetch(`${address}/v1/realtime/client_secrets`, {
   headers: { Authorization: `Bearer ${key}`, "Content-Type": "application/json" },
   body: JSON.stringify({ session: { type: "realtime", model: "gpt-realtime" } }),
 });
-await session.connect({ apiKey: (await minted.json()).value, url: `ws${address.slice(4)}/v1/realtime` });
+await session.connect({
+  apiKey: (await minted.json()).value,
+  url: `ws${address.slice(4)}/v1/realtime`,
+});
 const microphone = setInterval(() => {
   const frame = new Uint8Array(FRAME_BYTES);
   frame.set(toSay.subarray(0, FRAME_BYTES));

@@ -211,3 +211,5 @@ other:
   - the phone keeps ringing
   - end the viva
   - finish this session
+  - don't ring me on this phone
+  - not the one I'm calling from
