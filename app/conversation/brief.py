@@ -7,21 +7,25 @@ from google.adk.events import Event
 from google.adk.models import LlmRequest
 from google.adk.tools import BaseTool
 from google.genai import types
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.conversation.dialogue import Dialogues
 from app.kit.model import Model
 from app.kit.runtime import runtime
 from app.kit.turn import Turn
 from app.llm.messages import message, text_of
+from app.llm.prompt import tool_line
+
+_FROM_THE_RESULT = "({}. Tell me that in a plain sentence.)"
 
 
 class Brief(BaseModel):
     instruction: str
-    contents: list[types.Content]
+    contents: list[types.Content] = Field(min_length=1)
     tools: list[types.FunctionDeclaration] = []
     """The client runs them, so a call ends the turn."""
     must_call: bool = False
+    speaks_first: bool = False
     most_tokens: int | None = None
     is_aside: bool = False
     """It is no part of the conversation, and is not stored."""
@@ -46,11 +50,12 @@ async def follow(brief: Brief, turn: Turn, dialogues: Dialogues) -> AsyncGenerat
 
 
 def _request(brief: Brief) -> LlmRequest:
+    brief = _for_a_small_model(brief) if runtime().endpoint.embedded else brief
     config = types.GenerateContentConfig(
         system_instruction=brief.instruction, max_output_tokens=brief.most_tokens
     )
     request = LlmRequest(contents=brief.contents, config=config)
-    if tools := _on_offer(brief):
+    if tools := brief.tools:
         config.tools = [types.Tool(function_declarations=tools)]
         names = [tool.name or "" for tool in tools]
         request.tools_dict = {name: BaseTool(name=name, description="") for name in names}
@@ -60,15 +65,15 @@ def _request(brief: Brief) -> LlmRequest:
     return request
 
 
-def _on_offer(brief: Brief) -> list[types.FunctionDeclaration]:
-    """Shown a tool that has just answered, the embedded model would call it again, for ever."""
-    if brief.must_call or not runtime().endpoint.embedded:
-        return brief.tools
-    answered = set()
-    for content in reversed(brief.contents):
-        if content.role == "user" and text_of(content):
-            break
-        answered |= {
-            one.function_response.name for one in content.parts or [] if one.function_response
-        }
-    return [tool for tool in brief.tools if tool.name not in answered]
+def _for_a_small_model(brief: Brief) -> Brief:
+    """With tools on offer it calls one, even to greet or after a result; and it copies any call
+    that it is shown. So it has them only to answer the user, and results are put into words."""
+    has_result = any(part.function_response for part in brief.contents[-1].parts or [])
+    if brief.must_call or (brief.tools and not has_result and not brief.speaks_first):
+        return brief
+    contents = []
+    for content in brief.contents:
+        results = [tool_line(part) for part in content.parts or [] if part.function_response]
+        words = _FROM_THE_RESULT.format(" ".join(results)) if results else text_of(content)
+        contents += [message(content.role or "user", words)] if words else []
+    return brief.model_copy(update={"contents": contents, "tools": []})

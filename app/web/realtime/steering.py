@@ -84,6 +84,7 @@ class Steering:
                 contents=_answerable([*contents, *([message("user", unlisted)] * bool(unlisted))]),
                 tools=declared,
                 must_call=must_call,
+                speaks_first=not (contents or unlisted),
                 most_tokens=limit if isinstance(limit, int) else None,
                 is_aside=is_aside,
             )
