@@ -10,6 +10,7 @@ from openai import AsyncOpenAI
 from openai.types.realtime import RealtimeServerEvent
 from pydantic import TypeAdapter
 
+from tests.support.server import Server
 from tests.support.speech import silence
 
 STANDARD_EVENT = TypeAdapter(RealtimeServerEvent)
@@ -91,3 +92,14 @@ async def call(server, model, session_id=None, key="unused"):
         line = Call(connection)
         await line.until("session.created")
         yield line
+
+
+async def transcript_of(server: Server, pcm: bytes) -> str:
+    """What the server's own recogniser makes of some audio."""
+    async with call(server, "llm", key=server.settings.get("MAATU_API_KEY", "unused")) as line:
+        content = [{"type": "input_audio", "audio": base64.b64encode(pcm).decode()}]
+        await line.connection.conversation.item.create(
+            item={"type": "message", "role": "user", "content": content}
+        )
+        heard = await line.until("conversation.item.input_audio_transcription.completed")
+    return heard["transcript"]

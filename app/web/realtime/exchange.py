@@ -1,21 +1,28 @@
 """The give and take of one socket: when to answer, when to hold back, and when to stop."""
 
 from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 
-from app.conversation.events import Timing
-from app.errors import BadInput, Busy, NotFound
+from app.conversation.events import Text, Timing
+from app.conversation.plain import PLAIN
+from app.errors import BadInput, Busy, MaatuError, NotFound
 from app.kit.profile import Listening
 from app.kit.turn import Caller
 from app.language.languages import Language
 from app.voice.listener import Listener, Utterance
 from app.voice.provisional import Provisional
 from app.voice.turn_taking import LONGEST_UTTERANCE_MS, Floor, Signal
-from app.web.realtime.client_events import TurnDetection
+from app.web.realtime.fields import Directions, TurnDetection
 from app.web.realtime.items import Items
 from app.web.realtime.language import SessionLanguage
+from app.web.realtime.ledger import Ledger
 from app.web.realtime.outbox import Outbox, new_id
 from app.web.realtime.response import UNHEARD_TAIL_S, Line, Request, Response
+from app.web.realtime.sound import Delivery
+from app.web.realtime.steering import Steering
+from app.web.realtime.terms import Terms
 from app.web.services import Services
 
 # Earlier responses have long finished playing, so nobody will truncate them.
@@ -24,14 +31,27 @@ _CLOSING_S = 1.5
 
 
 class Exchange:
-    def __init__(self, services: Services, outbox: Outbox, caller: Caller, agent: str) -> None:
-        self._caller, self.agent, self.aloud = caller, agent, True
+    def __init__(self, services: Services, outbox: Outbox, caller: Caller, terms: Terms) -> None:
+        self._caller, self.agent, self.aloud = caller, terms.agent, True
+        self.delivery = Delivery()
         self.languages = SessionLanguage(services, outbox, caller)
         self.detection: TurnDetection | None = TurnDetection()
         self.can_pause = False
         self.listener = Listener(lambda: services.speech, self)
-        self.items = Items(outbox)
-        self._line = Line(services, outbox, self.items, self.listener, self.languages)
+        self.ledger = Ledger(outbox)
+        self.items = Items(outbox, self.ledger)
+        self.steering = Steering(self.ledger, services.runtime.settings.tool_timeout)
+        self.line = Line(
+            services,
+            outbox,
+            terms,
+            self.ledger,
+            self.items,
+            self.steering,
+            self.listener,
+            self.languages,
+        )
+        self.has_begun = False
         self._send = outbox.send
         self._playback = self.listener.microphone.playback
         self._responses: deque[Response] = deque(maxlen=_RESPONSES_KEPT)
@@ -46,7 +66,16 @@ class Exchange:
 
     @property
     def caller(self) -> Caller:
-        return replace(self._caller, language=self.language)
+        has_panel = self._caller.has_panel and not self.line.outbox.is_standard
+        return replace(self._caller, language=self.language, has_panel=has_panel)
+
+    @property
+    def can_be_steered(self) -> bool:
+        return self.agent == PLAIN and self.line.terms.may_steer
+
+    @property
+    def is_steered(self) -> bool:
+        return self.can_be_steered and self.steering.is_on
 
     @property
     def active(self) -> Response | None:
@@ -66,8 +95,11 @@ class Exchange:
     def has_answered(self, turn_id: str) -> bool:
         return bool(turn_id) and any(one.turn_id == turn_id for one in self._responses)
 
+    def response_with(self, item_id: str) -> Response | None:
+        return next((one for one in self._responses if one.item_id == item_id), None)
+
     async def listening(self) -> Listening:
-        how = await self._line.services.conversations.listening(self.agent, self.caller)
+        how = await self.line.services.conversations.listening(self.agent, self.caller)
         if self.detection and self.detection.silence_duration_ms is not None:
             return replace(how, pause_ms=self.detection.silence_duration_ms, is_complete=None)
         return how
@@ -104,7 +136,7 @@ class Exchange:
             self._provisional, self._utterance = Provisional(), utterance
             self._provisional.when_final(stopped)
             self._provisional.when_final(lambda: self.items.add_answered(item_id, utterance))
-            self._begin(replace(self._request(), provisional=self._provisional))
+            self.begin(replace(self._unasked(), provisional=self._provisional))
             return
         stopped()
         if was_cut:
@@ -113,7 +145,15 @@ class Exchange:
         try:
             self.add_utterance(utterance)
         except Busy as refusal:
-            self._line.outbox.send_error(refusal)
+            self.line.outbox.send_error(refusal)
+
+    def commit(self) -> None:
+        self.has_begun |= self.detection is None  # a mere tap of the button asks for no greeting
+        try:
+            utterance = self.listener.commit()
+        except BadInput as empty:
+            raise BadInput(str(empty), "input_audio_buffer_commit_empty") from None
+        self.add_utterance(utterance)
 
     def add_utterance(self, utterance: Utterance) -> None:
         item_id, self._speech_item_id = self._speech_item_id, new_id("item")
@@ -124,24 +164,12 @@ class Exchange:
         """Tell the client all that has been held back."""
         self._provisional.settle()
 
-    def respond(self, aloud: bool, language: Language | None) -> None:
-        """`language` is for this one turn."""
-        if self.active:
-            raise BadInput(
-                "A response is running. Wait for it, or send response.cancel.",
-                "conversation_already_has_active_response",
-            )
-        if not self.items.has_unanswered:
-            raise BadInput("There is nothing to answer yet.", "nothing_to_answer")
-        request = replace(self._request(), aloud=aloud)
-        if language:
-            caller = replace(request.caller, language=language)
-            request = replace(request, caller=caller, may_switch=False)
-        self._begin(request)
+    def say(self, script: Callable[[], Awaitable[list[Text]]]) -> None:
+        """A response of set words. None may be running."""
+        self.begin(replace(self.request(), script=script))
 
     async def truncate(self, item_id: str, played_ms: int) -> None:
-        response = next((one for one in self._responses if one.item_id == item_id), None)
-        if response is None:
+        if (response := self.response_with(item_id)) is None:
             raise NotFound("No recent assistant message has that item_id.")
         is_latest = response is self._responses[-1]
         await response.truncate(played_ms)
@@ -153,8 +181,13 @@ class Exchange:
         self.listener.clear()
         if self.active:
             await self.active.cancel()
+        unanswered, conversations = self.items.known_words, self.line.services.conversations
         self.items.close()
         self.languages.close()
+        self.steering.close()
+        if unanswered and self.agent in conversations.catalogue:
+            with suppress(MaatuError):
+                await conversations.keep_unanswered(unanswered, self.agent, self.caller)
 
     @property
     def _interrupts(self) -> bool:
@@ -188,21 +221,25 @@ class Exchange:
         """Speech that has begun again is left to finish, and gets one answer for all of it."""
         waiting = self.active or self.listener.hears_speech or not self.items.all_recognised
         if self._answer_is_due and not waiting and self.items.has_unanswered:
-            self._begin(self._request())
+            self.begin(self._unasked())
 
-    def _request(self) -> Request:
+    def _unasked(self) -> Request:
+        briefing = self.steering.briefing(Directions()) if self.is_steered else None
+        return replace(self.request(), briefing=briefing)
+
+    def request(self) -> Request:
         utterance = self._utterance
         timing = Timing(is_spoken=True, rivals=utterance.rivals) if utterance else Timing()
-        request = Request(self.agent, self.caller, self.aloud, utterance, timing)
+        request = Request(self.agent, self.caller, self.aloud, self.delivery, utterance, timing)
         if utterance and self._responses:
             last = self._responses[-1]
             timing = replace(timing, interrupts=last.was_cut_short)
             request = replace(request, timing=timing, last_turn_id=last.turn_id)
         return replace(request, may_switch=not self.languages.is_chosen)
 
-    def _begin(self, request: Request) -> None:
-        self._answer_is_due, self._utterance = False, None
-        response = Response(self._line, request)
+    def begin(self, request: Request) -> None:
+        self._answer_is_due, self._utterance, self.has_begun = False, None, True
+        response = Response(self.line, request)
 
         def finished(_task: object) -> None:
             if request.provisional and request.provisional.is_retracted:
