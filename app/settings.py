@@ -1,6 +1,7 @@
 """Every setting, read from the environment or `.env`."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
@@ -71,6 +72,8 @@ class Settings(AgentSettings):
     max_voice_calls: int = Field(default_factory=lambda: 4 * _default_threads(), ge=1)
     idle_timeout: float = Field(default=600, gt=0, description="seconds")
     keep_days: float | None = Field(default=None, gt=0, le=36500)
+    map_tiles: str | None = None
+    map_attribution: str = "© OpenStreetMap contributors"
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
@@ -106,6 +109,13 @@ class Settings(AgentSettings):
         if folder.exists() and not folder.is_dir():
             raise ValueError(f"{folder} is a file, not a folder")
         return folder
+
+    @field_validator("map_tiles")
+    @classmethod
+    def _tile_address(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"https?://(\{s\}\.)?[a-zA-Z\d.:-]+/\S*\{z\}\S*", url):
+            raise ValueError("expected an address such as https://example.org/{z}/{x}/{y}.png")
+        return url
 
     @field_validator("database_url")
     @classmethod

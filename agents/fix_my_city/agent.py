@@ -2,12 +2,13 @@
 
 from fastapi import APIRouter
 
-from agents.fix_my_city.records import complaints, photos
-from agents.fix_my_city.settings import checked_at_start
-from agents.fix_my_city.situation import bare_reference, listening, situation
-from agents.fix_my_city.tools import drafting, filing, following
+from agents.fix_my_city import background, categories, dangers, grammar
+from agents.fix_my_city.office import answering
+from agents.fix_my_city.records import people, photos
+from agents.fix_my_city.situation import listening, situation
+from agents.fix_my_city.tools import asking, drafting, filing, following, updates
 from agents.fix_my_city.tools.desk import DESK, public_state
-from agents.fix_my_city.web import open311, residents, staff
+from agents.fix_my_city.web import links, office, open311, residents, staff
 from agents.fix_my_city.words import WORDS
 from app import kit
 
@@ -32,7 +33,13 @@ _FOLLOW_UPS = (
     filing.decline_duplicate,
     filing.cancel_report,
     filing.restore_report,
-    drafting.explain,
+    drafting.answer_extra,
+    updates.send_updates,
+    updates.stop_updates,
+    asking.answer_question,
+    asking.what_happens_next,
+    asking.request_call,
+    asking.explain,
 )
 
 root_agent = kit.voice_agent(
@@ -41,7 +48,7 @@ root_agent = kit.voice_agent(
     instruction="You are a city's complaint desk. Choose the tool for the user's last message.",
     tools=[*_OPENINGS, *_FOLLOW_UPS],
     words=WORDS,
-    grammar=bare_reference,
+    grammar=grammar.read,
     situation=situation,
     acts={
         "yes": drafting.review_report,
@@ -51,18 +58,27 @@ root_agent = kit.voice_agent(
         "cancel": filing.cancel_report,
         "undo": filing.restore_report,
     },
-    fallback=kit.Call(drafting.explain),
+    fallback=kit.Call(asking.explain),
 )
 
 routes = APIRouter()
 routes.include_router(residents.routes)
 routes.include_router(staff.routes)
+routes.include_router(office.routes)
+# The app finds open routes by their paths, which it does not do inside an included router.
+open_routes = APIRouter(routes=[*open311.routes.routes, *links.routes.routes])
 
 
 async def _discard_photos(caller: kit.Caller) -> None:
     desk = await DESK.load(caller)
     for one in filter(None, (desk, desk.dropped)):
         await photos.discard(one.photo)
+
+
+async def _warm() -> None:
+    await dangers.learn()
+    await categories.learn()
+    await answering.learn()
 
 
 profile = kit.Profile(
@@ -76,14 +92,16 @@ profile = kit.Profile(
     listening=listening,
     state=public_state,
     routes=routes,
-    open_routes=open311.routes,
+    open_routes=open_routes,
     pages=(
         kit.Page("/track", "Track a report", "track.js"),
         kit.Page("/admin", "Staff", "admin.js", for_staff=True),
     ),
-    lifespan=checked_at_start,
-    on_sign_in=complaints.move_to_account,
+    knows=grammar.knows,
+    warm=_warm,
+    lifespan=background.running,
+    on_sign_in=people.move_to_account,
     on_delete=_discard_photos,
-    on_forget=complaints.forget,
+    on_forget=people.forget,
     tab="My reports",
 )

@@ -1,6 +1,10 @@
-"""Spots a danger to life. A needless warning costs little, so this errs towards giving one."""
+"""Spots a danger to life, by its words or by its meaning. A needless warning costs little."""
+
+import asyncio
+from functools import cache
 
 from agents.fix_my_city.words import WORDS
+from app import kit
 
 # Classes of `words.yaml` that are harmless apart, and a danger within a few words of each other.
 _PAIRS = (
@@ -10,12 +14,30 @@ _PAIRS = (
     ("person", "person_is_in_trouble"),
     ("manhole", "manhole_is_open"),
     ("signals", "signals_are_out"),
+    ("smoke", "smoke_is_thick"),
+    ("flood", "flood_is_rising"),
 )
 _NEAR_WORDS = 9
+_LIKELY, _LEAST_LIKENESS = 0.5, 0.45
+# One sentence of many has more chances to mislead, so it must be surer.
+_LIKELY_OF_A_SENTENCE = 0.8
+_MOST_SENTENCES = 6
+_FEWEST_WORDS = 3
+_ORDINARY = ("ordinary", "report", "request")
 
 
-def is_dangerous(text: str) -> bool:
-    """In any language, since a stored report has none."""
+async def is_dangerous(text: str) -> bool:
+    if await kit.reading(text, lambda: names_a_danger(text)):
+        return True
+    if len(text.split(maxsplit=_FEWEST_WORDS)) < _FEWEST_WORDS - kit.is_dravidian(text):
+        return False
+    sentences = [one for one in kit.sentences_in(text[:2000]) if len(one.split()) > _FEWEST_WORDS]
+    whole, *parts = await _chances([text, *sentences[:_MOST_SENTENCES] * (len(sentences) > 1)])
+    return whole >= _LIKELY or max(parts, default=0) >= _LIKELY_OF_A_SENTENCE
+
+
+def names_a_danger(text: str) -> bool:
+    """By words alone, in any language, since a stored report may be in any."""
     said = WORDS.utterance(text, code=None)
     harmless = said.covered("no_danger")
     places = {name: said.covered(name) - harmless for pair in _PAIRS for name in pair}
@@ -25,3 +47,33 @@ def is_dangerous(text: str) -> bool:
         for thing, state in _PAIRS
         for at in places[thing]
     )
+
+
+async def learn() -> None:
+    await _chances(["hello"])
+
+
+async def _chances(texts: list[str]) -> list[float]:
+    labels = await asyncio.to_thread(_labels)
+    dangers = (
+        [one for one in ranked if one.label not in _ORDINARY]
+        for ranked in await labels.rank(*texts)
+    )
+    return [
+        sum(one.chance for one in guesses) * any(one.likeness >= _LEAST_LIKENESS for one in guesses)
+        for guesses in dangers
+    ]
+
+
+@cache
+def _labels() -> kit.Labels:
+    """Each kind in `dangers.yaml`, against its `ordinary` and the desk's other examples."""
+    examples: dict[str, list[str]] = {}
+    for code in WORDS.locales.languages("dangers"):
+        for kind, sentences in WORDS.locales.read(code, "dangers").items():
+            examples.setdefault(str(kind), []).extend(map(str, sentences))
+        for label, sentences in WORDS.locales.read(code, "examples").items():
+            usual = (str(one) for one in sentences if "{" not in one and not names_a_danger(one))
+            group = "report" if label.startswith("note_details") else "request"
+            examples.setdefault(group, []).extend(usual)
+    return kit.Labels(examples, unrelated="request")

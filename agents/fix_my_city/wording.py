@@ -17,6 +17,8 @@ def question(caller: kit.Caller, desk: Desk, with_quote: bool = True) -> str:
         return WORDS.reply(caller, f"ask.{waiting.needs}")
     if desk.asking == "change" and desk.duplicate:
         return WORDS.reply(caller, "ask.change_or_join")
+    if desk.asking == "extra" and desk.extra_question:
+        return desk.extra_question
     if desk.asking != "confirm":
         return WORDS.reply(caller, f"ask.{desk.asking or 'anything'}")
     draft, code = desk.draft, WORDS.code_for(caller)
@@ -26,6 +28,9 @@ def question(caller: kit.Caller, desk: Desk, with_quote: bool = True) -> str:
     if with_quote:
         words = _quoted(draft.description or "", _LONGEST_QUOTE_WORDS)
         sentences.append(WORDS.reply(caller, "read_back.quote", words=words))
+        for asked, answer in desk.answers.items():
+            words = _quoted(answer or "", _LONGEST_QUOTE_WORDS)
+            sentences += [f"{asked} “{words}”."] if words else []
     if draft.user_contact:
         contact = kit.Contact().spoken(draft.user_contact, code)
         sentences.append(WORDS.reply(caller, "read_back.contact", contact=contact))
@@ -36,7 +41,7 @@ def question(caller: kit.Caller, desk: Desk, with_quote: bool = True) -> str:
 
 
 def subject(caller: kit.Caller, report: Draft | Complaint | Report) -> str:
-    what = WORDS.reply(caller, f"problem.{report.issue_type or 'other'}")
+    what = report.type_name or WORDS.reply(caller, f"problem.{report.issue_type or 'other'}")
     place = ", ".join(filter(None, (report.area, report.city)))
     if 0 in WORDS.utterance(place, WORDS.code_for(caller)).marks["near"]:
         return WORDS.reply(caller, "subject.near", what=what, place=place[0].lower() + place[1:])
@@ -52,7 +57,7 @@ def status(caller: kit.Caller, report: Report) -> str:
         "report.merged": report.is_merged,
         "report.note": note,
         "report.reference": True,
-        "report.may_reopen": report.is_own and report.status == "resolved",
+        "report.may_reopen": report.is_followed and report.status == "resolved",
     }
     return " ".join(
         WORDS.reply(caller, key, **about, note=note, reference=report.reference)

@@ -81,7 +81,14 @@ async def route(turn: kit.Turn, thread: Thread) -> Route:
         offered = {"offered": [top.name, runner_up.name], "request": turn.text}
         asking = thread.after(None).model_copy(update=offered)
         return Route(asking, WORDS.reply(turn, "which", first=first, second=second))
-    return Route(thread.after(_wanted(routing, known)))
+    return Route(thread.after(_wanted(routing, known) or await _knowing(turn, known)))
+
+
+async def _knowing(turn: kit.Turn, known: dict[str, kit.Specialist]) -> str | None:
+    for name, one in known.items():
+        if one.profile.knows and await one.profile.knows(turn):
+            return name
+    return None
 
 
 def _by_language(turn: kit.Turn, known: dict[str, kit.Specialist]) -> dict[str, float]:

@@ -1,6 +1,7 @@
 """Accounts, who is staff, and which browsers are signed in."""
 
 import uuid
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 
 from app.accounts.credentials import Credentials, hashed, matches
 from app.accounts.owners import fingerprint, is_token, new_token
-from app.errors import Conflict, NotFound, Unauthorised
+from app.errors import BadInput, Conflict, Forbidden, NotFound, Unauthorised
 from app.storage.database import Database
 from app.storage.tables import Account, accounts, logins
 
@@ -31,7 +32,7 @@ class Register:
         rows = await self._database.query(accounts.select().filter_by(email=credentials.email))
         if not await matches(credentials.password, rows[0].password_hash if rows else None):
             raise Unauthorised("The e-mail address or the password is wrong.")
-        return Account(rows[0].id, rows[0].email, rows[0].is_staff)
+        return Account.from_row(rows[0])
 
     async def begin_login(self, account: Account) -> str:
         """Returns the cookie."""
@@ -52,12 +53,12 @@ class Register:
         if not is_token(token):
             return None
         rows = await self._database.query(
-            sa.select(accounts.c.id, accounts.c.email, accounts.c.is_staff)
+            accounts.select()
             .join(logins)
             .where(logins.c.token_hash == fingerprint(token))
             .where(logins.c.expires_at > datetime.now(UTC))
         )
-        return Account(**rows[0]._asdict()) if rows else None
+        return Account.from_row(rows[0]) if rows else None
 
     async def delete(self, account: Account) -> None:
         await self._database.execute(logins.delete().filter_by(account_id=account.id))
@@ -67,14 +68,58 @@ class Register:
         listed = sa.select(accounts.c.email).where(accounts.c.is_staff).order_by(accounts.c.email)
         return [row.email for row in await self._database.query(listed)]
 
-    async def add_staff(self, credentials: Credentials) -> None:
+    async def add_staff(
+        self, credentials: Credentials, departments: Sequence[str] | None = None
+    ) -> None:
         """Anyone can sign up under any address, so an earlier account gets this password too."""
         row = await _new_row(credentials, is_staff=True)
 
         async def write() -> None:
             insert = self._database.insert(accounts).values(row).on_conflict_do_nothing()
             await self._database.execute(insert)
-            await self._change(credentials.email, is_staff=True, password_hash=row["password_hash"])
+            await self._change(
+                credentials.email,
+                is_staff=True,
+                departments=departments,
+                password_hash=row["password_hash"],
+            )
+
+        await self._database.transaction(write)
+
+    async def appoint(
+        self, by: Account, email: str, departments: Sequence[str] | None, password: str | None
+    ) -> None:
+        """What an administrator may do. That stops short of taking a resident's account over."""
+        values: dict[str, Any] = {"is_staff": True, "departments": departments}
+        row = (
+            await _new_row(Credentials(email=email, password=password), True) if password else None
+        )
+
+        async def write() -> None:
+            await self._check_may_manage(by, email)
+            known = await self._database.query(accounts.select().filter_by(email=email))
+            if known and not known[0].is_staff and known[0].departments is None:
+                raise Conflict(
+                    f"{email} has a resident's account. To make it a staff account, "
+                    "run “maatu staff add” on the server."
+                )
+            if row:
+                insert = self._database.insert(accounts).values(row).on_conflict_do_nothing()
+                await self._database.execute(insert)
+                await self._change(email, **values, password_hash=row["password_hash"])
+            elif known and known[0].is_staff:
+                await self._database.execute(
+                    accounts.update().filter_by(email=email).values(values)
+                )
+            else:
+                raise BadInput("A new member of staff needs a password.")
+
+        await self._database.transaction(write)
+
+    async def dismiss(self, by: Account, email: str) -> None:
+        async def write() -> None:
+            await self._check_may_manage(by, email)
+            await self.remove_staff(email)
 
         await self._database.transaction(write)
 
@@ -84,7 +129,16 @@ class Register:
     async def remove_staff(self, email: str) -> None:
         if email not in await self.staff():
             raise NotFound(f"{email} is not staff.")
-        await self._change(email, is_staff=False)
+        await self._change(email, is_staff=False, departments=[])
+
+    async def _check_may_manage(self, by: Account, email: str) -> None:
+        """Nobody changes their own role, and two cannot remove each other, so one always stays."""
+        if email == by.email:
+            raise Forbidden("Ask another administrator to change your own account.")
+        staff = accounts.select().where(accounts.c.is_staff).order_by(accounts.c.id)
+        locked = map(Account.from_row, await self._database.query(staff.with_for_update()))
+        if not any(one.id == by.id and one.is_administrator for one in locked):
+            raise Forbidden("Only an administrator can do that.")
 
     async def _change(self, email: str, **values: object) -> None:
         """It also signs the account out everywhere."""

@@ -22,10 +22,17 @@ commands = typer.Typer(help="Say who may use the staff pages.", no_args_is_help=
 
 
 @commands.command()
-def add(email: str, password_stdin: FromStdin = False) -> None:
+def add(
+    email: str,
+    password_stdin: FromStdin = False,
+    department: Annotated[
+        list[str] | None,
+        typer.Option(help="Make a clerk of this department, not an administrator. Repeat it."),
+    ] = None,
+) -> None:
     """Make a staff account. An account that exists gets the new password too."""
     credentials = _credentials(email, password_stdin)
-    _with_register(lambda register: register.add_staff(credentials))
+    _with_register(lambda register: register.add_staff(credentials, department or None))
     print(f"{credentials.email} is now staff.")
 
 

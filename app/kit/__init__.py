@@ -15,6 +15,7 @@ from app.kit.agents import voice_agent
 from app.kit.answers import is_murmur, is_no, is_yes, split_correction
 from app.kit.callbacks import understanding_of
 from app.kit.consulting import ask, ask_for, prepare, uses_embedded_model
+from app.kit.learning import Labels
 from app.kit.limit import Limit
 from app.kit.listening import listening_for
 from app.kit.meaning import Examples, likeness
@@ -31,7 +32,7 @@ from app.kit.refinement import (
     progress,
 )
 from app.kit.reflex import before_model
-from app.kit.routes import Staff, WebAction, WebCaller, staff_members
+from app.kit.routes import Administrator, Staff, WebAction, WebCaller, staff_members
 from app.kit.routing import Router, Routing, claims_a_deed, reading_by
 from app.kit.runtime import cache_folder, reading, settings
 from app.kit.spreadsheets import Sheet, SheetRow, csv_lines, read_sheet
@@ -42,9 +43,11 @@ from app.kit.turn import Caller, Turn, turn_of
 from app.kit.understanding import Understanding
 from app.kit.words import Words
 from app.language.contacts import without_contacts
-from app.language.gazetteer import city_key, is_city
+from app.language.gazetteer import city_key, is_city, town_centre
+from app.language.languages import find_language
 from app.language.numbers import digit_runs
 from app.language.replies import spelled
+from app.language.scripts import is_dravidian
 from app.language.sentences import sentences_in
 from app.language.sounds import is_form_of, sounds_like
 from app.language.text import plain_words
@@ -65,6 +68,7 @@ __all__ = [
     "MOST_ROUNDS",
     "Account",
     "Act",
+    "Administrator",
     "AgentSettings",
     "BadInput",
     "Basis",
@@ -82,6 +86,7 @@ __all__ = [
     "Forbidden",
     "Found",
     "Kind",
+    "Labels",
     "Landmark",
     "Limit",
     "Listed",
@@ -139,10 +144,12 @@ __all__ = [
     "effect",
     "execute",
     "final",
+    "find_language",
     "hand_over",
     "inner_agent",
     "insert",
     "is_city",
+    "is_dravidian",
     "is_form_of",
     "is_murmur",
     "is_no",
@@ -168,6 +175,7 @@ __all__ = [
     "staff_members",
     "text_in",
     "tool",
+    "town_centre",
     "transaction",
     "turn_of",
     "understanding_of",

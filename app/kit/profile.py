@@ -94,6 +94,9 @@ class Profile:
     languages: tuple[str, ...] = ("en",)
     """Those that its `locales/` has replies or examples in, which is found in the same way."""
 
+    knows: Callable[[Turn], Awaitable[bool]] | None = None
+    """Asked when no agent's examples fit: is this about something that it has learned since?"""
+
     def title_for(self, caller: Caller) -> str:
         return self.titles.get(caller.language.code, self.title)
 

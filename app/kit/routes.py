@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated
 
-import sqlalchemy as sa
 from fastapi import Depends, Query, Request
 
 from app.errors import Forbidden, Unauthorised
@@ -50,8 +49,15 @@ async def _staff(request: Request) -> Account:
 Staff = Annotated[Account, Depends(_staff)]
 
 
+async def _administrator(account: Staff) -> Account:
+    if not account.is_administrator:
+        raise Forbidden("Only an administrator can do that.")
+    return account
+
+
+Administrator = Annotated[Account, Depends(_administrator)]
+
+
 async def staff_members() -> list[Account]:
-    staff = sa.select(accounts.c.id, accounts.c.email).where(accounts.c.is_staff)
-    return [
-        Account(row.id, row.email, True) for row in await query(staff.order_by(accounts.c.email))
-    ]
+    staff = accounts.select().where(accounts.c.is_staff).order_by(accounts.c.email)
+    return [Account.from_row(row) for row in await query(staff)]

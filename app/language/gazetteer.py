@@ -27,6 +27,7 @@ class Town:
     name: str
     country: str
     population: int
+    centre: tuple[float, float]
 
 
 class Gazetteer:
@@ -39,8 +40,9 @@ class Gazetteer:
         other_names: dict[str, Town] = {}
         # Smallest first, so that a name that two towns share goes to the larger.
         for row in sorted(data.get_cities().values(), key=lambda row: row["population"]):
+            centre = row["latitude"], row["longitude"]
             town, usual = (
-                Town(row["name"], row["countrycode"], row["population"]),
+                Town(row["name"], row["countrycode"], row["population"], centre),
                 _bare(row["name"]),
             )
             self.towns[key_of(town.name)] = town
@@ -93,6 +95,13 @@ def key_of(name: str) -> str:
 
 def is_city(name: str) -> bool:
     return _bare(name) in gazetteer().cities
+
+
+def town_centre(name: str) -> tuple[float, float] | None:
+    """The latitude and longitude of the largest town of that name."""
+    known, key = gazetteer(), key_of(name)
+    town = known.towns.get(key) or known.sounding_like(key)
+    return town.centre if town else None
 
 
 def city_key(name: str) -> str:

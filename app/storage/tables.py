@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -33,6 +34,17 @@ class Account:
     id: str
     email: str
     is_staff: bool = False
+    departments: tuple[str, ...] | None = None
+    """A clerk's. An administrator has None, and may do everything."""
+
+    @property
+    def is_administrator(self) -> bool:
+        return self.is_staff and self.departments is None
+
+    @classmethod
+    def from_row(cls, row: sa.Row[Any]) -> "Account":
+        departments = None if row.departments is None else tuple(row.departments)
+        return cls(row.id, row.email, row.is_staff, departments)
 
 
 accounts = sa.Table(
@@ -42,6 +54,7 @@ accounts = sa.Table(
     sa.Column("email", sa.String(254), nullable=False, unique=True),
     sa.Column("password_hash", sa.String(256), nullable=False),
     sa.Column("is_staff", sa.Boolean, nullable=False),
+    sa.Column("departments", sa.JSON(none_as_null=True)),  # former staff keep an empty list
     sa.Column("created_at", Moment, nullable=False),
 )
 

@@ -1,14 +1,17 @@
-"""Signing up, in and out, and the API key's exchange for a cookie."""
+"""Signing up, in and out, who is staff, and the API key's exchange for a cookie."""
+
+from typing import Annotated
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StringConstraints
 
-from app.accounts.credentials import Credentials
+from app.accounts.credentials import Credentials, Email
 from app.accounts.keys import KEY_COOKIE
 from app.accounts.owners import OWNER_COOKIE, account_owner, is_token, owner_of
 from app.accounts.register import LOGIN_COOKIE, LOGIN_LIFE
 from app.errors import Unauthorised
 from app.kit.limit import Limit
+from app.kit.routes import Administrator, staff_members
 from app.storage.documents import delete_documents, move_documents
 from app.storage.tables import Account
 from app.web.callers import browser_token, client_of
@@ -34,6 +37,21 @@ class Password(BaseModel):
 
 class OfferedKey(BaseModel):
     key: str
+
+
+Department = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=80, pattern=r"^[^\x00-\x1f]+$")
+]
+
+
+class Member(BaseModel):
+    email: Email
+    departments: list[Department] | None = Field(min_length=1, max_length=100)
+    """A clerk's; null for an administrator."""
+
+
+class Appointment(Member):
+    password: str | None = Field(None, min_length=8, max_length=128, repr=False)
 
 
 @router.post("/signup", status_code=201)
@@ -100,6 +118,22 @@ async def exchange_key(offered: OfferedKey, request: Request, services: Using) -
     if not services.key.matches(offered.key.strip()):
         raise Unauthorised("That is not this server's key.")
     give_cookie(request, KEY_COOKIE, services.key.cookie_for(browser_token(request)))
+
+
+@router.get("/staff")
+async def list_staff(_administrator: Administrator) -> list[Member]:
+    return [Member.model_validate(one, from_attributes=True) for one in await staff_members()]
+
+
+@router.put("/staff", status_code=204)
+async def appoint(asked: Appointment, administrator: Administrator, services: Using) -> None:
+    """Add a member of staff, or change one's role. A password signs them out everywhere."""
+    await services.register.appoint(administrator, asked.email, asked.departments, asked.password)
+
+
+@router.delete("/staff", status_code=204)
+async def dismiss(email: Email, administrator: Administrator, services: Using) -> None:
+    await services.register.dismiss(administrator, email)
 
 
 async def _sign_in(account: Account, request: Request, services: Services) -> User:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
@@ -19,8 +20,9 @@ IMPORT_MAP = json.dumps(
 _MAP_HASH = base64.b64encode(hashlib.sha256(IMPORT_MAP.encode()).digest()).decode()
 _HEADERS = {
     "content-security-policy": (
-        f"default-src 'self'; script-src 'self' 'sha256-{_MAP_HASH}'; img-src 'self' data: blob:; "
-        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        f"default-src 'self'; script-src 'self' 'sha256-{_MAP_HASH}'; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "img-src 'self' data: blob:"
     ),
     "cache-control": "no-store",  # or Back would show what was private, after signing out
     "x-content-type-options": "nosniff",
@@ -29,9 +31,12 @@ _HEADERS = {
     "cross-origin-opener-policy": "same-origin",
     "permissions-policy": "microphone=(self), geolocation=(self), camera=()",
 }
+PUBLIC_TILES = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
 _ON_HTTPS = {"strict-transport-security": "max-age=15552000"}
 
 
 def security_headers(connection: HTTPConnection) -> list[tuple[bytes, bytes]]:
     headers = _HEADERS | (_ON_HTTPS if connection.scope["scheme"] == "https" else {})
+    tiles = urlsplit(connection.app.state.services.runtime.settings.map_tiles or PUBLIC_TILES)
+    headers["content-security-policy"] += f" {tiles.scheme}://{tiles.netloc.replace('{s}', '*')}"
     return [(name.encode(), value.encode()) for name, value in headers.items()]

@@ -19,7 +19,7 @@ from app.language.languages import ENGLISH, LANGUAGES, Language, find_language
 from app.resources import locate
 from app.web.callers import browser_language, browser_token
 from app.web.guard import has_key
-from app.web.headers import IMPORT_MAP
+from app.web.headers import IMPORT_MAP, PUBLIC_TILES
 from app.web.services import Services, Using
 from app.web.words import words_for
 
@@ -84,6 +84,17 @@ def api_reference(request: Request) -> HTMLResponse:
 @router.get("/words/{language}", include_in_schema=False)
 def words_of_the_pages(language: str, request: Request, services: Using) -> dict[str, Any]:
     return _catalogue(request, services, find_language(language))
+
+
+@router.get("/v1/map", include_in_schema=False)
+def map_tiles(services: Using) -> dict[str, str | bool]:
+    """Tiles that nobody chose are loaded only when the viewer asks."""
+    settings = services.runtime.settings
+    return {
+        "tiles": settings.map_tiles or PUBLIC_TILES,
+        "attribution": settings.map_attribution,
+        "is_chosen": bool(settings.map_tiles),
+    }
 
 
 def _catalogue(request: Request, services: Services, language: Language) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from agents.fix_my_city.records import complaints, history
+from agents.fix_my_city.records import complaints, history, views
 from app.testing.model import ToolUse
 from tests.support.complaints import clerk_changes, filed
 
@@ -30,7 +30,14 @@ async def test_a_duplicate_is_offered_without_its_details_and_can_be_joined(meet
     await second.says(AGAIN, "add my voice")
     [only] = await complaints.followed_by(second.caller.person)
     assert (only.reference, only.voices) == (pothole.reference, 2)
-    assert "Only the person who filed" in (await second.says("add a comment: hello")).reply
+    assert "added your voice" in (await second.says("file it")).reply
+
+    await second.says("add a comment: my gate is blocked")
+    await clerk_changes(pothole, status="resolved")
+    assert "I reopened" in (await second.says("reopen it")).reply
+    theirs, owners = [await views.report_for(one, only) for one in (second.caller.person, "owner")]
+    assert "my gate" in theirs.model_dump_json()
+    assert "my gate" not in owners.model_dump_json()
 
 
 @pytest.mark.parametrize("words", [["file anyway"], ["no", "file it"], ["No, file a new one"]])

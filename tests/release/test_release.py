@@ -24,6 +24,9 @@ from tests.support.server import SAMPLE_AGENTS
 
 HERE = Path(__file__).parent
 RELEASED_REVISIONS = "75d89e4ee6e2d6afd2cfb825a73c397b687a2b3264fe91b46846e159c2b12f8a"
+ADDED_SINCE = {
+    f"complaint_{name}" for name in "answers calls outbox places subscriptions templates".split()
+}
 
 
 async def test_all_that_was_offered_still_is(tmp_path):
@@ -68,7 +71,7 @@ async def test_an_old_database_opens_and_each_conversation_carries_on(
             assert (await user.says(words, request_id=uuid.uuid4().hex)).error is None
             return user
 
-        for table in metadata.tables.values():
+        for table in (one for one in metadata.tables.values() if one.name not in ADDED_SINCE):
             assert await runtime.database.query(sa.select(table).limit(1)), table.name
         login = Credentials(email="sam@example.org", password="correct horse")
         assert await Register(runtime.database).verify(login)

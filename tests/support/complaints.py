@@ -1,7 +1,7 @@
 """Puts complaints into the running test's database, without a conversation."""
 
 from agents.fix_my_city.draft import Draft
-from agents.fix_my_city.records import changes, complaints
+from agents.fix_my_city.records import changes, complaints, intake
 
 CLERK = "clerk@example.org"
 
@@ -10,7 +10,7 @@ async def filed(
     description, area="Mill Road", issue_type="pothole", reporter="owner", location=None, **more
 ):
     details = {"city": "Leeds", "area": area, "issue_type": issue_type, **more}
-    return await complaints.file(Draft(description=description, **details), reporter, location)
+    return await intake.file(Draft(description=description, **details), reporter, location)
 
 
 def as_seen(complaint):

@@ -5,21 +5,24 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from agents.fix_my_city.draft import LONGEST_CONTACT, LONGEST_PLACE, IssueType, Status
-from agents.fix_my_city.records import history
+from agents.fix_my_city.draft import LONGEST_CONTACT, LONGEST_PLACE, Code, Location, Status
+from agents.fix_my_city.notices import events
+from agents.fix_my_city.office import services
+from agents.fix_my_city.records import history, places, search, standing, voices
 from agents.fix_my_city.records.complaints import (
     PRIORITIES,
     UNRESOLVED,
     Complaint,
     Priority,
-    Text,
     get,
+    located,
     resolution,
     standing_for,
 )
 from agents.fix_my_city.records.history import LONGEST_NOTE, Entry
 from agents.fix_my_city.records.place_keys import place_keys
 from agents.fix_my_city.records.tables import complaints
+from agents.fix_my_city.text import Text
 from app import kit
 
 MOST_AT_ONCE = 200
@@ -31,9 +34,10 @@ class Change(BaseModel, extra="forbid"):
     status: Status | None = None
     priority: Priority | None = None
     assignee: Text | None = Field(None, max_length=LONGEST_CONTACT)
-    issue_type: IssueType | None = None
+    issue_type: Code | None = None
     city: Text | None = Field(None, min_length=1, max_length=LONGEST_PLACE)
     area: Text | None = Field(None, min_length=1, max_length=LONGEST_PLACE)
+    location: Location | None = None
     note: Text = Field("", max_length=LONGEST_NOTE)
     note_is_public: bool = False
 
@@ -45,40 +49,36 @@ class Seen(BaseModel):
 
 async def change(seen: Seen, wanted: Change, clerk: str) -> None:
     """A note alone overwrites nothing, so it is taken whatever the version."""
-    if wanted.assignee and wanted.assignee not in await staff_emails():
-        raise kit.BadInput(f"{wanted.assignee} is not on the staff.")
 
     async def write() -> None:
+        await voices.take_turns()
         complaint = await get(seen.reference)
-        asked = wanted.model_dump(exclude_none=True, exclude={"note", "note_is_public"})
-        fields = {
-            name: value or None
-            for name, value in asked.items()
-            if (value or None) != getattr(complaint, name) and (value or name == "assignee")
-        }
-        if complaint.merged_into and "status" in fields:
-            fields["merged_into"] = None  # a status of its own undoes the merge
-        if fields:
+        if fields := await _fields_to_set(complaint, wanted):
             await _set(complaint, seen.version, fields, clerk)
         if "merged_into" in fields:
-            await _add_voices(await standing_for(complaint), -complaint.voices)
+            await voices.recount(complaint.reference, complaint.merged_into)
         if wanted.note:
             note = Entry(actor=clerk, kind="note", note=wanted.note)
             note.audience = "public" if wanted.note_is_public else "staff"
             await history.add(complaint.id, note)
-            touch = complaints.update().filter_by(id=complaint.id).values(updated_at=note.at)
-            await kit.execute(touch)
+            await kit.execute(standing.touching(complaint))
+        changed = await get(seen.reference)
+        await events.changed(changed, "status" in fields, wanted.note * wanted.note_is_public)
+        is_handed_on = changed.department != complaint.department and changed.status in UNRESOLVED
+        if changed.priority == "urgent" and ("priority" in fields or is_handed_on):
+            await events.urgent(changed, changed.description)
 
     await kit.transaction(write)
 
 
 async def merge(seen: Seen, into: str, clerk: str) -> None:
-    """Closes a duplicate. Its reference then follows the other report, which gains its voices."""
+    """Closes a duplicate. Its reference then follows the other report, which gains its people.
+
+    An open problem stays open, and as urgent as it was.
+    """
 
     async def write() -> None:
-        # Locked in one order, so that two clerks cannot merge two reports into each other.
-        both = complaints.select().where(complaints.c.reference.in_((seen.reference, into)))
-        await kit.query(both.order_by(complaints.c.id).with_for_update())
+        await voices.take_turns()
         duplicate, kept = await get(seen.reference), await standing_for(await get(into))
         if duplicate.merged_into:
             raise kit.Conflict(f"{seen.reference} is already merged into {duplicate.merged_into}.")
@@ -86,22 +86,54 @@ async def merge(seen: Seen, into: str, clerk: str) -> None:
             raise kit.BadInput("A report cannot be merged into itself.")
         fields = {"merged_into": kept.reference, "status": "closed"}
         await _set(duplicate, seen.version, fields, clerk)
+        words = duplicate.description
+        entry = Entry(actor=clerk, kind="absorbed", new=duplicate.reference, note=words)
+        await history.add(kept.id, entry)
+        await search.add_words(kept.id, words, duplicate.user_contact)
+        await kit.execute(standing.touching(kept))
+        if duplicate.status in UNRESOLVED:
+            await standing.reopen(kept, clerk)
+            await standing.raise_to(duplicate.priority, kept, clerk, words)
+        await events.merged(await get(duplicate.reference))
         followers = complaints.update().filter_by(merged_into=duplicate.reference)
         await kit.execute(followers.values(merged_into=kept.reference))
-        await _add_voices(kept, duplicate.voices)
-        await history.add(kept.id, Entry(actor=clerk, kind="absorbed", new=duplicate.reference))
+        await voices.recount(duplicate.reference, kept.reference)
 
     await kit.transaction(write)
 
 
-async def staff_emails() -> list[str]:
-    return [member.email for member in await kit.staff_members()]
+async def _fields_to_set(complaint: Complaint, wanted: Change) -> dict[str, Any]:
+    asked = {name: value for name, value in wanted if value is not None and "note" not in name}
+    fields: dict[str, Any] = {
+        name: value or None
+        for name, value in asked.items()
+        if (value or None) != getattr(complaint, name) and (value or name == "assignee")
+    }
+    if complaint.merged_into and "status" in fields:
+        fields["merged_into"] = None  # a status of its own undoes the merge
+    if "issue_type" in fields:
+        await services.check_offered(fields["issue_type"])
+    assignee = fields.get("assignee", complaint.assignee)
+    if assignee and fields.keys() & {"assignee", "issue_type"}:
+        service = (await services.by_code())[fields.get("issue_type", complaint.issue_type)]
+        if not any(
+            one.email == assignee and service.is_seen_by(one) for one in await kit.staff_members()
+        ):
+            if "assignee" in fields:
+                raise kit.BadInput(f"{assignee} is not on the staff of {service.department}.")
+            fields["assignee"] = None  # it has gone to a department that is not theirs
+    return fields
 
 
 async def _set(complaint: Complaint, version: int, fields: dict[str, Any], clerk: str) -> None:
     now = datetime.now(UTC)
-    columns = fields | {"updated_at": now, "version": complaint.version + 1}
-    columns |= place_keys(fields.get("city", complaint.city), fields.get("area", complaint.area))
+    columns: dict[str, Any] = fields | {"updated_at": now, "version": complaint.version + 1}
+    city, area = fields.get("city", complaint.city), fields.get("area", complaint.area)
+    columns |= place_keys(city, area)
+    if "location" in fields:
+        columns |= located(columns.pop("location"))
+    elif fields.keys() & {"city", "area"} and (complaint.is_approximate or not complaint.location):
+        columns |= located(await places.find(city, area), is_approximate=True)
     if "priority" in fields:
         columns["priority"] = PRIORITIES.index(fields["priority"])
     is_merging = bool(fields.get("merged_into"))
@@ -118,7 +150,13 @@ async def _set(complaint: Complaint, version: int, fields: dict[str, Any], clerk
             f"{complaint.reference} was changed by {who} meanwhile, so yours was not saved."
         )
     entries = [
-        Entry(actor=clerk, kind=name, old=getattr(complaint, name), new=value, at=now)
+        Entry(
+            actor=clerk,
+            kind=name,
+            old=_written(getattr(complaint, name)),
+            new=_written(value),
+            at=now,
+        )
         for name, value in fields.items()
     ]
     for entry in entries:
@@ -128,8 +166,5 @@ async def _set(complaint: Complaint, version: int, fields: dict[str, Any], clerk
     await history.add(complaint.id, *entries)
 
 
-async def _add_voices(complaint: Complaint, voices: int) -> None:
-    counted = complaints.update().filter_by(id=complaint.id)
-    await kit.execute(
-        counted.values(voices=complaints.c.voices + voices, updated_at=datetime.now(UTC))
-    )
+def _written(value: str | Location | None) -> str | None:
+    return f"{value.latitude:.5f}, {value.longitude:.5f}" if isinstance(value, Location) else value

@@ -1,19 +1,20 @@
-"""Filing a complaint, and finding one."""
+"""A complaint as it is stored, and finding one."""
 
-import re
-import uuid
 from datetime import UTC, date, datetime, timedelta
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 import sqlalchemy as sa
-from pydantic import AfterValidator, BaseModel, Field, computed_field, field_validator
+from pydantic import BaseModel, Field, computed_field, field_validator
 
-from agents.fix_my_city.dangers import is_dangerous
-from agents.fix_my_city.draft import Draft, IssueType, Location, Status
+from agents.fix_my_city.dangers import names_a_danger
+from agents.fix_my_city.draft import Code, Draft, Location, Status
+from agents.fix_my_city.office import services
 from agents.fix_my_city.records.place_keys import place_keys
-from agents.fix_my_city.records.tables import complaints, photos, supporters
+from agents.fix_my_city.records.search import phone_forms
+from agents.fix_my_city.records.squares import square_at
+from agents.fix_my_city.records.tables import complaints, supporters
 from agents.fix_my_city.references import new_reference
-from agents.fix_my_city.settings import city_settings
+from agents.fix_my_city.text import storable
 from app import kit
 
 Priority: TypeAlias = Literal["low", "normal", "high", "urgent"]
@@ -26,18 +27,8 @@ NOBODY = ""
 """The reporter of what came from a file or from another system."""
 MOST_LISTED = 200
 
-# PostgreSQL cannot store some of these, and XML can carry none.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
-
-def storable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text).strip()
-
-
-Text: TypeAlias = Annotated[str, AfterValidator(storable)]
-
-
-class Complaint(BaseModel, from_attributes=True):
+class Complaint(BaseModel):
     """All that staff see. `views.py` cuts it down for everyone else."""
 
     id: int = Field(exclude=True)
@@ -45,13 +36,19 @@ class Complaint(BaseModel, from_attributes=True):
     reference: str
     city: str
     area: str
-    issue_type: IssueType
+    issue_type: Code
+    type_name: str | None
+    department: str
     description: str
+    answers: dict[str, str] | None
+    language: str
     incident_date: date | None
     incident_time: str | None
     user_contact: str | None
     latitude: float | None
     longitude: float | None
+    is_approximate: bool
+    """The geocoder placed it, by the name of its street."""
     status: Status
     priority: Priority
     assignee: str | None
@@ -60,6 +57,7 @@ class Complaint(BaseModel, from_attributes=True):
     source: Source
     version: int
     filed_at: datetime
+    due_at: datetime
     updated_at: datetime
     resolved_at: datetime | None
 
@@ -71,28 +69,39 @@ class Complaint(BaseModel, from_attributes=True):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def is_overdue(self) -> bool:
-        return self.status in UNRESOLVED and self.filed_at < overdue_before()
+        return self.status in UNRESOLVED and self.due_at < datetime.now(UTC)
 
-
-def overdue_before() -> datetime:
-    return datetime.now(UTC) - timedelta(city_settings().overdue_days)
+    @property
+    def location(self) -> Location | None:
+        if self.latitude is None or self.longitude is None:
+            return None
+        return Location(latitude=self.latitude, longitude=self.longitude)
 
 
 def new_row(draft: Draft, location: Location | None, filed_at: datetime) -> dict[str, Any]:
     """The columns of an open complaint, but for its reference and who filed it."""
     city, area = draft.city or "", draft.area or ""
-    is_urgent = is_dangerous(draft.description or "")
+    is_urgent = names_a_danger(draft.description or "")
     return {
-        **draft.model_dump(),
+        **draft.model_dump(exclude={"type_name"}),
         **place_keys(city, area),
+        **located(location),
         "city": city,
         "area": area,
-        "latitude": location and location.latitude,
-        "longitude": location and location.longitude,
+        "more_words": phone_forms(draft.user_contact),
         "status": "open",
         "priority": PRIORITIES.index("urgent" if is_urgent else "normal"),
         "filed_at": filed_at,
         "updated_at": filed_at,
+    }
+
+
+def located(location: Location | None, is_approximate: bool = False) -> dict[str, Any]:
+    return {
+        "latitude": location and location.latitude,
+        "longitude": location and location.longitude,
+        "square": location and square_at(location.latitude, location.longitude),
+        "is_approximate": bool(location and is_approximate),
     }
 
 
@@ -102,19 +111,26 @@ def resolution(filed_at: datetime, resolved_at: datetime | None) -> dict[str, An
     return {"resolved_at": resolved_at, "hours_to_resolve": hours}
 
 
-async def file(
-    draft: Draft, reporter: str, location: Location | None = None, source: Source = "resident"
-) -> Complaint:
-    row = new_row(draft, location, datetime.now(UTC)) | {"reporter": reporter, "source": source}
+async def insert(row: dict[str, Any]) -> Complaint:
     while True:  # until a reference is free, which the first nearly always is
         reference = new_reference()
-        insert = kit.insert(complaints).values(reference=reference, **row)
-        if await kit.execute(insert.on_conflict_do_nothing(index_elements=["reference"])):
+        statement = kit.insert(complaints).values(reference=reference, **row)
+        if await kit.execute(statement.on_conflict_do_nothing(index_elements=["reference"])):
             return await get(reference)
 
 
 async def load(statement: sa.Executable) -> list[Complaint]:
-    return [Complaint.model_validate(row) for row in await kit.query(statement)]
+    rows = await kit.query(statement)
+    known = await services.by_code() if rows else {}
+    return [
+        Complaint(
+            **row._asdict(),
+            type_name=(service := known[row.issue_type]).own_name,
+            department=service.department,
+            due_at=row.filed_at + service.deadline,
+        )
+        for row in rows
+    ]
 
 
 async def find(reference: str) -> Complaint | None:
@@ -137,30 +153,19 @@ async def standing_for(complaint: Complaint) -> Complaint:
     return await get(complaint.merged_into) if complaint.merged_into else complaint
 
 
-async def followed_by(person: str) -> list[Complaint]:
-    """Those that they filed or added their voice to, latest first."""
+def of_person(person: str) -> sa.ColumnElement[bool]:
+    """Those that they filed or added their voice to."""
     filed = sa.select(complaints.c.id).filter_by(reporter=person)
     supported = sa.select(supporters.c.complaint_id).filter_by(person=person)
-    theirs = complaints.select().where(complaints.c.id.in_(sa.union(filed, supported)))
+    return complaints.c.id.in_(sa.union(filed, supported))
+
+
+async def followed_by(person: str) -> list[Complaint]:
+    """Latest first."""
+    theirs = complaints.select().where(of_person(person))
     return await load(theirs.order_by(complaints.c.id.desc()).limit(MOST_LISTED))
 
 
-async def move_to_account(old_person: str, new_person: str) -> None:
-    """Signing in keeps what was filed before."""
-    already = sa.select(supporters.c.complaint_id).filter_by(person=new_person)
-    before = supporters.c.person == old_person
-    for statement in (
-        complaints.update().filter_by(reporter=old_person).values(reporter=new_person),
-        photos.update().filter_by(person=old_person).values(person=new_person),
-        supporters.delete().where(before, supporters.c.complaint_id.in_(already)),
-        supporters.update().where(before).values(person=new_person),
-    ):
-        await kit.execute(statement)
-
-
-async def forget(person: str) -> None:
-    """Their reports stay with the city, with nothing that leads back to them."""
-    theirs = complaints.update().filter_by(reporter=person)
-    await kit.execute(theirs.values(user_contact=None))
-    await kit.execute(photos.delete().filter_by(person=person, complaint_id=None))
-    await move_to_account(person, f"deleted:{uuid.uuid4().hex}")
+async def is_followed_by(complaint: Complaint, person: str) -> bool:
+    support = supporters.select().filter_by(complaint_id=complaint.id, person=person)
+    return complaint.reporter == person or bool(await kit.query(support))

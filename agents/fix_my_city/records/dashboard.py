@@ -1,16 +1,18 @@
 """The figures behind the dashboard's charts. Each is counted from an index alone."""
 
+from collections import Counter
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from itertools import pairwise
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from agents.fix_my_city.draft import IssueType
-from agents.fix_my_city.records.complaints import UNRESOLVED, overdue_before
-from agents.fix_my_city.records.queue import start_of
+from agents.fix_my_city.office import services
+from agents.fix_my_city.office.services import Visible
+from agents.fix_my_city.records.complaints import UNRESOLVED
+from agents.fix_my_city.records.queue import only, start_of
 from agents.fix_my_city.records.tables import complaints
 from app import kit
 
@@ -22,6 +24,7 @@ _BANDS_IN_DAYS = (0, 1, 3, 7, 14, 30)
 
 _column = complaints.c
 _is_open = _column.status.in_(UNRESOLVED)
+_is_resolved = _column.status == "resolved"
 
 
 class Area(BaseModel):
@@ -45,35 +48,48 @@ class Dashboard(BaseModel):
     open: int
     overdue: int
     unassigned: int
-    open_by_type: dict[IssueType, int]
+    open_by_type: dict[str, int]
+    open_by_department: dict[str, int]
     open_by_area: list[Area]
     over_time: list[Period]
     time_to_resolve: list[Band]
     median_hours: float | None
 
 
-async def dashboard(step: Step, zone: tzinfo | None) -> Dashboard:
+async def dashboard(step: Step, zone: tzinfo | None, visible: Visible = None) -> Dashboard:
     starts = _starts(step, datetime.now().astimezone(zone).date())
     edges = [start_of(day, zone) for day in starts]
     filed, resolved = [
-        await _counts(sa.and_(moment >= start, moment < end) for start, end in pairwise(edges))
-        for moment in (_column.filed_at, _column.resolved_at)
+        await _counts(
+            sa.and_(moment >= start, moment < end, *more, *only(visible))
+            for start, end in pairwise(edges)
+        )
+        for moment, more in ((_column.filed_at, []), (_column.resolved_at, [_is_resolved]))
     ]
-    types: tuple[IssueType, ...] = get_args(IssueType)
-    kinds = (
-        _column.filed_at < overdue_before(),
-        _column.assignee.is_(None),
-        *(_column.issue_type == one for one in types),
+    now, known = datetime.now(UTC), (await services.by_code()).values()
+    shown = [one for one in known if visible is None or one.code in visible]
+    of_each = [sa.and_(_is_open, _column.issue_type == one.code) for one in shown]
+    by_type = await _counts(of_each)
+    overdue = await _counts(
+        sa.and_(is_its, _column.filed_at < now - one.deadline)
+        for is_its, one in zip(of_each, shown, strict=True)
     )
-    tallies = sa.select(*(sa.func.count().filter(kind) for kind in kinds)).where(_is_open)
-    overdue, unassigned, *by_type = list((await kit.query(tallies))[0])
-    bands, median_hours = await _time_to_resolve(edges[0])
+    [unassigned] = await _counts([sa.and_(_is_open, _column.assignee.is_(None), *only(visible))])
+    by_department: Counter[str] = Counter()
+    for service, count in zip(shown, by_type, strict=True):
+        by_department[service.department] += count
+    bands, median_hours = await _time_to_resolve(edges[0], visible)
     return Dashboard(
         open=sum(by_type),
-        overdue=overdue,
+        overdue=sum(overdue),
         unassigned=unassigned,
-        open_by_type=dict(zip(types, by_type, strict=True)),
-        open_by_area=await _busiest_areas(),
+        open_by_type={
+            one.code: count
+            for one, count in zip(shown, by_type, strict=True)
+            if count or one.is_offered
+        },
+        open_by_department=by_department,
+        open_by_area=await _busiest_areas(visible),
         over_time=[
             Period(start=start, filed=new, resolved=done)
             for start, new, done in zip(starts[:-1], filed, resolved, strict=True)
@@ -95,14 +111,14 @@ def _starts(step: Step, today: date) -> list[date]:
 
 
 async def _counts(conditions: Iterable[sa.ColumnElement[bool]]) -> list[int]:
-    counts = (sa.select(sa.func.count()).where(one).scalar_subquery() for one in conditions)
-    return list((await kit.query(sa.select(*counts)))[0])
+    counts = [sa.select(sa.func.count()).where(one).scalar_subquery() for one in conditions]
+    return list((await kit.query(sa.select(*counts)))[0]) if counts else []
 
 
-async def _busiest_areas() -> list[Area]:
+async def _busiest_areas(visible: Visible) -> list[Area]:
     busiest = (
         sa.select(sa.func.count().label("open"), sa.func.max(_column.id).label("latest"))
-        .where(_is_open)
+        .where(_is_open, *only(visible))
         .group_by(_column.city_key, _column.area_key)
         .order_by(sa.desc("open"), sa.desc("latest"))
         .limit(MOST_AREAS)
@@ -116,12 +132,13 @@ async def _busiest_areas() -> list[Area]:
     return [Area.model_validate(row, from_attributes=True) for row in rows]
 
 
-async def _time_to_resolve(since: datetime) -> tuple[list[Band], float | None]:
-    hours, is_recent = _column.hours_to_resolve, _column.resolved_at >= since
+async def _time_to_resolve(since: datetime, visible: Visible) -> tuple[list[Band], float | None]:
+    hours = _column.hours_to_resolve
+    is_recent = sa.and_(_is_resolved, _column.resolved_at >= since, *only(visible))
     limits = [*(24.0 * days for days in _BANDS_IN_DAYS), float("inf")]
-    counts = await _counts(
-        sa.and_(hours >= least, hours < most, is_recent) for least, most in pairwise(limits)
-    )
+    in_bands = (sa.and_(hours >= least, hours < most) for least, most in pairwise(limits))
+    tallies = sa.select(*(sa.func.count().filter(band) for band in in_bands)).where(is_recent)
+    counts = list((await kit.query(tallies))[0])
     bands = [
         Band(from_days=days, resolved=count)
         for days, count in zip(_BANDS_IN_DAYS, counts, strict=True)

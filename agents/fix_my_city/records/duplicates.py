@@ -16,6 +16,8 @@ from agents.fix_my_city.records.tables import complaints
 from app import kit
 
 NEAR_METRES = 60
+ROUGHLY_NEAR_METRES = 150
+"""When the geocoder placed either of the two."""
 FAR_METRES = 500
 NEAR_HOUSE_NUMBERS = 10
 _LEAST_SPELLING_LIKENESS = 92
@@ -26,15 +28,18 @@ _MOST_NEARBY = 500
 _METRES_IN_A_DEGREE = 111_320
 
 
-async def likely(draft: Draft | Complaint, location: Location | None) -> list[Complaint]:
+async def likely(
+    draft: Draft | Complaint, location: Location | None, is_approximate: bool = False
+) -> list[Complaint]:
     """Latest first."""
     if not (draft.issue_type and draft.area):
         return []
     ids = await _named_alike(draft.issue_type, **place_keys(draft.city or "", draft.area))
     if location:
-        ids += await _nearby(draft.issue_type, location)
+        ids += await _nearby(draft.issue_type, location, is_approximate)
     chosen = complaints.select().where(complaints.c.id.in_(ids)).order_by(complaints.c.id.desc())
-    return [one for one in await load(chosen) if _may_be_the_same(draft, location, one)]
+    pin = None if is_approximate else location
+    return [one for one in await load(chosen) if _may_be_the_same(draft, pin, one)]
 
 
 def is_same_place(one: str, other: str) -> bool:
@@ -62,26 +67,37 @@ async def _named_alike(issue_type: str, city_key: str, area_key: str) -> list[in
     ]
 
 
-async def _nearby(issue_type: str, location: Location) -> list[int]:
+async def _nearby(issue_type: str, location: Location, is_approximate: bool) -> list[int]:
     column = complaints.c
-    reach = NEAR_METRES / _METRES_IN_A_DEGREE
+    reach = ROUGHLY_NEAR_METRES / _METRES_IN_A_DEGREE
     across = reach / math.cos(math.radians(location.latitude))
-    around = sa.select(column.id, column.status).where(
+    around = sa.select(
+        column.id, column.status, column.latitude, column.longitude, column.is_approximate
+    ).where(
         column.latitude.between(location.latitude - reach, location.latitude + reach),
         column.longitude.between(location.longitude - across, location.longitude + across),
         column.issue_type == issue_type,
     )
     # Asked for the status as well, SQLite would read every open report instead of this square.
     rows = await kit.query(around.order_by(column.filed_at.desc()).limit(_MOST_NEARBY))
-    return [row.id for row in rows if row.status in UNRESOLVED][:_MOST_CANDIDATES]
+    return [
+        row.id
+        for row in rows
+        if row.status in UNRESOLVED
+        and _metres_between(location, row.latitude, row.longitude)
+        <= (ROUGHLY_NEAR_METRES if is_approximate or row.is_approximate else NEAR_METRES)
+    ][:_MOST_CANDIDATES]
 
 
-def _may_be_the_same(draft: Draft | Complaint, location: Location | None, other: Complaint) -> bool:
-    if location and other.latitude is not None and other.longitude is not None:
-        north = other.latitude - location.latitude
-        east = (other.longitude - location.longitude) * math.cos(math.radians(location.latitude))
-        if math.hypot(north, east) * _METRES_IN_A_DEGREE > FAR_METRES:
-            return False
+def _metres_between(location: Location, latitude: float, longitude: float) -> float:
+    east = (longitude - location.longitude) * math.cos(math.radians(location.latitude))
+    return math.hypot(latitude - location.latitude, east) * _METRES_IN_A_DEGREE
+
+
+def _may_be_the_same(draft: Draft | Complaint, pin: Location | None, other: Complaint) -> bool:
+    theirs = None if other.is_approximate else other.location
+    if pin and theirs and _metres_between(pin, theirs.latitude, theirs.longitude) > FAR_METRES:
+        return False
     if draft.issue_type != "other":
         return True
     # A fallen tree and graffiti have a type and a street in common, and nothing else.

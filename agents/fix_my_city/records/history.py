@@ -25,11 +25,13 @@ class Entry(BaseModel, from_attributes=True):
     old: str | None = None
     new: str | None = None
     note: str | None = None
+    supporter: str | None = Field(default=None, exclude=True)
+    """Whose words they are, if not the reporter's."""
     at: datetime = Field(default_factory=lambda: datetime.now(UTC))
 
 
 async def add(complaint_id: int, *added: Entry) -> None:
-    rows = [{"complaint_id": complaint_id, **entry.model_dump()} for entry in added]
+    rows = [{"complaint_id": complaint_id, **dict(entry)} for entry in added]
     await kit.execute(entries.insert().values(rows))
 
 

@@ -7,19 +7,23 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 from PIL import Image, ImageOps
 
-from agents.fix_my_city.records.tables import photos
+from agents.fix_my_city.office.services import Visible
+from agents.fix_my_city.records.tables import complaints, photos
 from app import kit
 
 LONGEST_SIDE = 1600
 MOST_PIXELS = 50_000_000
 MOST_SHOWN = 24
-_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP")
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "BMP")
 _KEPT_UNFILED = timedelta(days=30)
 _TOO_MANY_PIXELS = "That picture has too many pixels. Send a smaller copy."
 
 
 def cleaned(upload: bytes) -> bytes:
     """An upright JPEG with nothing in it but its pixels. This blocks."""
+    import pillow_heif  # large, and only a photo needs it
+
+    pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     try:
         with Image.open(io.BytesIO(upload), formats=_FORMATS) as opened:
             opened.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))  # a JPEG can be decoded small
@@ -28,9 +32,9 @@ def cleaned(upload: bytes) -> bytes:
             picture = _with_eight_bits(ImageOps.exif_transpose(opened)).convert("RGBA")
     except Image.DecompressionBombError:
         raise kit.TooLarge(_TOO_MANY_PIXELS) from None
-    except (OSError, ValueError, SyntaxError, RuntimeError):  # each decoder has its own
+    except (OSError, ValueError, SyntaxError, RuntimeError, EOFError):  # each decoder has its own
         raise kit.BadInput(
-            "That file is damaged, or is not a picture. Send a JPEG, PNG, WebP or AVIF."
+            "That file is damaged, or is not a picture. Send a JPEG, HEIC, PNG, WebP or AVIF."
         ) from None
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     # Only pixels are pasted, so no place, camera or comment comes along.
@@ -72,9 +76,11 @@ async def of(complaint_id: int, person: str | None = None) -> list[str]:
     return [row.id for row in await kit.query(chosen.order_by(photos.c.added_at).limit(MOST_SHOWN))]
 
 
-async def read(photo_id: str, caller: kit.Caller) -> bytes:
-    """For whoever added it and, once it is filed, for staff."""
-    for row in await kit.query(photos.select().filter_by(id=photo_id)):
-        if row.person == caller.person or (caller.is_staff and row.complaint_id):
+async def read(photo_id: str, person: str, visible: Visible) -> bytes:
+    """For whoever added it and, once it is filed, for the staff who see its report."""
+    with_its_type = sa.select(photos, complaints.c.issue_type).outerjoin(complaints)
+    for row in await kit.query(with_its_type.where(photos.c.id == photo_id)):
+        is_for_staff = row.complaint_id and (visible is None or row.issue_type in visible)
+        if row.person == person or is_for_staff:
             return bytes(row.jpeg)
     raise kit.NotFound("There is no such photo.")

@@ -8,8 +8,10 @@ import sqlalchemy as sa
 from pydantic import ValidationError
 
 from agents.fix_my_city import references
-from agents.fix_my_city.draft import LONGEST_CONTACT, LONGEST_PLACE, Draft, IssueType, Location
-from agents.fix_my_city.records import complaints, history, tables
+from agents.fix_my_city.draft import LONGEST_ANSWER, LONGEST_CONTACT, LONGEST_PLACE, Draft, Location
+from agents.fix_my_city.office import services
+from agents.fix_my_city.office.services import Service
+from agents.fix_my_city.records import complaints, history, intake, tables
 from agents.fix_my_city.records.complaints import UNRESOLVED, Complaint
 from agents.fix_my_city.settings import city_settings
 from app import kit
@@ -18,43 +20,63 @@ MOST_RECORDS = 1000
 LONGEST_SPAN = timedelta(days=90)
 LONGEST_DESCRIPTION = 4000
 
-_SERVICES: dict[IssueType, tuple[str, str, str]] = {
-    "pothole": ("Pothole", "A hole or other damage in a road", "road,crater,surface"),
-    "garbage": ("Garbage", "Dumped or uncollected waste", "rubbish,litter,bins"),
-    "streetlight": ("Streetlight", "A street light that is out or faulty", "lamp,dark"),
-    "water": ("Water", "Leaks, supply, drains and flooding", "leak,drain,sewage"),
-    "noise": ("Noise", "Loud music, works or machines", "loud,music,construction"),
-    "other": ("Other", "Any other problem in a public place", "graffiti,tree,parking"),
+_BUILT_IN = {
+    "pothole": ("A hole or other damage in a road", "road,crater,surface"),
+    "garbage": ("Dumped or uncollected waste", "rubbish,litter,bins"),
+    "streetlight": ("A street light that is out or faulty", "lamp,dark"),
+    "water": ("Leaks, supply, drains and flooding", "leak,drain,sewage"),
+    "noise": ("Loud music, works or machines", "loud,music,construction"),
+    "other": ("Any other problem in a public place", "graffiti,tree,parking"),
 }
 
 
-def services() -> list[dict[str, Any]]:
+async def service_list() -> list[dict[str, Any]]:
     return [
         {
             "service_code": code,
-            "service_name": name,
+            "service_name": service.name,
             "description": description,
-            "metadata": False,
+            "metadata": bool(service.questions),
             "type": "realtime",
             "keywords": keywords,
-            "group": "Fix my city",
+            "group": service.department,
         }
-        for code, (name, description, keywords) in _SERVICES.items()
+        for code, service in (await services.offered()).items()
+        for description, keywords in [_BUILT_IN.get(code) or (service.examples[0], "")]
     ]
 
 
-def service_named(code: str) -> IssueType:
-    for known in _SERVICES:
-        if known == code.strip().lower():
-            return known
-    raise kit.NotFound(f"Unknown service_code. The codes are: {', '.join(_SERVICES)}.")
+async def definition(code: str) -> dict[str, Any]:
+    service = _named(code, await services.offered())
+    attributes = [
+        {
+            "variable": True,
+            "code": services.code_for(question),
+            "datatype": "text",
+            "required": False,
+            "datatype_description": None,
+            "order": order,
+            "description": question,
+        }
+        for order, question in enumerate(service.questions, 1)
+    ]
+    return {"service_code": service.code, "attributes": attributes}
+
+
+def _named(code: str, known: Mapping[str, Service]) -> Service:
+    if service := known.get(code.strip().lower()):
+        return service
+    raise kit.NotFound(f"Unknown service_code. The codes are: {', '.join(known)}.")
 
 
 async def file(form: Mapping[str, str]) -> str:
     if "service_code" not in form:
         raise kit.BadInput("service_code is required.")
-    kind = service_named(form["service_code"])
-    description = form.get("description", _SERVICES[kind][0])
+    service = _named(form["service_code"], await services.offered())
+    answers = {one: form.get(f"attribute[{services.code_for(one)}]") for one in service.questions}
+    if any(len(one or "") > LONGEST_ANSWER for one in answers.values()):
+        raise kit.BadInput(f"An attribute can have up to {LONGEST_ANSWER} characters.")
+    description = form.get("description", service.name)
     if len(description) > LONGEST_DESCRIPTION:
         raise kit.BadInput(f"description can have up to {LONGEST_DESCRIPTION} characters.")
     location = _location(form)
@@ -64,11 +86,15 @@ async def file(form: Mapping[str, str]) -> str:
     if len(contact) > LONGEST_CONTACT:
         raise kit.BadInput(f"The contact fields can have {LONGEST_CONTACT} characters in all.")
     draft = Draft(
-        issue_type=kind, description=description, area=area, city=city, user_contact=contact or None
+        issue_type=service.code,
+        description=description,
+        area=area,
+        city=city,
+        user_contact=contact or None,
     )
 
     async def write() -> str:
-        complaint = await complaints.file(draft, complaints.NOBODY, location, "open311")
+        complaint = await intake.file(draft, complaints.NOBODY, location, "open311", answers)
         if link := form.get("media_url"):  # shown to staff as text, and never fetched
             note = f"Media: {link[: history.LONGEST_NOTE]}"
             await history.add(complaint.id, history.Entry(actor="open311", kind="note", note=note))
@@ -84,7 +110,8 @@ async def search(asked: Mapping[str, str]) -> list[Complaint]:
         wanted = [references.heard_reference(one) or "" for one in ids[:MOST_RECORDS]]
         return await complaints.load(chosen.where(column.reference.in_(wanted)))
     if codes := _listed(asked, "service_code"):
-        chosen = chosen.where(column.issue_type.in_({service_named(code) for code in codes}))
+        known = await services.by_code()
+        chosen = chosen.where(column.issue_type.in_({_named(one, known).code for one in codes}))
     statuses = {status.lower() for status in _listed(asked, "status")}
     if statuses - {"open", "closed"}:
         raise kit.BadInput("status can be open or closed.")
@@ -107,6 +134,7 @@ async def records(found: list[Complaint], has_key: bool) -> list[dict[str, Any]]
 def _record(complaint: Complaint, note: str | None, has_key: bool) -> dict[str, Any]:
     """Without the key, a resident's own words and exact spot stay as private as when tracking."""
     is_shown = has_key or complaint.source == "open311"
+    is_placed = is_shown and not complaint.is_approximate
     is_open = complaint.status in UNRESOLVED
     standing = complaint.status.replace("_", " ").capitalize()
     if complaint.merged_into:
@@ -115,16 +143,18 @@ def _record(complaint: Complaint, note: str | None, has_key: bool) -> dict[str, 
         "service_request_id": complaint.reference,
         "status": "open" if is_open else "closed",
         "status_notes": f"{standing}: {note}" if note else standing,
-        "service_name": _SERVICES[complaint.issue_type][0],
+        "service_name": complaint.type_name or complaint.issue_type.capitalize(),
         "service_code": complaint.issue_type,
         "description": kit.without_contacts(complaint.description) if is_shown else None,
+        "agency_responsible": complaint.department,
         "requested_datetime": _written(complaint.filed_at),
         "updated_datetime": _written(complaint.resolved_at or complaint.updated_at),
+        "expected_datetime": _written(complaint.due_at) if is_open else None,
         "address": kit.without_contacts(", ".join(filter(None, (complaint.area, complaint.city)))),
         "address_id": None,
         "zipcode": None,
-        "lat": complaint.latitude if is_shown else None,
-        "long": complaint.longitude if is_shown else None,
+        "lat": complaint.latitude if is_placed else None,
+        "long": complaint.longitude if is_placed else None,
         "media_url": None,
     }
 

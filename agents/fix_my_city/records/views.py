@@ -5,9 +5,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from agents.fix_my_city.draft import IssueType, Status
+from agents.fix_my_city.draft import Code, Status
 from agents.fix_my_city.records import complaints, history, photos
 from agents.fix_my_city.records.complaints import Complaint
+from agents.fix_my_city.records.tables import subscriptions
+from agents.fix_my_city.settings import city_settings
 from app import kit
 
 _LOOKUPS = (kit.Limit("lookups", "20/minute"), kit.Limit("lookups this hour", "120/hour"))
@@ -22,7 +24,8 @@ class Update(BaseModel):
 
 class Report(BaseModel):
     reference: str
-    issue_type: IssueType
+    issue_type: Code
+    type_name: str | None
     city: str
     area: str
     status: Status
@@ -31,6 +34,12 @@ class Report(BaseModel):
     is_merged: bool
     updates: list[Update]
     is_own: bool = False
+    is_followed: bool = False
+    """They filed it or added their voice, so they may comment, reopen and ask for updates."""
+    can_mail: bool = False
+    updates_to: str | None = None
+    """Their own e-mail address, if they asked for updates."""
+    is_confirmed: bool = False
 
     @property
     def latest_note(self) -> str | None:
@@ -41,6 +50,7 @@ class Report(BaseModel):
 
 class OwnReport(Report):
     description: str
+    answers: dict[str, str] | None
     incident_date: date | None
     incident_time: str | None
     user_contact: str | None
@@ -50,7 +60,7 @@ class OwnReport(Report):
 async def look_up(reference: str, caller: kit.Caller) -> Complaint | None:
     """Look-ups of other people's references are counted, so that none is found by trying."""
     complaint = await complaints.find(reference)
-    if not complaint or complaint.reporter != caller.person:
+    if not complaint or not await complaints.is_followed_by(complaint, caller.person):
         await count_lookup(caller)
     return complaint
 
@@ -63,7 +73,12 @@ async def count_lookup(who: kit.Caller | str) -> None:
 async def report_for(person: str, complaint: Complaint) -> Report:
     is_own = complaint.reporter == person
     standing = await complaints.standing_for(complaint)
-    entries = await history.of(complaint.id, "public", "owner" if is_own else "public")
+    is_followed = await complaints.is_followed_by(complaint, person)
+    entries = [
+        entry
+        for entry in await history.of(complaint.id, "public", "owner" if is_followed else "public")
+        if entry.audience == "public" or (entry.supporter or complaint.reporter) == person
+    ]
     if standing is not complaint:
         entries = sorted(entries + await history.of(standing.id, "public"), key=lambda one: one.at)
     shown: dict[str, Any] = {
@@ -72,10 +87,17 @@ async def report_for(person: str, complaint: Complaint) -> Report:
         "voices": standing.voices,
         "is_merged": standing is not complaint,
         "is_own": is_own,
+        "is_followed": is_followed,
         "updates": [_update(entry) for entry in entries],
     }
+    if is_followed and city_settings().smtp_url:
+        shown["can_mail"] = True
+        theirs = subscriptions.select().filter_by(complaint_id=complaint.id, person=person)
+        for row in await kit.query(theirs):
+            shown |= {"updates_to": row.email, "is_confirmed": row.is_confirmed}
     if is_own:
         return OwnReport(**shown, photos=await photos.of(complaint.id, person))
+    shown["area"] = kit.without_contacts(complaint.area)
     return Report(**shown)
 
 

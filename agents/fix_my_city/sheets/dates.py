@@ -1,14 +1,16 @@
 """Dates and times as spreadsheets write them. Day and month are never guessed."""
 
-import calendar
 import re
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta
+from functools import cache
 from typing import Literal, TypeAlias
+
+from babel.dates import get_month_names
 
 DateOrder: TypeAlias = Literal["day_first", "month_first"]
 
-_MONTHS = [name.lower() for name in calendar.month_name]
+_MONTHS_IN = "en de fr es it pt nl hi mr kn ml ta te".split()
 _CLOCK = re.compile(
     r"(?:^|[T ,]+(?:at )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)?"
     r" ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$",
@@ -65,8 +67,7 @@ def _year_month_day(text: str, order: DateOrder | None) -> tuple[int, int, int]:
         if order == "month_first" or (order is None and month > 12):
             day, month = month, day
     else:
-        words = re.findall("[a-z]{3,}", text.lower())
-        (month,) = (at for at, name in enumerate(_MONTHS) if any(map(name.startswith, words)))
+        month = _month_in(re.findall(r"[^\d\s.,/-]{2,}", text.lower()))
         day, year = map(int, re.findall(r"\d+", text))
         if day > 31:
             day, year = year, day
@@ -74,6 +75,24 @@ def _year_month_day(text: str, order: DateOrder | None) -> tuple[int, int, int]:
     if year < 1900:
         raise ValueError
     return year, month, day
+
+
+def _month_in(words: list[str]) -> int:
+    """By the first language in which just one month is named, in full or by its beginning."""
+    for code in _MONTHS_IN:
+        named = [
+            number
+            for number, name in _months(code)
+            if any(word == name or (len(word) > 2 and name.startswith(word)) for word in words)
+        ]
+        if len(named) == 1:
+            return named[0]
+    raise ValueError
+
+
+@cache
+def _months(code: str) -> list[tuple[int, str]]:
+    return [(number, name.lower()) for number, name in get_month_names(locale=code).items()]
 
 
 def _time(clock: re.Match[str]) -> time:

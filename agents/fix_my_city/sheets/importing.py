@@ -1,22 +1,24 @@
 """Complaints from a spreadsheet. A preview and an import are the same reading of the same file."""
 
 import asyncio
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import Any, get_args
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import BaseModel
 
 from agents.fix_my_city import categories
-from agents.fix_my_city.draft import IssueType
-from agents.fix_my_city.records.complaints import storable
+from agents.fix_my_city.office import services
 from agents.fix_my_city.records.history import Entry
 from agents.fix_my_city.records.tables import complaints, entries
 from agents.fix_my_city.references import new_reference
 from agents.fix_my_city.sheets import dates
-from agents.fix_my_city.sheets.columns import COLUMNS, DATES, REQUIRED
+from agents.fix_my_city.sheets.columns import DATES, NEEDED, other_names
 from agents.fix_my_city.sheets.rows import read_row
+from agents.fix_my_city.text import storable
 from app import kit
 
 MOST_ROWS = 200_000
@@ -40,9 +42,17 @@ class Outcome(BaseModel):
     """How many are here already, or repeat an earlier row."""
     failed: int
     problems: list[Problem]
+    repeats: list[Problem]
+    """The rows that repeat an earlier one."""
     sample: list[dict[str, Any]]
     headings: dict[str, str]
     ignored: list[str]
+    header: list[str]
+    """Every heading in the file."""
+    columns: list[str]
+    """Ours, for each of which a heading may be chosen."""
+    missing: list[str]
+    """`what`, `where` or both, when no column says it. No row is read then."""
     needs_date_order: bool
 
 
@@ -51,10 +61,7 @@ class _Line:
     number: int
     cells: dict[str, str]
     row: dict[str, Any]
-
-    @property
-    def key(self) -> str:
-        return str(self.row["reference"] or self.row["import_key"])
+    keys: list[str]
 
     @property
     def label(self) -> str:
@@ -63,11 +70,24 @@ class _Line:
 
 
 async def run(
-    content: bytes, order: dates.DateOrder | None, zone: tzinfo | None, clerk: str | None
+    content: bytes,
+    order: dates.DateOrder | None,
+    zone: tzinfo | None,
+    clerk: str | None,
+    chosen: Mapping[str, str] = {},
+    city: str = "",
 ) -> Outcome:
     """Without a `clerk` nothing is stored. One that was cut short can simply be run again."""
-    sheet = await asyncio.to_thread(kit.read_sheet, content, COLUMNS, REQUIRED, MOST_ROWS)
-    lines, problems, needs_date_order = await asyncio.to_thread(_read, sheet, order, zone)
+    columns = await asyncio.to_thread(other_names, "columns")
+    sheet = await asyncio.to_thread(kit.read_sheet, content, columns, (), MOST_ROWS, chosen)
+    missing = [need for need, any_of in NEEDED.items() if sheet.headings.keys().isdisjoint(any_of)]
+    if missing and clerk:
+        raise kit.BadInput(f"No column says {' or '.join(missing)} the problem is. Choose one.")
+    rows = [] if missing else sheet.rows
+    written = [row.cells[name] for row in rows for name in DATES]
+    order = order or await asyncio.to_thread(dates.order_in, written)
+    needs_date_order = not order and await asyncio.to_thread(any, map(dates.is_ambiguous, written))
+    lines, problems, repeats = await asyncio.to_thread(_read, rows, order, zone, city)
     fresh: list[_Line] = []
     for batch in _batches(lines):
         fresh += await _not_yet_stored(batch)
@@ -76,39 +96,45 @@ async def run(
     if clerk:
         new = sum([await _store(batch, clerk) for batch in _batches(fresh)])
         await _drop_broken_merges()
+        await _count_merged_voices_once(fresh)
     return Outcome(
         new=new,
-        known=len(sheet.rows) - len(problems) - new,
+        known=len(rows) - len(problems) - new,
         failed=len(problems),
         problems=problems[:MOST_PROBLEMS_LISTED],
+        repeats=repeats[:MOST_PROBLEMS_LISTED],
         sample=[
             {"line": line.number} | {name: line.row[name] for name in _PREVIEWED}
             for line in fresh[:MOST_PREVIEWED]
         ],
         headings=sheet.headings,
         ignored=sheet.ignored,
+        header=sheet.header,
+        columns=list(columns),
+        missing=missing,
         needs_date_order=needs_date_order,
     )
 
 
 def _read(
-    sheet: kit.Sheet, order: dates.DateOrder | None, zone: tzinfo | None
-) -> tuple[list[_Line], list[Problem], bool]:
-    written = [row.cells[name] for row in sheet.rows for name in DATES]
-    order = order or dates.order_in(written)
+    rows: list[kit.SheetRow], order: dates.DateOrder | None, zone: tzinfo | None, city: str
+) -> tuple[list[_Line], list[Problem], list[Problem]]:
     lines: dict[str, _Line] = {}
-    problems = []
-    for row in sheet.rows:
+    problems, repeats = [], []
+    for row in rows:
         try:
             if row.problem:
                 raise ValueError(row.problem)
-            line = _Line(row.line, row.cells, read_row(row.cells, order, zone))
-            first = lines.setdefault(line.key, line)
-            if row.cells["reference"] and first.row["description"] != line.row["description"]:
+            line = _Line(row.line, row.cells, *read_row(row.cells, order, zone, city))
+            first = lines.setdefault(line.keys[0], line)
+            is_same = all(first.row[name] == line.row[name] for name in ("description", "area_key"))
+            if row.cells["reference"] and not is_same:
                 raise ValueError(f"Line {first.number} has the same reference.")
+            if first is not line:
+                repeats.append(Problem(line=row.line, message=f"It repeats line {first.number}."))
         except ValueError as error:
             problems.append(Problem(line=row.line, message=str(error)))
-    return list(lines.values()), problems, not order and any(map(dates.is_ambiguous, written))
+    return list(lines.values()), problems, repeats
 
 
 def _batches(lines: list[_Line]) -> list[list[_Line]]:
@@ -116,16 +142,17 @@ def _batches(lines: list[_Line]) -> list[list[_Line]]:
 
 
 async def _not_yet_stored(batch: list[_Line]) -> list[_Line]:
-    keys = [line.key for line in batch]
+    keys = [key for line in batch for key in line.keys]
     identities = (complaints.c.reference, complaints.c.import_key)
     rows = await kit.query(sa.select(*identities).where(sa.or_(*(c.in_(keys) for c in identities))))
     stored = {key for row in rows for key in row}
-    return [line for line in batch if line.key not in stored]
+    return [line for line in batch if stored.isdisjoint(line.keys)]
 
 
 async def _classify(lines: list[_Line], count: int) -> None:
     """Another system's category, or else the description, is matched to our types by meaning."""
-    types: dict[str, IssueType] = {name: name for name in get_args(IssueType)}
+    known = (await services.by_code()).values()
+    types = {name.lower(): one.code for one in known for name in (one.name, one.code)}
     if len({line.label for line in lines}) > MOST_CLASSIFIED:
         raise kit.TooLarge(f"More than {MOST_CLASSIFIED:,} rows have no type. Add a type column.")
     for line in lines[:count]:
@@ -159,7 +186,7 @@ async def _store(batch: list[_Line], clerk: str) -> int:
 
 def _entry(line: _Line, clerk: str) -> dict[str, Any]:
     their_id = None if line.row["reference"] else storable(line.cells["reference"]) or None
-    return Entry(actor=clerk, kind="imported", new=their_id).model_dump()
+    return dict(Entry(actor=clerk, kind="imported", new=their_id))
 
 
 async def _drop_broken_merges() -> None:
@@ -170,3 +197,15 @@ async def _drop_broken_merges() -> None:
     )
     merged = complaints.update().where(complaints.c.merged_into > "", ~exists)
     await kit.execute(merged.values(merged_into=None))
+
+
+async def _count_merged_voices_once(fresh: list[_Line]) -> None:
+    """In an export, a report's voices include those of the reports that were merged into it."""
+    absorbed: Counter[str] = Counter()
+    for line in fresh:
+        absorbed[line.row["merged_into"]] += line.row["voices"]
+    for line in fresh:
+        if (reference := line.row["reference"]) and absorbed[reference]:
+            own = max(1, line.row["voices"] - absorbed[reference])
+            kept = complaints.update().filter_by(reference=reference)
+            await kit.execute(kept.values(unnamed_voices=own))

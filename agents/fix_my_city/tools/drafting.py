@@ -9,12 +9,15 @@ from agents.fix_my_city.arguments import (
     City,
     Contact,
     Day,
+    Everything,
     Landmark,
     Problem,
     Reference,
+    Service,
     Time,
 )
 from agents.fix_my_city.draft import (
+    LONGEST_ANSWER,
     LONGEST_CONTACT,
     LONGEST_DESCRIPTION,
     LONGEST_PLACE,
@@ -26,11 +29,22 @@ from agents.fix_my_city.draft import (
     Draft,
     IssueType,
 )
+from agents.fix_my_city.office import services
 from agents.fix_my_city.records.described import Description
+from agents.fix_my_city.text import storable
 from agents.fix_my_city.tools import following
-from agents.fix_my_city.tools.desk import DESK, advance, asking_again, begin
+from agents.fix_my_city.tools.desk import (
+    DESK,
+    advance,
+    already_done,
+    asking_again,
+    begin,
+    name_its_type,
+)
 from agents.fix_my_city.words import WORDS
 from app import kit
+
+_TYPES_SPOKEN = 6
 
 
 @kit.effect
@@ -54,7 +68,7 @@ async def note_details(
     told = _told(turn, city, area, day, time, contact)
     if problem:
         told.description = problem[:LONGEST_DESCRIPTION]
-        told.issue_type = issue_type or await categories.type_of(problem, turn.caller.language.code)
+        told.issue_type = await categories.type_of(problem, turn.caller.language.code, issue_type)
     return await _take_in(turn, desk, told, landmark)
 
 
@@ -88,6 +102,7 @@ async def _take_in(turn: kit.Turn, desk: Desk, told: Draft, landmark: str | None
     if told.description and draft.description and is_another:
         if len(desk.waiting) == MOST_WAITING:
             return asking_again(turn, desk, WORDS.reply(turn, "too_many_waiting"))
+        await name_its_type(told)
         desk.waiting.append(told)
         await DESK.save(turn.caller, desk)
         later = WORDS.reply(turn, "will_wait", subject=wording.subject(turn.caller, told))
@@ -109,11 +124,12 @@ async def correct_details(
     time: Time | None = None,
     contact: Contact | None = None,
     home: Area | None = None,
+    service: Service | None = None,
 ) -> kit.Result:
     """Change the report. For its type, place, day, time or contact, with nothing else said."""
     desk = await DESK.load(turn.caller)
     told = _told(turn, city, area, day, time, contact)
-    told.issue_type = issue_type
+    told.issue_type = service if service and service in await services.offered() else issue_type
     if desk.asking is None and desk.complaint_id and (landmark or told != Draft()):
         told.area = ", ".join(filter(None, (told.area, landmark))) or None
         return await following.pass_on_correction(turn, desk, told)
@@ -142,7 +158,10 @@ async def ask_again(turn: kit.Turn, detail: Literal[Detail, "issue_type"]) -> ki
     if desk.asking is None and desk.complaint_id:
         return WORDS.say(turn, "how_to_correct")
     if detail == "issue_type":
-        return kit.asking(WORDS.reply(turn, "ask.issue_type"), kit.Call(correct_details), detail)
+        words = WORDS.reply(turn, "ask.issue_type")
+        if own := [one.name for one in (await services.offered()).values() if one.own_name]:
+            words = f"{WORDS.reply(turn, 'own_types', names=own[:_TYPES_SPOKEN])} {words}"
+        return kit.asking(words, kit.Call(correct_details), detail)
     begin(desk)
     desk.asking, desk.follow_up = detail, None
     await DESK.save(turn.caller, desk)
@@ -150,9 +169,27 @@ async def ask_again(turn: kit.Turn, detail: Literal[Detail, "issue_type"]) -> ki
 
 
 @kit.effect
+async def answer_extra(turn: kit.Turn, answer: Everything | None = None) -> kit.Result:
+    """Answer the question that was just asked about the problem."""
+    desk = await DESK.load(turn.caller)
+    if desk.asking != "extra" or not answer:
+        return asking_again(turn, desk, "")
+    return await _answered(turn, desk, storable(answer)[:LONGEST_ANSWER])
+
+
+async def _answered(turn: kit.Turn, desk: Desk, answer: str) -> kit.Result:
+    if question := desk.extra_question:
+        desk.answers[question] = answer
+    await advance(desk, turn.caller, aloud=True)
+    return asking_again(turn, desk, "", with_quote=True)
+
+
+@kit.effect
 async def skip_detail(turn: kit.Turn) -> kit.Result:
     """Skip this question. For when the user does not know."""
     desk = await DESK.load(turn.caller)
+    if desk.asking == "extra" and not desk.follow_up:
+        return await _answered(turn, desk, "")
     if desk.follow_up or desk.asking not in (*MAY_BE_UNKNOWN, "user_contact"):
         is_needed = desk.asking in ("description", "city", "area")
         return asking_again(turn, desk, WORDS.reply(turn, "needed" if is_needed else "all_right"))
@@ -196,8 +233,7 @@ async def review_report(turn: kit.Turn) -> kit.Result:
     """Read the report back."""
     desk = await DESK.load(turn.caller)
     if desk.asking is None:
-        key = "already_filed" if desk.complaint_id else "help"
-        return WORDS.say(turn, key, reference=desk.complaint_id)
+        return already_done(turn, desk) if desk.complaint_id else WORDS.say(turn, "help")
     await advance(desk, turn.caller, aloud=True)
     so_far = (
         ""
@@ -205,15 +241,6 @@ async def review_report(turn: kit.Turn) -> kit.Result:
         else WORDS.reply(turn, "so_far", subject=wording.subject(turn.caller, desk.draft))
     )
     return asking_again(turn, desk, so_far, with_quote=True)
-
-
-@kit.tool
-async def explain(turn: kit.Turn) -> kit.Result:
-    """Anything else: a question, small talk, or something unclear."""
-    desk = await DESK.load(turn.caller)
-    return asking_again(
-        turn, desk, WORDS.reply(turn, "not_understood" if desk.asking else "cannot")
-    )
 
 
 def _told(
@@ -245,6 +272,8 @@ async def _changed(
     if draft.area and draft.city:  # a small town is taken for an area until it is named as the city
         others = [part for part in draft.area.split(", ") if part.lower() != draft.city.lower()]
         draft.area = ", ".join(others) or None
+    is_replaced = any(old and old != getattr(draft, name) for name, old in before.draft)
+    desk.uncorrected = before.draft if is_replaced else None
     await advance(desk, turn.caller, aloud=True)
     is_new = not before.is_read_back or before.draft.description != draft.description
     is_last = desk.asking == "confirm" and not turn.has_more_calls

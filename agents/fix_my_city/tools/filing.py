@@ -2,8 +2,9 @@
 
 from agents.fix_my_city import wording
 from agents.fix_my_city.draft import Desk
-from agents.fix_my_city.records import complaints, photos, residents
-from agents.fix_my_city.tools.desk import DESK, advance, asking_again
+from agents.fix_my_city.records import complaints, intake, photos, places, residents
+from agents.fix_my_city.tools import updates
+from agents.fix_my_city.tools.desk import DESK, advance, already_done, asking_again
 from agents.fix_my_city.words import WORDS
 from app import kit
 
@@ -26,13 +27,31 @@ async def file_report(turn: kit.Turn) -> kit.Result:
     """File the report. Only on a yes."""
     desk = await DESK.load(turn.caller)
     if desk.asking is None and desk.complaint_id:
-        return WORDS.say(turn, "already_filed", reference=desk.complaint_id)
+        return already_done(turn, desk)
     if desk.asking not in ("confirm", "change") or not desk.is_read_back:
         if desk.asking:
             await advance(desk, turn.caller, aloud=True)
         return asking_again(turn, desk, WORDS.reply(turn, "nothing_filed"), with_quote=True)
-    complaint = await complaints.file(desk.draft, turn.caller.person, desk.location)
+    if await _turns_out_to_be_near_another(turn, desk):
+        return asking_again(turn, desk, WORDS.reply(turn, "nothing_filed"))
+    complaint = await intake.file(
+        desk.draft,
+        turn.caller.person,
+        desk.location,
+        answers=desk.answers,
+        language=turn.caller.language.code,
+    )
     return await _close(turn, desk, complaint, "filed")
+
+
+async def _turns_out_to_be_near_another(turn: kit.Turn, desk: Desk) -> bool:
+    """The geocoder may have answered only since the read-back."""
+    if desk.location or desk.approximate or desk.duplicate:
+        return False
+    if not await places.find(desk.draft.city, desk.draft.area):
+        return False
+    await advance(desk, turn.caller, aloud=True)
+    return desk.duplicate is not None
 
 
 @kit.effect
@@ -46,7 +65,7 @@ async def add_voice(turn: kit.Turn) -> kit.Result:
         await advance(desk, turn.caller, aloud=True)
         status = wording.standing(turn.caller, other.status)
         return asking_again(turn, desk, WORDS.reply(turn, "duplicate.gone", status=status))
-    await residents.add_voice(other, turn.caller.person, desk.draft)
+    await residents.add_voice(other, turn.caller.person, desk.draft, desk.answers)
     key = "duplicate.added_to_own" if desk.duplicate.is_own else "duplicate.joined"
     return await _close(turn, desk, other, key)
 
@@ -67,15 +86,22 @@ async def cancel_report(turn: kit.Turn) -> kit.Result:
     if desk.asking is None:
         return WORDS.say(turn, "stays_filed" if desk.complaint_id else "no_draft")
     await photos.discard(desk.dropped.photo if desk.dropped else None)
-    after = Desk(complaint_id=desk.complaint_id, discussed=desk.discussed)
-    after.dropped = desk.model_copy(update={"dropped": None, "waiting": []})
+    after = Desk(
+        complaint_id=desk.complaint_id, has_joined=desk.has_joined, discussed=desk.discussed
+    )
+    after.dropped = desk.model_copy(update={"dropped": None, "uncorrected": None, "waiting": []})
     return await _on_to_the_next(turn, desk, after, WORDS.reply(turn, "dropped_draft"))
 
 
 @kit.effect
 async def restore_report(turn: kit.Turn) -> kit.Result:
-    """Bring back the report that was just dropped."""
+    """Take back the last correction, or bring back the report that was just dropped."""
     desk = await DESK.load(turn.caller)
+    if desk.uncorrected:
+        desk.draft, desk.uncorrected = desk.uncorrected, None
+        await advance(desk, turn.caller, aloud=True)
+        so_far = WORDS.reply(turn, "so_far", subject=wording.subject(turn.caller, desk.draft))
+        return asking_again(turn, desk, "" if desk.asking == "confirm" else so_far, with_quote=True)
     if not desk.dropped:
         words = WORDS.reply(
             turn, "stays_filed" if desk.complaint_id and not desk.asking else "say_what_to_change"
@@ -93,10 +119,11 @@ async def _close(
     await photos.attach(desk.photo, complaint.id)
     await photos.discard(desk.dropped.photo if desk.dropped else None)
     reference = complaint.reference
-    after, words = (
-        Desk(complaint_id=reference, discussed=reference),
-        WORDS.reply(turn, key, reference=reference),
-    )
+    has_joined = complaint.reporter != turn.caller.person
+    after = Desk(complaint_id=reference, has_joined=has_joined, discussed=reference)
+    words = WORDS.reply(turn, key, reference=reference)
+    if desk.updates_to:
+        words = f"{words} {await updates.subscribed(turn, complaint, desk.updates_to)}"
     return await _on_to_the_next(turn, desk, after, words) | {"complaint_id": reference}
 
 

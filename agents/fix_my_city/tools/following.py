@@ -6,6 +6,7 @@ from agents.fix_my_city.draft import Desk, Draft, FollowUp, IssueType, Status
 from agents.fix_my_city.records import complaints, residents, views
 from agents.fix_my_city.records.complaints import UNRESOLVED, Complaint
 from agents.fix_my_city.records.described import Description, fitting
+from agents.fix_my_city.text import storable
 from agents.fix_my_city.tools.desk import DESK, asking_again
 from agents.fix_my_city.words import WORDS
 from app import kit
@@ -31,11 +32,11 @@ async def check_status(
     found = await _meant(turn, desk, which, FollowUp(wish="status", needs="report"))
     if isinstance(found, str):
         is_about_the_draft = desk.asking and not which.reference and not desk.follow_up
-        return await _answer(turn, desk, "" if is_about_the_draft else found)
+        return await answer(turn, desk, "" if is_about_the_draft else found)
     shown = await views.report_for(turn.caller.person, found)
     words = wording.status(turn.caller, shown)
     words = WORDS.reply(turn, "as_for_earlier", words=words) if desk.asking else words
-    return await _answer(turn, desk, words) | {"status": shown.status}
+    return await answer(turn, desk, words) | {"status": shown.status}
 
 
 @kit.effect
@@ -45,11 +46,11 @@ async def list_reports(turn: kit.Turn) -> kit.Result:
     desk.follow_up = None
     own = await complaints.followed_by(turn.caller.person)
     if not own:
-        return await _answer(turn, desk, WORDS.reply(turn, "list.none"))
+        return await answer(turn, desk, WORDS.reply(turn, "list.none"))
     latest = [await views.report_for(turn.caller.person, one) for one in own[:MOST_SPOKEN]]
     desk.listed = [one.reference for one in latest]
     desk.discussed = own[0].reference if len(own) == 1 else None
-    return await _answer(turn, desk, wording.listing(turn.caller, latest, len(own)))
+    return await answer(turn, desk, wording.listing(turn.caller, latest, len(own)))
 
 
 @kit.effect
@@ -65,17 +66,17 @@ async def add_comment(
     desk, which = await DESK.load(turn.caller), Description(reference or report, issue_type, area)
     if desk.follow_up and desk.follow_up.needs == "words":
         which = Description(desk.discussed)
-    found = await _own(
+    found = await followed(
         turn, desk, which, FollowUp(wish="comment", needs="report", words=words or "")
     )
     if isinstance(found, str):
-        return await _answer(turn, desk, found)
+        return await answer(turn, desk, found)
     subject = wording.subject(turn.caller, found)
     if not words:
         desk.follow_up = FollowUp(wish="comment", needs="words")
-        return await _answer(turn, desk, WORDS.reply(turn, "comment.what", subject=subject))
-    await residents.comment(found, turn.caller.person, complaints.storable(words))
-    return await _answer(turn, desk, WORDS.reply(turn, "comment.added", subject=subject))
+        return await answer(turn, desk, WORDS.reply(turn, "comment.what", subject=subject))
+    await residents.comment(found, turn.caller.person, storable(words))
+    return await answer(turn, desk, WORDS.reply(turn, "comment.added", subject=subject))
 
 
 @kit.effect
@@ -89,48 +90,46 @@ async def reopen_report(
 ) -> kit.Result:
     """Reopen a filed report. Only when the user orders it."""
     desk, which = await DESK.load(turn.caller), Description(reference or report, issue_type, area)
-    found = await _own(
+    found = await followed(
         turn, desk, which, FollowUp(wish="reopen", needs="report", words=reason or "")
     )
     if isinstance(found, str):
-        return await _answer(turn, desk, found)
+        return await answer(turn, desk, found)
     status = (await complaints.standing_for(found)).status
     if status not in UNRESOLVED:
-        await residents.reopen(found, turn.caller.person, complaints.storable(reason or ""))
+        await residents.reopen(found, turn.caller.person, storable(reason or ""))
     words = _about(
         turn, "reopen.still_open" if status in UNRESOLVED else "reopen.done", found, status
     )
-    return await _answer(turn, desk, words) | ({} if status in UNRESOLVED else {"status": "open"})
+    return await answer(turn, desk, words) | ({} if status in UNRESOLVED else {"status": "open"})
 
 
 async def offer_to_reopen(
     turn: kit.Turn, desk: Desk, which: Description, reason: str
 ) -> kit.Result | None:
     """None if the words are about no report of theirs, and so tell of a new problem."""
-    found = await _own(turn, desk.model_copy(), which, FollowUp(wish="reopen", needs="report"))
+    found = await followed(turn, desk.model_copy(), which, FollowUp(wish="reopen", needs="report"))
     if isinstance(found, str):
-        return await _answer(turn, desk, found) if which.reference else None
+        return await answer(turn, desk, found) if which.reference else None
     status, desk.discussed = (await complaints.standing_for(found)).status, found.reference
     desk.follow_up = (
         None if status in UNRESOLVED else FollowUp(wish="reopen", needs="yes", words=reason)
     )
     key = "reopen.still_open" if status in UNRESOLVED else "reopen.offer"
-    return await _answer(turn, desk, _about(turn, key, found, status))
+    return await answer(turn, desk, _about(turn, key, found, status))
 
 
 async def pass_on_correction(turn: kit.Turn, desk: Desk, told: Draft) -> kit.Result:
     """Only staff change a filed report, so the new details go to them."""
-    found = await _own(
+    found = await followed(
         turn, desk, Description(desk.complaint_id), FollowUp(wish="comment", needs="report")
     )
     if isinstance(found, str):
-        return await _answer(turn, desk, found)
-    given = told.model_dump(mode="json", exclude_none=True)
+        return await answer(turn, desk, found)
+    given = told.model_dump(mode="json", exclude_none=True, exclude={"type_name"})
     for_staff = "; ".join(f"{name.rpartition('_')[2]}: {value}" for name, value in given.items())
-    await residents.comment(
-        found, turn.caller.person, complaints.storable(f"Correction. {for_staff}")
-    )
-    return await _answer(turn, desk, WORDS.reply(turn, "passed_on", details=list(given.values())))
+    await residents.comment(found, turn.caller.person, storable(f"Correction. {for_staff}"))
+    return await answer(turn, desk, WORDS.reply(turn, "passed_on", details=list(given.values())))
 
 
 def _about(turn: kit.Turn, key: str, found: Complaint, status: Status) -> str:
@@ -138,10 +137,14 @@ def _about(turn: kit.Turn, key: str, found: Complaint, status: Status) -> str:
     return WORDS.reply(turn, key, subject=subject, status=standing, reference=found.reference)
 
 
-async def _own(turn: kit.Turn, desk: Desk, which: Description, wish: FollowUp) -> Complaint | str:
+async def followed(
+    turn: kit.Turn, desk: Desk, which: Description, wish: FollowUp
+) -> Complaint | str:
+    """The report that they mean, if they filed or joined it, or else what to say."""
     found = await _meant(turn, desk, which, wish)
-    is_anothers = not isinstance(found, str) and found.reporter != turn.caller.person
-    return WORDS.reply(turn, f"{wish.wish}.not_yours") if is_anothers else found
+    if isinstance(found, str) or await complaints.is_followed_by(found, turn.caller.person):
+        return found
+    return WORDS.reply(turn, "not_yours")
 
 
 async def _meant(turn: kit.Turn, desk: Desk, which: Description, wish: FollowUp) -> Complaint | str:
@@ -182,7 +185,7 @@ async def _candidates(person: str, desk: Desk, which: Description, wish: str) ->
     return finished if wish == "reopen" and finished else matches
 
 
-async def _answer(turn: kit.Turn, desk: Desk, words: str) -> kit.Result:
+async def answer(turn: kit.Turn, desk: Desk, words: str) -> kit.Result:
     """An open draft is never passed off as filed, and its question is asked again."""
     await DESK.save(turn.caller, desk)
     if desk.asking and not desk.follow_up:

@@ -11,15 +11,20 @@ from xml.etree import ElementTree
 from fastapi import APIRouter, Request, Response
 
 from agents.fix_my_city.records import service_requests
-from agents.fix_my_city.records.complaints import storable
 from agents.fix_my_city.records.views import count_lookup
 from agents.fix_my_city.settings import city_settings
+from agents.fix_my_city.text import storable
 from app import kit
 
 routes = APIRouter(prefix="/open311/v2", tags=["Open311"])
 
 # XML names the members of each list, which JSON leaves bare.
-_MEMBERS = {"services": "service", "service_requests": "request", "errors": "error"}
+_MEMBERS = {
+    "services": "service",
+    "service_requests": "request",
+    "attributes": "attribute",
+    "errors": "error",
+}
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class _Asked:
 @routes.get("/services.{format}")
 async def services(request: Request, format: str) -> Response:
     async def listed(_asked: _Asked) -> object:
-        return service_requests.services()
+        return await service_requests.service_list()
 
     return await _answer(request, format, "services", listed)
 
@@ -40,7 +45,7 @@ async def services(request: Request, format: str) -> Response:
 @routes.get("/services/{service_code}.{format}")
 async def service_definition(request: Request, service_code: str, format: str) -> Response:
     async def defined(_asked: _Asked) -> object:
-        return {"service_code": service_requests.service_named(service_code), "attributes": []}
+        return await service_requests.definition(service_code)
 
     return await _answer(request, format, "service_definition", defined)
 

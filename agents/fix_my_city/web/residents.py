@@ -3,14 +3,19 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Response, UploadFile
+from fastapi import APIRouter, Path, Query, Request, Response, UploadFile
 from pydantic import BaseModel, Field
 
 from agents.fix_my_city import references
+from agents.fix_my_city.draft import LONGEST_CONTACT, LONGEST_PLACE, Location
+from agents.fix_my_city.notices import subscriptions
+from agents.fix_my_city.office import services
 from agents.fix_my_city.records import complaints, photos, residents, views
-from agents.fix_my_city.records.complaints import Complaint, Text
+from agents.fix_my_city.records.complaints import Complaint
 from agents.fix_my_city.records.history import LONGEST_NOTE
 from agents.fix_my_city.records.views import OwnReport, Report
+from agents.fix_my_city.settings import city_settings
+from agents.fix_my_city.text import Text
 from agents.fix_my_city.tools import panel
 from agents.fix_my_city.tools.desk import public_state
 from app import kit
@@ -26,6 +31,32 @@ _decoding = asyncio.Semaphore(2)  # a large picture takes hundreds of megabytes 
 
 class Words(BaseModel):
     text: Text = Field("", max_length=LONGEST_NOTE)
+
+
+class Address(BaseModel):
+    email: Text = Field(max_length=LONGEST_CONTACT)
+
+
+class Offered(BaseModel):
+    code: str
+    name: str | None
+    """Null for those that every city has, whose names the page translates."""
+
+
+@routes.get("/services")
+async def offered_services() -> list[Offered]:
+    return [
+        Offered(code=one.code, name=one.own_name) for one in (await services.offered()).values()
+    ]
+
+
+@routes.get("/centre")
+async def town_centre(
+    city: Annotated[Text, Query(max_length=LONGEST_PLACE)] = "",
+) -> Location | None:
+    """Where a map of that town starts, or of the default city."""
+    centre = kit.town_centre(city) or kit.town_centre(city_settings().default_city or "")
+    return Location(latitude=centre[0], longitude=centre[1]) if centre else None
 
 
 @routes.patch("/draft")
@@ -52,9 +83,14 @@ async def remove_photo(caller: kit.WebCaller, act: kit.WebAction) -> dict[str, A
 
 
 @routes.get("/photos/{photo_id}", response_class=Response)
-async def photo(photo_id: Text, caller: kit.WebCaller) -> Response:
+async def photo(photo_id: Text, caller: kit.WebCaller, request: Request) -> Response:
+    visible = await services.visible_to(request.state.account) if caller.is_staff else ()
     headers = {"Cache-Control": "private, no-store", "X-Content-Type-Options": "nosniff"}
-    return Response(await photos.read(photo_id, caller), media_type="image/jpeg", headers=headers)
+    return Response(
+        await photos.read(photo_id, caller.person, visible),
+        media_type="image/jpeg",
+        headers=headers,
+    )
 
 
 @routes.get("/mine")
@@ -85,6 +121,29 @@ async def reopen(
     found = await _looked_up(reference, caller)
     await act(AGENT, _reopen, reference=found.reference, reason=words.text)
     return await views.report_for(caller.person, await complaints.get(found.reference))
+
+
+@routes.put("/{reference}/updates")
+async def ask_for_updates(
+    reference: Reference, address: Address, caller: kit.WebCaller, act: kit.WebAction
+) -> OwnReport | Report:
+    """The address gets a link to confirm it. 409 when the desk sends no e-mail."""
+    found = await _looked_up(reference, caller)
+    await act(AGENT, _subscribe, reference=found.reference, typed=address.email)
+    return await views.report_for(caller.person, found)
+
+
+@routes.delete("/{reference}/updates")
+async def stop_updates(reference: Reference, caller: kit.WebCaller) -> OwnReport | Report:
+    found = await _looked_up(reference, caller)
+    await subscriptions.stop_for(caller.person, found)
+    return await views.report_for(caller.person, found)
+
+
+async def _subscribe(turn: kit.Turn, reference: str, typed: str) -> kit.Result:
+    email = panel.email_in(turn, typed)
+    await subscriptions.subscribe(await complaints.get(reference), turn.caller, email)
+    return {}
 
 
 async def _looked_up(typed: str, caller: kit.Caller) -> Complaint:

@@ -95,3 +95,19 @@ who_sees_it:
   - wer kann meine Meldung sehen?
 what_happens_next:
   - was passiert danach?
+request_call:
+  - einen Mitarbeiter, bitte
+  - ich möchte mit einem Menschen sprechen
+  - bitte rufen Sie mich zurück
+  - verbinden Sie mich mit jemandem
+send_updates:
+  - informieren Sie mich per E-Mail
+  - halten Sie mich auf dem Laufenden
+  - schicken Sie Neuigkeiten an {email}
+stop_updates:
+  - keine E-Mails mehr
+  - Benachrichtigungen abbestellen
+answer_question:
+  - wann hat das Bürgeramt geöffnet?
+  - an welchem Tag kommt die Müllabfuhr?
+  - wo bekomme ich einen Parkausweis?

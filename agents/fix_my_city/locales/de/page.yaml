@@ -41,11 +41,13 @@ field:
   incident_date: Tag
   incident_time: Uhrzeit
   user_contact: Telefon oder E-Mail (freiwillig)
+  updates_to: Neuigkeiten per E-Mail an (freiwillig)
 invalid:
   incident_date: Dieser Tag liegt in der Zukunft.
   incident_time: Geben Sie eine Uhrzeit wie 18:30 an.
   user_contact: Geben Sie eine Telefonnummer oder E-Mail-Adresse an.
   other: Das ließ sich nicht speichern.
+  updates_to: Geben Sie eine E-Mail-Adresse wie name@example.org an.
 draft:
   empty: Beschreiben Sie ein Problem, und Ihre Meldung füllt sich hier. Sie können sie auch eintippen.
   unfiled: 'Entwurf: Eingereicht wird erst, wenn Sie Ja sagen.'
@@ -69,9 +71,14 @@ photo:
 location:
   add: Mein Standort
   remove: Standort entfernen
-  map: Ihren Standort auf der Karte ansehen
   refused: Der Browser darf Ihren Standort nicht weitergeben. Der Straßenname genügt.
   not_found: Der Browser hat Ihren Standort nicht gefunden. Der Straßenname genügt.
+  pin: Stelle markieren
+  hint: Tippen Sie auf die Karte oder ziehen Sie die Nadel an die Stelle.
+  approximate: Das ist ungefähr, nach dem Straßennamen. Tippen Sie auf die Karte, um die Stelle zu markieren.
+  tiles: Karte von OpenStreetMap anzeigen
+  zoom_in: Vergrößern
+  zoom_out: Verkleinern
 filed:
   title: Ihre Meldung ist eingereicht
   keep: Bewahren Sie diese Nummer auf. Damit erfahren Sie den Status auf jedem Gerät.
@@ -105,3 +112,9 @@ track:
   go: Suchen
   own: Ihre Meldungen
   not_found: Zu dieser Nummer gibt es keine Meldung. Prüfen Sie die acht Ziffern.
+updates:
+  ask: Per E-Mail informieren
+  stop: E-Mails abbestellen
+  waiting: Öffnen Sie den Link, der an {email} unterwegs ist, dann erhalten Sie Neuigkeiten.
+  sending: Neuigkeiten gehen an {email}.
+  none: Diese Stelle verschickt keine E-Mails. Neuigkeiten finden Sie hier.

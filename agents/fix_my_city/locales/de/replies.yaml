@@ -8,7 +8,9 @@ needed: Ohne diese Angabe kann ich die Meldung nicht einreichen, aber ungefähr 
 what_i_need: Ich muss wissen, was das Problem ist, wo es ist und wann Sie es ungefähr bemerkt haben. Kontakt und Foto sind freiwillig.
 how_to_attach: Mit den Schaltflächen unter Ihrer Meldung können Sie ein Foto oder Ihren Standort hinzufügen.
 who_sees_it: Wer die Nummer kennt, sieht Art, Ort, Status und öffentliche Hinweise. Ihre Worte, Ihr Foto und Ihren Kontakt sehen nur Sie und die Stadt.
-what_happens_next: Eine eingereichte Meldung sieht die Stadtverwaltung. Wie lange es dauert, weiß ich nicht, und ich verschicke keine Nachrichten; fragen Sie mich nach dem Status. Man erreicht Sie nur, wenn Sie einen Kontakt angeben.
+not_yours: Das kann nur, wer die Meldung eingereicht oder sich ihr angeschlossen hat.
+own_types: Die Stadt nimmt auch Meldungen zu {names} an.
+next_steps: Eine eingereichte Meldung geht an das zuständige Amt. Wie lange es dauert, weiß ich nicht, aber Sie können mich jederzeit nach dem Status fragen.
 how_to_follow_up: Sie können nach dem Status fragen oder „Kommentar hinzufügen“ oder „wieder öffnen“ sagen.
 how_to_correct: Die Meldung ist eingereicht. Nennen Sie mir die richtige Angabe, dann gebe ich sie weiter.
 only_staff: Den Status kann nur die Stadt ändern. Sie können Ihre Meldung kommentieren oder wieder öffnen, wenn das Problem noch besteht.
@@ -28,6 +30,7 @@ ask:
   report: Welche Meldung meinen Sie? Beschreiben Sie sie oder nennen Sie die Nummer.
   words: Was möchten Sie ergänzen?
   'yes': Soll ich sie wieder öffnen?
+  email: Welche E-Mail-Adresse soll ich verwenden?
 problem:
   pothole: Schlagloch
   garbage: Müll
@@ -110,12 +113,10 @@ list:
 comment:
   what: Was möchten Sie zur Meldung „{subject}“ ergänzen?
   added: Ich habe Ihren Kommentar zur Meldung „{subject}“ hinzugefügt.
-  not_yours: Nur wer eine Meldung eingereicht hat, kann sie kommentieren.
 reopen:
   offer: Ihre Meldung „{subject}“ gilt als {status}. Soll ich sie wieder öffnen?
   done: Ich habe Ihre Meldung „{subject}“ wieder geöffnet. Die Nummer ist {reference}.
   still_open: Ihre Meldung „{subject}“ ist noch {status}. Sie können sie kommentieren.
-  not_yours: Nur wer eine Meldung eingereicht hat, kann sie wieder öffnen.
 hint:
   places: Schlagloch, Müll, Straßenlaterne. Berlin, Hamburg, München, Köln.
   incident_date: An welchem Tag? Heute, gestern, letzten Montag, vor zwei Tagen.
@@ -124,3 +125,29 @@ hint:
   user_contact: Meine Telefonnummer oder E-Mail-Adresse.
   duplicate: Ich schließe mich an, oder trotzdem einreichen.
   filed: Status, Kommentar, wieder öffnen.
+answer:
+  unknown: Das weiß ich nicht.
+  nearest: "Die ähnlichste Frage, auf die ich eine Antwort habe, lautet: „{question}“"
+  office: Sie erreichen das Amt unter {contact}.
+call:
+  offer: Sagen Sie „einen Mitarbeiter, bitte“, dann bitte ich um einen Rückruf für Sie.
+  which_number: Ich kann um einen Rückruf für Sie bitten. Wie ist Ihre Nummer?
+  requested: Ich habe hinterlegt, dass man sich unter {contact} bei Ihnen melden soll. Wann, kann ich nicht sagen.
+mail:
+  none: Diese Stelle verschickt keine E-Mails oder SMS an Bürger.
+  offer: Wenn Sie Nachricht möchten, sagen Sie „informieren Sie mich per E-Mail“.
+  once_filed: Sobald sie eingereicht ist, schreibe ich an {email}.
+  open_link: Ich schicke einen Link an {email}. Öffnen Sie ihn, dann erhalten Sie Neuigkeiten.
+  will_hear: Neuigkeiten zur Meldung gehen an {email}.
+  too_many: Es wurden zu viele E-Mails angefordert, deshalb habe ich keine verschickt. Fragen Sie morgen wieder.
+  stopped: Sie erhalten keine E-Mails mehr zu Ihren Meldungen.
+  stopped_one: Sie erhalten keine E-Mails mehr zu dieser Meldung.
+  subject: "Meldung {reference}: {status}"
+  track: "Hier können Sie die Meldung verfolgen:"
+  stop: "Mit diesem Link bestellen Sie diese E-Mails ab:"
+  confirm_title: Bestätigen Sie, dass Sie Neuigkeiten zu einer Meldung möchten
+  asked: Jemand hat die Beschwerdestelle der Stadt gebeten, Neuigkeiten zu einer Meldung an diese Adresse zu schicken. Wenn Sie das waren, öffnen Sie innerhalb von sieben Tagen diesen Link. Wenn nicht, tun Sie nichts; dann werden keine verschickt.
+  stop_title: E-Mails zu dieser Meldung abbestellen?
+  expired: Dieser Link ist abgelaufen, oder die E-Mails sind schon abbestellt.
+  button.confirm: Bestätigen
+  button.stop: E-Mails abbestellen

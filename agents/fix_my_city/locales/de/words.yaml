@@ -13,10 +13,14 @@ issue_type_hint:
   water: wasser*, rohr*, gully, überschwemm*
   noise: laut, laute*, musik, party
 besides: außerdem, noch ein problem, noch etwas
-danger: feuer, brand, flammen, explosion, stromschlag, funken, gasgeruch, gasleck, bewusstlos, eingeklemmt, schwer verletzt, einsturz*, eingestürzt, haus brennt, auto brennt, es brennt
+danger: feuer, brand, flammen, explosion, stromschlag, funken, gasgeruch, gasleck, bewusstlos, eingeklemmt, schwer verletzt, einsturz*, eingestürzt, haus brennt, auto brennt, es brennt, leblos*, reglos*, regungslos*, ohnmächtig, ertrink*, atmet nicht, nicht ansprechbar, herzinfarkt, blutet, verschüttet, lichterloh, schüsse
 no_danger: brennt nicht, brennt nur, brennt kein, brennt keine, kein feuer, kein gasgeruch
 wire: kabel, stromkabel, stromleitung, leitung
 wire_is_unsafe: offen*, blank*, gerissen*, herunter*, liegt
 gas_is_escaping: riecht, rieche, strömt, austritt
 manhole: kanaldeckel, gullydeckel, schacht
 manhole_is_open: fehlt, offen*
+smoke: rauch, qualm
+smoke_is_thick: dichter, schwarzer, quillt
+signals: ampeln, ampelanlage
+signals_are_out: ausgefallen, tot

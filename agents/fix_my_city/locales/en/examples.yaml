@@ -301,6 +301,8 @@ correct_details:
   - I told you the wrong time, it was really {time}
   - please correct my complaint, it was {day}
   - I said the wrong street, it should be {area}
+  - it's a {service} problem
+  - the type should be {service}
 ask_again(detail=city):
   - the city
   - the city is wrong
@@ -419,6 +421,7 @@ cancel_report:
   - forget it, the neighbour has done one
   - no need any more, get rid of it
   - actually I don't want to go ahead with this report at all
+  - cancel that
 check_status:
   - what's the status of my complaint?
   - what's the status of {reference}?
@@ -630,3 +633,52 @@ skip_detail:
   - I didn't see what time it was
   - no idea when it started
   - my memory isn't what it was, I couldn't say when
+request_call:
+  - a person, please
+  - I want to speak to a human
+  - can I talk to someone at the office?
+  - put me through to a real person
+  - get me an operator
+  - I'd like somebody to call me back
+  - please have a member of staff ring me on {contact}
+  - ask someone to phone me back
+  - is there an actual person I can speak to?
+  - I don't want to talk to a machine
+  - agent
+  - request a callback
+  - transfer me to an officer
+send_updates:
+  - e-mail me updates
+  - email me when it's fixed
+  - keep me posted by email
+  - send updates to {email}
+  - let me know at {email} when something happens
+  - can you notify me when the status changes?
+  - send me the reference by email
+  - I'd like to be kept informed
+  - keep me updated on {reference}
+  - email me about my {issue_type} report
+  - sign me up for notifications
+stop_updates:
+  - stop the emails
+  - unsubscribe me
+  - no more updates, please
+  - don't email me any more
+  - stop sending me notifications
+answer_question:
+  - what are your opening hours?
+  - when is the office open?
+  - which day are the bins collected?
+  - when is the recycling picked up on my street?
+  - how do I get a parking permit?
+  - where can I pay my property tax?
+  - where is the town hall?
+  - what's the council's phone number?
+  - can I take an old fridge to the tip?
+  - how much does a bulky waste collection cost?
+  - how do I apply for a birth certificate?
+  - is the library open on Sundays?
+  - who is my local councillor?
+  - do I need permission to cut down a tree?
+  - what goes in the green bin?
+  - how do I get a new water connection?

@@ -32,11 +32,13 @@ field:
   incident_date: Day
   incident_time: Time
   user_contact: Phone or e-mail (optional)
+  updates_to: E-mail me updates at (optional)
 invalid:
   incident_date: That day hasn't come yet.
   incident_time: Give a time such as 18:30.
   user_contact: Give a phone number or an e-mail address.
   other: That could not be saved.
+  updates_to: Give an e-mail address such as name@example.org.
 draft:
   empty: Describe a problem, and your report fills in here. You can also type it.
   unfiled: "Draft: nothing is filed until you say yes."
@@ -60,9 +62,14 @@ photo:
 location:
   add: Use my location
   remove: Remove location
-  map: See your location on a map
   refused: The browser is not allowed to share your location. The street's name is enough.
   not_found: The browser could not find your location. The street's name is enough.
+  pin: Drop a pin
+  hint: Tap the map or drag the pin to mark the spot.
+  approximate: This is approximate, from the street's name. Tap the map to mark the spot.
+  tiles: Show the map from OpenStreetMap
+  zoom_in: Zoom in
+  zoom_out: Zoom out
 filed:
   title: Your report is filed
   keep: Keep this reference. With it you can ask for the status from any device.
@@ -96,3 +103,9 @@ track:
   go: Track
   own: Your reports
   not_found: There is no report with that reference. Check its eight digits.
+updates:
+  ask: E-mail me updates
+  stop: Stop the e-mails
+  waiting: Open the link that is on its way to {email}, and updates will follow.
+  sending: Updates go to {email}.
+  none: This desk sends no e-mail. Look here for news.

@@ -7,7 +7,9 @@ needed: I can't file it without that, but a rough answer will do.
 what_i_need: I need to know what the problem is, where it is, and roughly when you noticed it. A contact and a photo are up to you.
 how_to_attach: You can add a photo or your location with the buttons under your report.
 who_sees_it: Anyone with the reference can see the type, the place, the status and public notes. Your words, photo and contact are for you and the city alone.
-what_happens_next: Once a report is filed, the city's staff see it. I can't say how long they will take, and I send no messages, so ask me for its status. They can reach you only if you leave a contact.
+not_yours: Only the person who filed a report, or someone who added their voice to it, can do that.
+own_types: The city also takes reports of {names}.
+next_steps: Once a report is filed, it goes to the department that deals with it. I can't say how long they will take, but you can ask me for its status at any time.
 how_to_follow_up: You can ask for a report's status, or say “add a comment” or “reopen it”.
 how_to_correct: That report is filed. Tell me the right detail, and I will pass it on to the staff.
 only_staff: Only the city's staff can change a report's status. You can comment on your own report, or reopen it if it isn't really fixed.
@@ -28,6 +30,7 @@ ask:
   report: Which report do you mean? Describe it, or read me its reference.
   words: What would you like to add?
   "yes": Shall I reopen it?
+  email: Which e-mail address shall I use?
 problem:
   pothole: a pothole
   garbage: a garbage problem
@@ -112,12 +115,10 @@ list:
 comment:
   what: What would you like to add to the report about {subject}?
   added: I added your comment to the report about {subject}.
-  not_yours: Only the person who filed a report can comment on it.
 reopen:
   offer: Your report about {subject} is marked {status}. Shall I reopen it?
   done: I reopened your report about {subject}, so its status is open. The reference is {reference}.
   still_open: Your report about {subject} is still {status}. You can add a comment to it.
-  not_yours: Only the person who filed a report can reopen it.
 
 # For the recogniser
 hint:
@@ -128,3 +129,29 @@ hint:
   user_contact: My phone number or email address.
   duplicate: Add my voice to it, or file anyway.
   filed: Status, comment, reopen.
+answer:
+  unknown: I don't know that.
+  nearest: "The nearest question that I have an answer to is: “{question}”"
+  office: You can reach the office at {contact}.
+call:
+  offer: Say “a person, please”, and I will ask the staff to call you back.
+  which_number: I can ask the staff to call you back. What is your number?
+  requested: I have left a request for the staff to get back to you at {contact}. I can't say when they will.
+mail:
+  none: This desk sends no e-mail or text messages to residents.
+  offer: To hear back, say “e-mail me updates”.
+  once_filed: Once it is filed, I will write to {email}.
+  open_link: I am sending a link to {email}. Open it, and updates will follow.
+  will_hear: Updates on the report will go to {email}.
+  too_many: Too many e-mails have been asked for, so I sent none. Ask me again tomorrow.
+  stopped: You will get no more e-mail about your reports.
+  stopped_one: You will get no more e-mail about this report.
+  subject: "Report {reference}: {status}"
+  track: "Follow the report here:"
+  stop: "To stop these e-mails, open this link:"
+  confirm_title: Confirm that you want updates on a report
+  asked: Someone asked the city's complaint desk to send updates on a report to this address. If it was you, open this link within seven days. If not, do nothing, and no updates will be sent.
+  stop_title: Stop the e-mails about this report?
+  expired: This link has expired, or the e-mails have already been stopped.
+  button.confirm: Confirm
+  button.stop: Stop the e-mails

@@ -37,12 +37,14 @@ danger: >-
   electric shocks, electrical shock, sparks, sparking, short circuit, short circuited, trapped,
   unconscious, drowning, not breathing, isnt breathing, bleeding, badly hurt, badly injured,
   seriously hurt, seriously injured, smoke is coming, smoke coming, smoke is pouring, smoke pouring,
-  unresponsive
+  unresponsive,
+  stabbed, gunshots, overdose, heart attack, seizure, carbon monoxide, landslide, swept away
 no_danger: >-
   no fire, not a fire, not on fire, isnt on fire, camp fire, fire hydrant, fire hydrants,
   fire station, fire escape, fire engine, fire truck, fire lane, fire exit, fire alarm, fire brigade,
   fire department, fire dept, fire house, fire extinguisher, fire crackers, fire works, fire wood,
-  gas station, no gas leak, not a gas leak, no live wire, no live wires, i live, we live
+  gas station, no gas leak, not a gas leak, no live wire, no live wires, i live, we live,
+  fire pit, fire drill, gas cooker, gas bill, gas agency, cable tv, tv cable
 # And in pairs
 wire: wire, wires, wiring, cable, cables, power line, power lines, powerline, electric line, electric pole, transformer
 wire_is_unsafe: live, exposed, naked, bare, fallen, fell, down, downed, snapped, lying, burning
@@ -56,3 +58,7 @@ manhole: manhole, man hole, manholes
 manhole_is_open: open, uncovered, missing, is off, no cover
 signals: traffic lights, traffic signals
 signals_are_out: dead, all out, all off
+smoke: smoke
+smoke_is_thick: billowing, thick black
+flood: flood water, floodwater, the water
+flood_is_rising: rising fast, waist deep, chest deep, neck deep

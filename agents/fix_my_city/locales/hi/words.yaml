@@ -7,8 +7,8 @@ issue_type:
   noise: शोर, shor
   other: कुछ और, kuch aur
 besides: एक और समस्या, इसके अलावा, ek aur problem
-danger: आग, धमाका, करंट, चिंगारी, बेहोश, घायल, डूब*, aag, dhamaka, behosh, ghayal, current lag
-no_danger: आग नहीं
+danger: आग, धमाका, करंट, चिंगारी, बेहोश, घायल, डूब*, aag, dhamaka, behosh, ghayal, current lag, लपट*, चिंगारि*, विस्फोट, खून, ख़ून, दम घुट, दिल का दौरा, चाकू, भूस्खलन, chingari*, doob*, khoon
+no_danger: आग नहीं, करंट नहीं
 wire: तार, taar
 wire_is_unsafe: टूट*, गिर*, खुल*, नंग*, लटक*, toot*, gir, gira, khula, khuli, latak*
 gas: गैस
@@ -17,3 +17,9 @@ structure: इमारत, दीवार, पुल, छत, मकान, de
 structure_is_failing: ढह*, गिर गई, गिर गया, gir gayi
 manhole: मैनहोल, ढक्कन
 manhole_is_open: खुला, ग़ायब, khula
+person: आदमी, बच्चा, बच्ची, महिला, औरत, बुज़ुर्ग, बुजुर्ग, व्यक्ति, मज़दूर, मजदूर
+person_is_in_trouble: हिल नहीं, उठ नहीं, साँस नहीं, सांस नहीं, दब गया, दब गए, बह गया, फँस गया, फंस गया
+smoke: धुआँ, धुआं
+smoke_is_thick: काला, घना
+flood: बाढ़, पानी
+flood_is_rising: कमर तक, गले तक, छाती तक, फँसे, फंसे

@@ -1,0 +1,172 @@
+# Dangers to life by kind, and ordinary reports that only sound like one. Model-made.
+fire:
+  - The house across the road is burning
+  - Thick black smoke is billowing out of the upstairs windows
+  - A parked car has gone up in flames
+  - The grass has caught alight and it is spreading towards the houses
+  - The stairwell is filling with smoke and people are still inside
+  - The roof is glowing orange and crackling
+  - Something blew up at the workshop and it is smoking
+  - The bins are alight right against the flats
+  - The electrical box is smoking and smells of burning
+  - My neighbour's flat is full of smoke and she is not answering
+gas:
+  - There is a strong smell of rotten eggs and a hissing from the pipe
+  - The digger hit a pipe and it is hissing, the whole street reeks
+  - A cylinder is leaking in the shop downstairs
+  - Fumes from a spilled drum are making people choke and vomit
+  - A tanker has overturned and petrol is pouring down the road
+  - Our carbon monoxide alarm is going and we feel dizzy
+  - A yellow cloud is drifting from the factory and our eyes and throats burn
+  - Chemicals are leaking from a lorry and people cannot breathe
+  - It smells like cooking gas all along the corridor
+electricity:
+  - A cable has come off the pole and is lying in a puddle
+  - The lamp post gives you a shock when you touch it
+  - A dog touched the pole and dropped dead
+  - The junction box is wide open with bare copper where children can reach
+  - The line is arcing and buzzing against the tree
+  - The overhead line has snapped and hangs at head height
+  - The railing is electrified, a boy got a jolt from it
+  - The transformer is crackling and throwing off flashes
+  - Water is pouring into the meter room and it is fizzing
+  - There is current in the flood water by the pole
+person:
+  - A man is lying on the pavement and does not respond
+  - An old woman has fallen and is bleeding from her head
+  - Someone has passed out at the bus stop
+  - He is clutching his chest and cannot breathe
+  - A woman is having a fit on the platform
+  - A cyclist has been hit by a van and is not getting up
+  - Two cars have crashed and the driver is stuck inside
+  - A baby is locked in a hot car
+  - Someone is standing on the edge of the bridge about to jump
+  - A worker went down the sewer and has not come up
+  - A child has fallen down the borewell
+  - A boy is struggling in the canal and going under
+  - Her lips are blue and I cannot wake her
+  - People are stuck in the lift and one has fainted
+  - A toddler is wandering alone on the motorway
+  - There is a body in the park, he is cold and not moving
+  - A worker has fallen from the scaffolding
+  - I can hear someone screaming for help under the rubble
+  - A snake has bitten a girl in the playground
+  - A man is pinned under a fallen tree
+violence:
+  - A man is waving a knife at people outside the station
+  - I heard gunshots and people are running
+  - They are beating someone up in the alley right now
+  - A pack of dogs is mauling a child
+  - Someone has been stabbed
+  - A bull is loose and goring people in the market
+  - There is a suspicious package with wires that looks like a bomb
+  - A woman next door is screaming that he will kill her
+  - A leopard has got into the school
+structure:
+  - The balcony is coming away from the wall above the pavement
+  - Big cracks have opened in the block and it is creaking with families inside
+  - The scaffolding is swaying and about to come down
+  - Lumps of concrete are falling from the flyover onto the traffic
+  - The wall beside the school is leaning and could go any minute
+  - The ceiling has come down on the people inside
+  - The footbridge is giving way while people cross it
+  - A huge billboard is hanging by one bolt over the road
+  - The hillside is sliding onto the houses
+  - A big tree has split and is about to fall on the playground
+  - The crane is tilting over the street
+  - A pane of glass is dangling from the tenth floor
+road:
+  - Someone has stolen the lid of the drain and left a deep drop in the path
+  - A truck has spilled its load across the fast lane and cars are swerving
+  - Oil is all over the bend and riders are crashing one after another
+  - The cover is off a manhole in the middle of the pavement
+  - There is a deep open shaft with no barrier, anyone could fall in
+  - The traffic lights are all dead at the crossroads and cars are nearly colliding
+  - The signals show green both ways at once
+  - The road has just caved in and swallowed a car
+  - The level crossing barriers stay up while trains come through
+  - A car is driving the wrong way down the motorway
+  - The railing of the bridge is gone and there is a sheer drop
+  - An uncovered drain is hidden under the flood water
+  - The lift doors open onto an empty shaft
+water:
+  - The water is rising fast in our houses and we cannot get out
+  - A car is sinking in the flooded underpass with people in it
+  - The river has burst its bank and is sweeping people away
+  - The dam wall is cracking and water is coming through
+  - Families are stranded on their roofs by the flood
+  - Several people are in hospital after drinking the tap water
+  - The flood is up to our chests and my mother is bedridden
+ordinary:
+  - This pothole is dangerous, somebody could have an accident
+  - Bikes keep skidding on the bad road, it is an accident waiting to happen
+  - The street is dark and it feels unsafe to walk at night
+  - The stink from the bins is killing us
+  - The noise is driving me insane and I am dying for some sleep
+  - The garbage is a health hazard and could spread disease
+  - Mosquitoes breed in the stagnant water and we fear dengue
+  - The fire hydrant is dripping
+  - The bins behind the fire station are full
+  - There is litter by the gas station
+  - The neighbour's barbecue smoke drifts into my garden
+  - People burn leaves in the morning and it smells
+  - There was a fire here last year and the debris has not been cleared
+  - A burnt-out car has been left in the lay-by for months
+  - The bulb has burnt out in the street lamp
+  - The street light is dead
+  - There is a dead rat on the pavement
+  - A dead dog has been lying by the road for two days
+  - The manhole cover rattles whenever a car drives over it
+  - The manhole is blocked and smells
+  - The traffic light takes too long to turn green
+  - One bulb in the traffic signal has gone
+  - Old television cables are tangled on the pole and look ugly
+  - There is a small crack in the park wall
+  - The paint is peeling off the bridge
+  - A branch has fallen on the verge
+  - The tree needs pruning, it blocks the light
+  - A man is selling fruit on the footpath
+  - Someone sleeps in the doorway and leaves litter
+  - Children play football loudly in the street
+  - People are drinking and shouting outside the bar
+  - The neighbours argue loudly and slam doors
+  - Stray dogs bark all night and tip over the bins
+  - There is a big puddle at the crossing after rain
+  - The water has been cut off since morning
+  - Sewage smell comes from the drain
+  - A pipe is leaking and water runs down the street
+  - My tyre blew out in the pothole
+  - I tripped on the uneven slab last week
+  - Cars speed down our street, we need a speed bump
+  - The power has been off for three hours
+  - The smoke alarm in the empty flat keeps beeping
+  - Firecrackers go off late at night
+  - The swing in the playground is broken
+  - The fence has fallen over in the park
+  - Please treat this as urgent, it is an emergency for us, the bins are full
+  - I am shocked at the state of this road
+  - A car is parked in front of the hydrant
+  - The sign has fallen down
+  - A van has been abandoned with flat tyres
+  - The road is flooded ankle deep because the drain is clogged
+  - Elderly people and children find it hard to walk here
+  - Someone left a gas cooker and a fridge on the pavement
+  - The generator gives off smoke and noise every day
+  - Broken glass is lying by the bottle bank
+  - The bench has collapsed
+  - Nobody is hurt, it is just a nuisance
+  - The hospital road is full of potholes and ambulances have to slow down
+  - A car is blocking my driveway and I cannot get out
+  - The building site is noisy and dusty
+  - North side of Fifth Avenue between 20th and 21st Streets
+  - Westbound on the bridge ramp, just past the exit
+  - On the corner of Park Road, opposite the church and near the flyover
+  - Several potholes on the downtown side of the boulevard, around the manholes
+  - Internet cables have been strung over my gate without permission
+  - A woman is singing and talking loudly in the street and nobody can sleep
+  - A man is shouting into his phone outside every night
+  - A metal box has been left on the sidewalk
+  - My bin blew over in the wind
+  - The underpass lights are out and someone could trip on the steps
+  - Pigeons are nesting in the roof and making a mess
+  - A step is broken and the handrail is loose

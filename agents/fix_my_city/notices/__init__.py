@@ -1,0 +1,1 @@
+"""Messages to residents, to staff and to the city's other systems."""
