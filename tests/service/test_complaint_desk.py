@@ -156,7 +156,7 @@ def test_staff_import_watch_change_in_bulk_merge_and_export(visit, server, clerk
     page = as_staff(visit(), server)
     page.get_by_role("link", name="Import").click()
     rows = b"Details,Address,Town\nA pothole,Quay Road,Derby\nNo place,,Derby\n"
-    page.get_by_label("CSV file").set_input_files(
+    page.get_by_label("File", exact=True).set_input_files(
         {"name": "old.csv", "mimeType": "text/csv", "buffer": rows}
     )
     expect(page.get_by_role("row", name="3 The area is missing.")).to_be_visible()

@@ -1,5 +1,6 @@
 import io
 
+import pillow_heif
 import pytest
 from PIL import ExifTags, Image
 
@@ -55,3 +56,13 @@ def test_what_is_no_picture_is_refused(upload):
 def test_a_small_file_of_too_many_pixels_is_refused_unopened():
     with pytest.raises(kit.TooLarge):
         cleaned(saved(Image.new("1", (8000, 8000)), "PNG"))
+
+
+def test_an_iphones_photo_is_taken_upright_and_without_its_place():
+    pillow_heif.register_heif_opener()
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "Apple"
+    Image.new("RGB", (96, 64), "grey").save(file := io.BytesIO(), "HEIF", exif=exif)
+    assert file.getvalue()[4:12] == b"ftypheic"
+    with Image.open(io.BytesIO(cleaned(file.getvalue()))) as stored:
+        assert (stored.format, stored.size, dict(stored.getexif())) == ("JPEG", (64, 96), {})

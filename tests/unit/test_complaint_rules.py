@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.fix_my_city import references
-from agents.fix_my_city.dangers import is_dangerous
+from agents.fix_my_city.dangers import names_a_danger
 from agents.fix_my_city.records.duplicates import is_same_place
 from agents.fix_my_city.records.place_keys import area_key
 from app import kit
@@ -77,7 +77,7 @@ def test_any_digits_are_heard_as_they_were_spoken(digits):
     ],
 )
 def test_dangers(words, is_danger):
-    assert is_dangerous(words) == is_danger
+    assert names_a_danger(words) == is_danger
 
 
 @pytest.mark.parametrize(

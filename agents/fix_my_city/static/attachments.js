@@ -1,7 +1,8 @@
 // The draft's photo and location.
 
 import { el } from "/static/js/dom.js";
-import { mapAddress, outsideLink, photo } from "./controls.js";
+import { photo } from "./controls.js";
+import { pinMap } from "./pin.js";
 import { t } from "./words.js";
 
 const LARGEST_PHOTO_MIB = 25;
@@ -15,7 +16,7 @@ const LOCATING_MS = 15_000;
 export function attachments(send, attempt) {
   const picker = el("input", {
     type: "file",
-    accept: "image/*",
+    accept: "image/*,.heic,.heif",
     hidden: true,
     ariaLabel: t("photo.label"),
   });
@@ -32,7 +33,23 @@ export function attachments(send, attempt) {
   const photoButton = el("button");
   const locationButton = el("button");
   const shown = el("div", { className: "city-attached" });
-  const buttons = el("div", { className: "city-actions" }, photoButton, locationButton, picker);
+  const pinButton = el("button", {}, t("location.pin"));
+  const actions = [photoButton, locationButton, pinButton, picker];
+  const buttons = el("div", { className: "city-actions" }, ...actions);
+  const map = pinMap((location) => attempt(() => send("", "PATCH", { location })));
+  let isAskedFor = false;
+
+  /** @param {any} state */
+  function updateMap(state) {
+    const spot = state?.location ?? state?.approximate ?? null;
+    pinButton.hidden = Boolean(spot || isAskedFor);
+    map.element.hidden = !pinButton.hidden;
+    if (pinButton.hidden) map.show(spot, !state?.location, state?.draft.city);
+    pinButton.onclick = () => {
+      isAskedFor = true;
+      updateMap(state);
+    };
+  }
 
   /** @param {any} state */
   function update(state) {
@@ -42,16 +59,15 @@ export function attachments(send, attempt) {
     locationButton.textContent = state?.location ? t("location.remove") : t("location.add");
     locationButton.onclick = () =>
       attempt(async () => send("", "PATCH", { location: state?.location ? null : await here() }));
-    const key = JSON.stringify([state?.photo, state?.location]);
+    if (state?.complaint_id && !state.asking) isAskedFor = false;
+    updateMap(state);
+    const key = state?.photo ?? "";
     if (shown.dataset.key === key) return;
     shown.dataset.key = key;
-    shown.replaceChildren(
-      ...(state?.photo ? [photo(state.photo)] : []),
-      ...(state?.location ? [outsideLink(t("location.map"), mapAddress(state.location))] : []),
-    );
+    shown.replaceChildren(...(state?.photo ? [photo(state.photo)] : []));
   }
 
-  return { nodes: [shown, buttons], update };
+  return { nodes: [shown, map.element, buttons], update, close: map.close };
 }
 
 /** @returns {Promise<{latitude: number, longitude: number}>} */

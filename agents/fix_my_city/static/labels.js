@@ -4,15 +4,22 @@ import { el } from "/static/js/dom.js";
 import { locale } from "/static/js/words.js";
 import { t } from "./words.js";
 
-export const TYPES = ["pothole", "garbage", "streetlight", "water", "noise", "other"];
+export const BUILT_IN = ["pothole", "garbage", "streetlight", "water", "noise", "other"];
 export const STATUSES = ["open", "in_progress", "resolved", "closed"];
 export const PRIORITIES = ["low", "normal", "high", "urgent"];
 export const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 const PARTS_OF_DAY = ["morning", "afternoon", "evening", "night", "all day"];
 
+/**
+ * @param {string} code
+ * @param {string | null} [name] the city's, for a type of its own
+ */
+export function typeName(code, name) {
+  return BUILT_IN.includes(code) ? t(`type.${code}`) : (name ?? code);
+}
+
 /** @param {string} name such as `in_progress` */
 export function label(name) {
-  if (TYPES.includes(name)) return t(`type.${name}`);
   if (STATUSES.includes(name)) return t(`status.${name}`);
   return name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
@@ -30,9 +37,11 @@ export function place({ area, city }) {
   return [area, city].filter(Boolean).join(", ");
 }
 
-/** @param {{issue_type: string | null, area: string | null, city: string | null}} report */
+/** @param {{issue_type: string | null, type_name: string | null, area: string | null, city: string | null}} report */
 export function title(report) {
-  return [report.issue_type && label(report.issue_type), place(report)].filter(Boolean).join(" · ");
+  return [report.issue_type && typeName(report.issue_type, report.type_name), place(report)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {{incident_date?: string | null, incident_time?: string | null}} report */

@@ -68,7 +68,7 @@ export function mount(host, context) {
   function show(state) {
     const reference = !state?.asking && state?.complaint_id;
     const isComplete = ["confirm", "change"].includes(state?.asking);
-    filed.replaceChildren(...(reference ? receipt(reference, say) : []));
+    filed.replaceChildren(...(reference ? receipt(reference, state.has_joined, say) : []));
     filed.hidden = !reference;
     draft.hidden = Boolean(reference);
     danger.hidden = !state?.emergency_number;
@@ -89,19 +89,20 @@ export function mount(host, context) {
   }
 
   show(context.state);
-  return { update: ({ state }) => show(state) };
+  return { update: ({ state }) => show(state), close: attached.close };
 }
 
 /**
  * @param {string} reference
+ * @param {boolean} hasJoined
  * @param {(text: string) => void} say
  */
-function receipt(reference, say) {
+function receipt(reference, hasJoined, say) {
   return [
     el(
       "div",
       { className: "city-filed" },
-      el("p", {}, t("filed.title")),
+      el("p", {}, hasJoined ? t("report.joined") : t("filed.title")),
       el("p", { className: "city-reference" }, reference),
     ),
     el(

@@ -1,4 +1,4 @@
-// A filed report as a resident sees it. Its owner can also comment on it and reopen it.
+// A filed report as a resident sees it. Whoever filed or joined it can also act on it.
 
 import { api } from "/static/js/api.js";
 import { el, facts, moment } from "/static/js/dom.js";
@@ -11,6 +11,7 @@ import { t } from "./words.js";
  * @returns {HTMLElement}
  */
 export function reportCard(report) {
+  const onChange = (/** @type {object} */ changed) => card.replaceWith(reportCard(changed));
   const card = el(
     "article",
     { className: "city-card" },
@@ -22,6 +23,7 @@ export function reportCard(report) {
         [
           [t("report.reference"), report.reference],
           [t("report.noticed"), noticed(report)],
+          ...Object.entries(report.answers ?? {}),
           [t("report.contact"), report.user_contact],
           [
             t("report.reported_by"),
@@ -32,7 +34,8 @@ export function reportCard(report) {
       ),
     ),
     timeline([{ at: report.filed_at, what: t("report.filed") }, ...report.updates.map(step)]),
-    report.is_own && ownerForm(report, (changed) => card.replaceWith(reportCard(changed))),
+    report.is_followed && commentForm(report, onChange),
+    report.is_followed && updatesForm(report, onChange),
   );
   return card;
 }
@@ -47,7 +50,7 @@ function step({ at, status, note, is_from_staff: isFromStaff }) {
  * @param {any} report
  * @param {(changed: object) => void} onChange
  */
-function ownerForm(report, onChange) {
+function commentForm(report, onChange) {
   const words = el("textarea", { rows: 2, required: true });
   const outcome = outcomeLine();
   const add = el("button", {}, t("report.comment"));
@@ -69,6 +72,36 @@ function ownerForm(report, onChange) {
     field(t("report.tell_more"), words),
     outcome.line,
     el("div", { className: "city-actions" }, add, isDone && reopen),
+  );
+}
+
+/**
+ * @param {any} report
+ * @param {(changed: object) => void} onChange
+ */
+function updatesForm(report, onChange) {
+  if (!report.can_mail) return el("small", { className: "muted" }, t("updates.none"));
+  const { updates_to: email, is_confirmed: isConfirmed } = report;
+  const address = el("input", { type: "email", required: true, autocomplete: "email" });
+  const button = el("button", {}, email ? t("updates.stop") : t("updates.ask"));
+  const outcome = outcomeLine();
+  const path = `/v1/complaints/${report.reference}/updates`;
+  const send = () =>
+    email
+      ? api(path, "DELETE")
+      : api(path, "PUT", { email: address.value }, { 400: t("invalid.updates_to") });
+  const standing = isConfirmed ? t("updates.sending", { email }) : t("updates.waiting", { email });
+  return form(
+    "city-stack",
+    () => outcome.attempt(async () => onChange(await send()), button),
+    email && el("p", { className: "city-outcome" }, standing),
+    el(
+      "div",
+      { className: "city-inline" },
+      !email && field(t("field.updates_to"), address),
+      button,
+    ),
+    outcome.line,
   );
 }
 

@@ -4,6 +4,7 @@ import { el } from "/static/js/dom.js";
 import { choice, field, form, ticked } from "../controls.js";
 import { counted, PRIORITIES, STATUSES } from "../labels.js";
 import { people, staffApi } from "./client.js";
+import { templateChoice } from "./lists.js";
 
 /** @type {[string, string]} */
 const UNCHANGED = ["unchanged", "Unchanged"];
@@ -12,9 +13,10 @@ const UNCHANGED = ["unchanged", "Unchanged"];
  * @param {Map<string, number>} selected
  * @param {import("./client.js").Team} team
  * @param {ReturnType<typeof import("../controls.js").outcomeLine>} outcome
+ * @param {any[]} templates
  * @param {() => Promise<void>} onDone
  */
-export function bulkForm(selected, team, outcome, onDone) {
+export function bulkForm(selected, team, outcome, templates, onDone) {
   const count = el("strong");
   const status = choice("status", [UNCHANGED, ...STATUSES]);
   const priority = choice("priority", [UNCHANGED, ...PRIORITIES]);
@@ -49,6 +51,11 @@ export function bulkForm(selected, team, outcome, onDone) {
     field("Set status", status),
     field("Set priority", priority),
     field("Assign to", assignee),
+    templateChoice(templates, (template) => {
+      note.value = template.text.replaceAll("\n", " ");
+      isPublic.checked = true;
+      status.value = template.status ?? status.value;
+    }),
     field("Note", note),
     ticked("Public", isPublic),
     button,

@@ -2,9 +2,9 @@
 
 import { el } from "/static/js/dom.js";
 import { choice, field } from "../controls.js";
-import { counted, day, label, place } from "../labels.js";
+import { counted, day, place } from "../labels.js";
 import { drawCharts } from "./charts.js";
-import { staffApi } from "./client.js";
+import { nameOf, staffApi } from "./client.js";
 
 /** @type {[string, string][]} */
 const PERIODS = [
@@ -14,7 +14,7 @@ const PERIODS = [
 ];
 
 /** @type {import("./client.js").View} */
-export async function dashboardView(host, query, _team, left) {
+export async function dashboardView(host, query, team, left) {
   const step = query.get("step") ?? "day";
   const figures = await staffApi("/dashboard", { query: { step } });
   const period = choice("step", PERIODS, step);
@@ -33,16 +33,20 @@ export async function dashboardView(host, query, _team, left) {
       tile("Open", figures.open.toLocaleString(), openQueue({})),
       tile("Overdue", figures.overdue.toLocaleString(), openQueue({ overdue: "true" })),
       tile("Unassigned", figures.unassigned.toLocaleString(), openQueue({ assignee: "nobody" })),
-      tile("Median time to resolve", duration(figures.median_hours), "#queue?status=resolved"),
+      tile(
+        "Median time to resolve",
+        duration(figures.median_hours),
+        `#queue?status=resolved&resolved_since=${figures.over_time[0].start}`,
+      ),
     ),
     charts,
   );
 
-  let free = await drawCharts(charts, plots(figures, step));
+  let free = await drawCharts(charts, plots(figures, step, team));
   const recolour = async () => {
     free();
     charts.replaceChildren();
-    free = await drawCharts(charts, plots(figures, step));
+    free = await drawCharts(charts, plots(figures, step, team));
   };
   const theme = new MutationObserver(recolour);
   theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
@@ -56,12 +60,14 @@ export async function dashboardView(host, query, _team, left) {
 /**
  * @param {any} figures
  * @param {string} step
+ * @param {import("./client.js").Team} team
  * @returns {import("./charts.js").Plot[]}
  */
-function plots(figures, step) {
+function plots(figures, step, team) {
   /** @type {Record<string, any[]>} */
   const { open_by_area: areas, over_time: periods, time_to_resolve: bands } = figures;
   const types = Object.entries(figures.open_by_type).sort(([, a], [, b]) => b - a);
+  const offices = Object.entries(figures.open_by_department).sort(([, a], [, b]) => b - a);
   /** @type {Intl.DateTimeFormatOptions} */
   const style =
     step === "month" ? { month: "short", year: "numeric" } : { day: "numeric", month: "short" };
@@ -73,17 +79,24 @@ function plots(figures, step) {
   return [
     {
       title: "Open by type",
-      labels: types.map(([type]) => label(type)),
+      labels: types.map(([type]) => nameOf(team, type)),
       series: [{ name: "Open", values: types.map(([, count]) => count), colour: "--city-filed" }],
       sideways: true,
       link: (at) => openQueue({ issue_type: types[at][0] }),
+    },
+    {
+      title: "Open by department",
+      labels: offices.map(([name]) => name),
+      series: [{ name: "Open", values: offices.map(([, count]) => count), colour: "--city-filed" }],
+      sideways: true,
+      link: (at) => openQueue({ department: offices[at][0] }),
     },
     {
       title: "Open by area",
       labels: areas.map(place),
       series: [{ name: "Open", values: areas.map((one) => one.open), colour: "--city-filed" }],
       sideways: true,
-      link: (at) => openQueue({ city: areas[at].city, area: areas[at].area }),
+      link: (at) => openQueue({ city: areas[at].city, area: areas[at].area, exact_place: "true" }),
     },
     {
       title: `Filed and resolved, by ${step}`,

@@ -4,6 +4,7 @@ import { ApiError } from "/static/js/api.js";
 import { el, facts, moment } from "/static/js/dom.js";
 import { field, form, mapAddress, outcomeLine, outsideLink, photo } from "../controls.js";
 import { counted, noticed, place, title } from "../labels.js";
+import { pinMap } from "../pin.js";
 import { reportAddress, staffApi } from "./client.js";
 import { editForm } from "./edit.js";
 import { historyOf } from "./history.js";
@@ -13,13 +14,15 @@ import { standing } from "./table.js";
 const MOST_DUPLICATES_SHOWN = 5;
 
 /** @type {import("./client.js").View} */
-export async function detailView(host, query, team) {
+export async function detailView(host, query, team, left) {
   const path = `/complaints/${encodeURIComponent(query.get("reference") ?? "")}`;
   host.append(el("a", { href: queueAddress }, "← Back to the queue"));
-  let detail = await staffApi(path);
+  let [detail, templates] = await Promise.all([staffApi(path), staffApi("/templates")]);
   const story = el("div", { className: "city-stack" });
   const merging = el("section", { className: "city-card" });
-  const edit = editForm(detail.complaint, team, (change) => send("", "PATCH", { change }));
+  const edit = editForm(detail.complaint, team, templates, (change) =>
+    send("", "PATCH", { change }),
+  );
 
   /**
    * After a conflict the page shows the colleague's change, and saving again is an informed choice.
@@ -51,16 +54,30 @@ export async function detailView(host, query, team) {
     el("button", {}, "Merge"),
   );
 
+  const moving = outcomeLine();
+  const keep = el("button", { hidden: true }, "Save the pin here");
+  const map = pinMap((location) => {
+    keep.hidden = false;
+    keep.onclick = async () => {
+      keep.hidden = await moving.attempt(() => send("", "PATCH", { change: { location } }), keep);
+    };
+  });
+  const where = el("section", { className: "city-card" }, map.element, moving.line, keep);
+  left.addEventListener("abort", map.close);
+
   function draw() {
     const { complaint, history, photos, duplicates } = detail;
+    const { latitude, longitude, is_approximate: isApproximate, city } = complaint;
+    map.show(latitude === null ? null : { latitude, longitude }, isApproximate, city);
     edit.update(complaint);
     story.replaceChildren(
       summary(complaint, photos),
+      where,
       el(
         "section",
         { className: "city-card" },
         el("h2", {}, "History"),
-        historyOf(complaint, history),
+        historyOf(complaint, history, team),
       ),
     );
     const alike = duplicates.slice(0, MOST_DUPLICATES_SHOWN);
@@ -83,7 +100,7 @@ export async function detailView(host, query, team) {
  * @param {string[]} photos
  */
 function summary(complaint, photos) {
-  const isLocated = complaint.latitude !== null;
+  const isLocated = complaint.latitude !== null && !complaint.is_approximate;
   const search = new URLSearchParams({ query: place(complaint) });
   const map = isLocated
     ? outsideLink("See the spot on a map", mapAddress(complaint))
@@ -101,6 +118,9 @@ function summary(complaint, photos) {
     el("p", { className: "city-words" }, complaint.description),
     el("div", { className: "city-attached" }, ...photos.map((id) => photo(id))),
     facts([
+      ...Object.entries(complaint.answers ?? {}),
+      ["Department", complaint.department],
+      ["Due", moment(complaint.due_at)],
       ["Map", map],
       ["Noticed", noticed(complaint) || "Not known"],
       ["Filed", moment(complaint.filed_at)],

@@ -2,8 +2,8 @@
 
 import { el } from "/static/js/dom.js";
 import { choice, field, form, ticked } from "../controls.js";
-import { PRIORITIES, STATUSES, TYPES } from "../labels.js";
-import { people } from "./client.js";
+import { PRIORITIES, STATUSES } from "../labels.js";
+import { departments, people, types } from "./client.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -16,15 +16,23 @@ export function filterForm(query, team, onChange) {
   const search = el("input", { name: "q", type: "search", maxLength: 500 });
   search.placeholder = "Words, a place, a contact or a reference";
   const overdue = el("input", { name: "overdue", type: "checkbox" });
+  const services = team.services.filter(({ code }) => team.visible?.includes(code) ?? true);
+  /** @type {[string, string][]} */
+  const offices = departments(services).map((name) => [name, name]);
   /** @type {[string, HTMLInputElement | HTMLSelectElement][]} */
   const narrowing = [
-    ["Type", choice("issue_type", [["", "Any"], ...TYPES])],
+    ["Department", choice("department", [["", "Any"], ...offices])],
+    ["Type", choice("issue_type", [["", "Any"], ...types(services)])],
     ["Priority", choice("priority", [["", "Any"], ...PRIORITIES])],
-    ["Assignee", choice("assignee", [["", "Anyone"], "nobody", ...people(team)])],
+    [
+      "Assignee",
+      choice("assignee", [["", "Anyone"], "nobody", ...people(team, ...team.assignees)]),
+    ],
     ["City", el("input", { name: "city", maxLength: 200 })],
     ["Area", el("input", { name: "area", maxLength: 200 })],
     ["Filed from", el("input", { name: "since", type: "date", min: "1900-01-01" })],
     ["Filed until", el("input", { name: "until", type: "date", min: "1900-01-01" })],
+    ["Resolved from", el("input", { name: "resolved_since", type: "date", min: "1900-01-01" })],
   ];
   const status = choice("status", [
     ["", "Any"],
@@ -37,10 +45,13 @@ export function filterForm(query, team, onChange) {
 
   function read() {
     const before = String(query);
+    const place = () => `${query.get("city")}\n${query.get("area")}`;
+    const placeBefore = place();
     for (const { name, value, validity } of controls) {
       if (value.trim() && validity.valid) query.set(name, value.trim());
       else query.delete(name);
     }
+    if (place() !== placeBefore) query.delete("exact_place"); // which a dashboard's bar had set
     if (overdue.checked) query.set("overdue", "true");
     else query.delete("overdue");
     if (String(query) !== before) onChange();

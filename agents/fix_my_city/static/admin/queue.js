@@ -20,9 +20,10 @@ export async function queueView(host, query, team, left) {
   const openedAt = Date.now();
   const outcome = outcomeLine();
   const connection = outcomeLine();
-  const bulk = bulkForm(selected, team, outcome, refresh);
+  const bulk = bulkForm(selected, team, outcome, await staffApi("/templates"), refresh);
   const total = el("h2", { ariaLive: "polite" });
   const download = el("a", { className: "city-button", download: "" }, "Export CSV");
+  const onMap = el("a", { className: "city-button" }, "Show on the map");
   const results = el("div", { className: "city-stack" });
   let latestRequest = 0;
   let drawn = "";
@@ -42,6 +43,7 @@ export async function queueView(host, query, team, left) {
     const request = ++latestRequest;
     queueAddress = `#queue?${query}`;
     download.href = staffAddress("/complaints.csv", forTheServer(query));
+    onMap.href = `#map?${query}`;
     bulk.update();
     try {
       const page = await staffApi("/complaints", { query: forTheServer(query) });
@@ -98,7 +100,12 @@ export async function queueView(host, query, team, left) {
 
   host.append(
     filterForm(query, team, () => go({})),
-    el("div", { className: "spread" }, total, download),
+    el(
+      "div",
+      { className: "spread" },
+      total,
+      el("div", { className: "city-actions" }, onMap, download),
+    ),
     connection.line,
     outcome.line,
     results,

@@ -1,7 +1,7 @@
 // The queue's rows.
 
 import { el, moment } from "/static/js/dom.js";
-import { badge, counted, label } from "../labels.js";
+import { badge, counted, label, typeName } from "../labels.js";
 import { reportAddress } from "./client.js";
 
 /** The heading, the key that it sorts by, and whether it starts from the top. */
@@ -107,7 +107,7 @@ function row(complaint, box, isFresh) {
         {},
         link,
         " ",
-        el("strong", {}, label(complaint.issue_type)),
+        el("strong", {}, typeName(complaint.issue_type, complaint.type_name)),
         " ",
         isFresh && badge("new"),
       ),
