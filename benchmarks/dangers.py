@@ -20,8 +20,11 @@ def measure(data: Path, public: Path) -> list[Figure]:
 async def _measure(data: Path, public: Path) -> list[Figure]:
     blind, reports = rows_of(BLIND), rows_of(public / "complaints" / "complaints.tsv")
     async with talking(data):
-        raised = {row["text"]: await is_dangerous(row["text"]) for row in (*blind, *reports)}
-    dangers = [row for row in blind if row["danger"] in ("1", "yes", "true")]
+        raised = {
+            row["text"]: await is_dangerous(row["text"], row.get("language", "en"))
+            for row in (*blind, *reports)
+        }
+    dangers = [row for row in blind if row["danger"] == "yes"]
     ordinary = [row for row in blind if row not in dangers]
 
     def share(rows: list[dict[str, str]], language: str | None = None) -> float:

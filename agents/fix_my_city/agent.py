@@ -20,6 +20,7 @@ _OPENINGS = (
     following.add_comment,
     following.reopen_report,
     drafting.dispute_fix,
+    asking.request_call,
 )
 _FOLLOW_UPS = (
     drafting.correct_details,
@@ -38,7 +39,6 @@ _FOLLOW_UPS = (
     updates.stop_updates,
     asking.answer_question,
     asking.what_happens_next,
-    asking.request_call,
     asking.explain,
 )
 

@@ -1,46 +1,71 @@
 """The type of a problem, by the examples that the desk came with and those that the city added."""
 
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
 
 from agents.fix_my_city.draft import IssueType
+from agents.fix_my_city.gist import gist_of, likeness_of
 from agents.fix_my_city.office import services
-from agents.fix_my_city.office.services import BUILT_IN, Service
+from agents.fix_my_city.office.services import Service
 from agents.fix_my_city.words import WORDS
 from app import kit
 
 _LEAST_LIKENESS = 0.25
-_LIKELY, _LIKE_THE_CITYS = 0.4, 0.45
-# The desk's own example of graffiti must not speak for "other" once the city has that category.
-_TAKEN_OVER = 0.72
-_USUAL = "usual "
+_LIKE_THE_CITYS = 0.45
+# "Other" is only what is left over, so a city's category need not be quite as near as that.
+_HEAD_START_ON_OTHER = 0.08
+_FOR_ITS_NAME = 0.15
+_LONGEST_COMPARED = 1000
+
+
+@dataclass(frozen=True)
+class Taught:
+    code: str
+    likeness: float
 
 
 async def type_of(description: str, code: str = "en", read_as: IssueType | None = None) -> str:
     """`read_as` is what the reader made of it, which knows nothing of the city's examples."""
-    if taught := await taught_type(description):
-        return taught
-    if read_as:
-        return read_as
-    ranked = await understanding().rank(description, code)
-    problem = next(one for one in ranked if one.name == "note_details")
-    return str(problem.implied["issue_type"]) if problem.likeness >= _LEAST_LIKENESS else "other"
+    if taught := await taught_type(description, code):
+        return taught.code
+    return read_as or (await _usual_type(description, code))[0]
 
 
-async def taught_type(description: str) -> str | None:
-    """The service whose name or examples it fits, if the city has written any."""
+async def taught_type(description: str, code: str = "en") -> Taught | None:
+    """The service whose own examples are nearer to it than the desk's are.
+
+    A few sentences are too few to fit a classifier to, so the nearest one decides.
+    """
     if not (taught := [one for one in (await services.offered()).values() if one.examples]):
         return None
-    if len(named := await kit.reading(description, lambda: _named_in(description, taught))) == 1:
-        return named[0]
-    examples = tuple((one.code, (one.name, *one.examples)) for one in taught)
-    [[best, *_]] = await _labels(examples).rank(description)
-    is_sure = best.chance >= _LIKELY and best.likeness >= _LIKE_THE_CITYS
-    return best.label if is_sure and not best.label.startswith(_USUAL) else None
+    gist = await gist_of(description[:_LONGEST_COMPARED], code)
+    sentences = [text for one in taught for text in (one.name, *one.examples)]
+    likeness = iter(await likeness_of(gist, sentences))
+    said = WORDS.utterance(gist, code=None)
+    scores = [
+        Taught(one.code, max(islice(likeness, 1 + len(one.examples))) + _bonus(one, said))
+        for one in taught
+    ]
+    best = max(scores, key=lambda one: one.likeness)
+    if best.likeness < _LIKE_THE_CITYS:
+        return None
+    usual, its_likeness = await _usual_type(gist, code)
+    return (
+        best if best.likeness + _HEAD_START_ON_OTHER * (usual == "other") >= its_likeness else None
+    )
 
 
 async def learn() -> None:
     """Now, so that no resident waits for it."""
     await taught_type("hello there")
+
+
+async def _usual_type(description: str, code: str) -> tuple[str, float]:
+    ranked = await understanding().rank(description, code)
+    problem = next(one for one in ranked if one.name == "note_details")
+    is_like = problem.likeness >= _LEAST_LIKENESS
+    return problem.implied["issue_type"] if is_like else "other", problem.likeness
 
 
 @cache
@@ -65,25 +90,7 @@ def spans_of(name: str, said: kit.Utterance) -> list[range]:
     ]
 
 
-def _named_in(description: str, taught: list[Service]) -> list[str]:
-    """A name of one word, such as Parks, may only say where: it is left to the examples."""
-    said = WORDS.utterance(description[:1000], code=None)
-    return [
-        one.code
-        for one in taught
-        if one.own_name
-        and any(len(span) > 1 or len(said) == 1 for span in spans_of(one.name, said))
-    ]
-
-
-@lru_cache(maxsize=2)
-def _labels(taught: tuple[tuple[str, tuple[str, ...]], ...]) -> kit.Labels:
-    usual: dict[str, list[str]] = {}
-    for code in WORDS.locales.languages("examples"):
-        for label, sentences in WORDS.locales.read(code, "examples").items():
-            kind = next((one for one in BUILT_IN if label == f"note_details(issue_type={one})"), "")
-            if kind or code == "en":
-                usual.setdefault(_USUAL + kind, []).extend(
-                    str(one) for one in sentences if "{" not in one
-                )
-    return kit.Labels(dict(taught), usual, _TAKEN_OVER, unrelated=_USUAL)
+def _bonus(service: Service, said: kit.Utterance) -> float:
+    """For each word of its name. One word alone, such as Parks, may only say where."""
+    spans = spans_of(service.name, said) if service.own_name else []
+    return _FOR_ITS_NAME * len(spans[0]) if spans else 0

@@ -3,6 +3,7 @@
 import asyncio
 from functools import cache
 
+from agents.fix_my_city.gist import gist_of
 from agents.fix_my_city.words import WORDS
 from app import kit
 
@@ -26,14 +27,16 @@ _FEWEST_WORDS = 3
 _ORDINARY = ("ordinary", "report", "request")
 
 
-async def is_dangerous(text: str) -> bool:
+async def is_dangerous(text: str, code: str = "en") -> bool:
     if await kit.reading(text, lambda: names_a_danger(text)):
         return True
-    if len(text.split(maxsplit=_FEWEST_WORDS)) < _FEWEST_WORDS - kit.is_dravidian(text):
+    gist = await gist_of(text, code)
+    if len(gist.split(maxsplit=_FEWEST_WORDS)) < _FEWEST_WORDS - kit.is_dravidian(text):
         return False
     sentences = [one for one in kit.sentences_in(text[:2000]) if len(one.split()) > _FEWEST_WORDS]
-    whole, *parts = await _chances([text, *sentences[:_MOST_SENTENCES] * (len(sentences) > 1)])
-    return whole >= _LIKELY or max(parts, default=0) >= _LIKELY_OF_A_SENTENCE
+    parts = sentences[:_MOST_SENTENCES] if len(sentences) > 1 else []
+    whole, *chances = await _chances([gist, *parts])
+    return whole >= _LIKELY or max(chances, default=0) >= _LIKELY_OF_A_SENTENCE
 
 
 def names_a_danger(text: str) -> bool:

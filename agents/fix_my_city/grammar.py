@@ -8,6 +8,8 @@ from agents.fix_my_city.tools.desk import DESK
 from agents.fix_my_city.words import WORDS
 from app import kit
 
+_PLAINLY_LIKE = 0.6
+_FOR_ASKING = 0.05
 _ABOUT_THEIR_OWN = ("check_status", "list_reports", "request_call", "send_updates", "stop_updates")
 
 
@@ -33,23 +35,29 @@ async def read(turn: kit.Turn) -> kit.Call | None:
 
 
 async def knows(turn: kit.Turn) -> bool:
-    return await _is_a_listed_question(turn) or await _is_a_taught_problem(turn)
+    return await _is_a_listed_question(turn, _PLAINLY_LIKE) or await _is_a_taught_problem(turn)
 
 
 async def _is_a_taught_problem(turn: kit.Turn) -> bool:
-    return bool(await categories.taught_type(turn.text)) and not _is_a_question(turn)
+    taught = await categories.taught_type(turn.text, turn.caller.language.code)
+    return bool(taught and taught.likeness >= _PLAINLY_LIKE) and not _is_a_question(turn)
 
 
-async def _is_a_listed_question(turn: kit.Turn) -> bool:
-    """ "There is a pothole" is much like "how long does a pothole take?", but asks nothing."""
-    if not (match := await answering.nearest(turn.text)):
+async def _is_a_listed_question(turn: kit.Turn, least: float = answering.NEAR) -> bool:
+    """A report of a pothole is much like "how long does a pothole take?", but asks nothing."""
+    match = await answering.nearest(turn.text)
+    if not match or match.likeness < least:
         return False
     [best, *_] = await categories.understanding().rank(turn.text, turn.caller.language.code)
-    if best.is_sure and best.name in _ABOUT_THEIR_OWN and best.likeness >= match.likeness:
-        return False
-    if _is_a_question(turn):
-        return match.likeness >= best.likeness or not best.is_sure
-    return match.likeness >= max(answering.THE_SAME, best.likeness) and not best.is_sure
+    is_the_same = match.likeness >= max(answering.THE_SAME, best.likeness)
+    if best.name == "answer_question" and best.is_possible:
+        return True
+    if not _is_a_question(turn):
+        return is_the_same and not best.is_sure
+    if best.is_sure and best.name in _ABOUT_THEIR_OWN:
+        return is_the_same
+    is_likely = match.likeness >= max(answering.LIKELY, best.likeness - _FOR_ASKING)
+    return is_likely or match.likeness >= best.likeness or not best.is_possible
 
 
 def _is_a_question(turn: kit.Turn) -> bool:

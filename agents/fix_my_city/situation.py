@@ -48,7 +48,7 @@ async def situation(turn: kit.Turn) -> kit.Situation:
     if not desk.duplicate:
         leaning = leaning | {"add_voice": 0.2, "decline_duplicate": 0}
     own = {code: [name] for code, name in (await _own_names() if desk.asking else {}).items()}
-    is_urgent = await is_dangerous(turn.text)
+    is_urgent = await is_dangerous(turn.text, turn.caller.language.code)
     number = city_settings().emergency_number
     return kit.Situation(
         question=_question(turn.caller, desk),

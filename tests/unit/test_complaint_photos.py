@@ -62,7 +62,7 @@ def test_an_iphones_photo_is_taken_upright_and_without_its_place():
     pillow_heif.register_heif_opener()
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "Apple"
-    Image.new("RGB", (96, 64), "grey").save(file := io.BytesIO(), "HEIF", exif=exif)
+    Image.new("RGB", (96, 64), "grey").save(file := io.BytesIO(), "HEIF", exif=exif.tobytes())
     assert file.getvalue()[4:12] == b"ftypheic"
     with Image.open(io.BytesIO(cleaned(file.getvalue()))) as stored:
         assert (stored.format, stored.size, dict(stored.getexif())) == ("JPEG", (64, 96), {})

@@ -37,7 +37,7 @@ async def subscribe(complaint: Complaint, caller: kit.Caller, email: str) -> boo
         await _TO_AN_ADDRESS.count(email)
     await _end(sa.and_(column.complaint_id == complaint.id, column.person == caller.person))
     new = subscriptions.insert().values(
-        token=secrets.token_urlsafe(24),
+        token=(token := secrets.token_urlsafe(24)),
         complaint_id=complaint.id,
         person=caller.person,
         email=email,
@@ -45,7 +45,8 @@ async def subscribe(complaint: Complaint, caller: kit.Caller, email: str) -> boo
         asked_at=now,
         is_confirmed=bool(confirmed),
     )
-    [row] = await kit.query(new.returning(subscriptions))
+    await kit.execute(new)
+    [row] = await kit.query(subscriptions.select().filter_by(token=token))
     await (_welcome(row) if confirmed else letters.ask_to_confirm(row, complaint))
     return bool(confirmed)
 

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from rapidfuzz import fuzz
-
+from agents.fix_my_city.gist import likeness_of
 from agents.fix_my_city.office.lists import ANSWERS
-from app import kit
 
-# Above the first, a listed question is worth offering; above the second, it is what was asked.
-NEAR, THE_SAME = 0.62, 0.85
+# A listed question may be worth offering, is probably what was asked, or surely is.
+NEAR, LIKELY, THE_SAME = 0.55, 0.7, 0.85
 _LONGEST_QUESTION = 400
 
 
@@ -20,33 +18,18 @@ class Match:
 
 
 async def nearest(asked: str) -> Match | None:
-    if len(asked) > _LONGEST_QUESTION:
+    if len(asked) > _LONGEST_QUESTION or not (entries := await ANSWERS.all()):
         return None
-    listed = [(one, entry.answer) for entry in await ANSWERS.all() for one in entry.questions]
-    if not listed:
-        return None
-    asked, questions = _bare(asked), [_bare(one) for one, _answer in listed]
-    matches = [
-        Match(*pair, min(by_meaning, _by_wording(asked, question)))
-        for pair, question, by_meaning in zip(
-            listed, questions, await kit.likeness(asked, questions), strict=True
-        )
+    listed = [(one, entry.answer, one) for entry in entries for one in entry.questions]
+    # "Are you open on Saturday?" is nearer to the opening hours than to the question about them.
+    listed += [
+        (one.questions[0], one.answer, f"{one.questions[0]} {one.answer}") for one in entries
     ]
-    best = max(matches, key=lambda one: one.likeness)
-    return best if best.likeness >= NEAR else None
+    likeness = await likeness_of(asked, [compared for *_, compared in listed])
+    best = max(range(len(listed)), key=likeness.__getitem__)
+    return Match(*listed[best][:2], likeness[best]) if likeness[best] >= NEAR else None
 
 
 async def learn() -> None:
     """Now, so that no resident waits for it."""
     await nearest("hello")
-
-
-def _bare(text: str) -> str:
-    """Speech has no question mark, and the encoder would make much of that."""
-    return text.lower().strip().rstrip("?.!।") + "?"
-
-
-def _by_wording(asked: str, question: str) -> float:
-    """To the encoder, all sentences in the Dravidian languages are alike."""
-    is_unknown = kit.is_dravidian(asked) or kit.is_dravidian(question)
-    return fuzz.token_sort_ratio(asked, question) / 100 if is_unknown else 1

@@ -30,7 +30,12 @@ async def file(
     row["more_words"] = " ".join([row["more_words"], *given.values()])
     if not location:
         row |= complaints.located(await places.find(draft.city, draft.area), is_approximate=True)
-    if any([await is_dangerous(words) for words in (draft.description or "", *given.values())]):
+    if any(
+        [
+            await is_dangerous(words, language)
+            for words in (draft.description or "", *given.values())
+        ]
+    ):
         row["priority"] = PRIORITIES.index("urgent")
     complaint = await complaints.insert(row)
     await events.filed(complaint)

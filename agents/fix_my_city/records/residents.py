@@ -83,6 +83,6 @@ async def _kept_for(complaint: Complaint) -> Complaint:
 async def _take_note(complaint: Complaint, words: str, contact: str | None = None) -> None:
     await kit.execute(standing.touching(complaint))
     await search.add_words(complaint.id, words, contact)
-    if await is_dangerous(words):  # staff look only at open reports
+    if await is_dangerous(words, complaint.language):  # staff look only at open reports
         await standing.reopen(complaint, RESIDENT)
         await standing.raise_to("urgent", complaint, RESIDENT, words)

@@ -12,19 +12,29 @@ from app import kit
 _CALLS = kit.Limit("requests for a call", "30/hour")
 
 
-@kit.effect
+@kit.tool
 async def answer_question(turn: kit.Turn, question: Everything) -> kit.Result:
     """Answer a question about the city or its services, from the staff's list."""
-    desk = await DESK.load(turn.caller)
-    if not (match := await answering.nearest(question)):
-        desk.unanswered = storable(question)[:LONGEST_ANSWER]
-        await DESK.save(turn.caller, desk)
-        return _going_on(turn, desk, WORDS.reply(turn, "answer.unknown"), _who_else(turn))
-    if match.likeness >= answering.THE_SAME:
+    desk, match = await DESK.load(turn.caller), await answering.nearest(question)
+    if match and match.likeness >= answering.THE_SAME:
         return _going_on(turn, desk, match.answer)
     # It may be the answer to something else, so they hear which question it belongs to.
-    nearest = WORDS.reply(turn, "answer.nearest", question=match.question)
-    return _going_on(turn, desk, nearest, match.answer)
+    offered = (
+        [WORDS.reply(turn, "answer.nearest", question=match.question), match.answer]
+        if match
+        else []
+    )
+    if match and match.likeness >= answering.LIKELY:
+        return _going_on(turn, desk, *offered)
+    await kit.commit(turn, _keep_for_a_call, question=question)
+    return _going_on(turn, desk, WORDS.reply(turn, "answer.unknown"), *offered, _who_else(turn))
+
+
+async def _keep_for_a_call(turn: kit.Turn, question: str) -> kit.Result:
+    desk = await DESK.load(turn.caller)
+    desk.unanswered = storable(question)[:LONGEST_ANSWER]
+    await DESK.save(turn.caller, desk)
+    return {}
 
 
 @kit.tool

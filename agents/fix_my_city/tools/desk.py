@@ -18,7 +18,9 @@ async def public_state(caller: kit.Caller) -> dict[str, Any]:
     desk = await DESK.load(caller)
     inner = dict.fromkeys(("dropped", "uncorrected", "unanswered"), True)
     state = desk.model_dump(mode="json", exclude={"duplicate": {"id"}, **inner})
-    is_urgent = desk.draft.description and await is_dangerous(desk.draft.description)
+    is_urgent = desk.draft.description and await is_dangerous(
+        desk.draft.description, caller.language.code
+    )
     return state | {
         "emergency_number": city_settings().emergency_number if is_urgent else None,
         "can_mail": bool(city_settings().smtp_url),

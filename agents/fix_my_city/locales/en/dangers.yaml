@@ -170,3 +170,6 @@ ordinary:
   - The underpass lights are out and someone could trip on the steps
   - Pigeons are nesting in the roof and making a mess
   - A step is broken and the handrail is loose
+  - A rider came off his bike at this hole the other day
+  - People have fallen here before
+  - My mother fell over it and bruised her knee

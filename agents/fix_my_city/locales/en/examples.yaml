@@ -274,6 +274,8 @@ correct_details:
   - the area is {area}
   - change the street to {area}
   - I meant {area}, sorry
+  - actually, it is on {area}
+  - oh, it's actually in {area}
   - it's {landmark}
   - yes but it's {landmark}
   - it is just {landmark}
@@ -644,7 +646,6 @@ request_call:
   - ask someone to phone me back
   - is there an actual person I can speak to?
   - I don't want to talk to a machine
-  - agent
   - request a callback
   - transfer me to an officer
 send_updates:
@@ -681,4 +682,10 @@ answer_question:
   - who is my local councillor?
   - do I need permission to cut down a tree?
   - what goes in the green bin?
+  - when do the binmen come round?
+  - what day is the garbage picked up?
+  - how many days does a lamp repair usually take?
+  - what time does the office shut?
+  - are you open at the weekend?
+  - at what hours is the water supplied?
   - how do I get a new water connection?

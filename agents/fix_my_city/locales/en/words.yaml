@@ -40,7 +40,7 @@ danger: >-
   unresponsive,
   stabbed, gunshots, overdose, heart attack, seizure, carbon monoxide, landslide, swept away
 no_danger: >-
-  no fire, not a fire, not on fire, isnt on fire, camp fire, fire hydrant, fire hydrants,
+  fire it off, no fire, not a fire, not on fire, isnt on fire, camp fire, fire hydrant, fire hydrants,
   fire station, fire escape, fire engine, fire truck, fire lane, fire exit, fire alarm, fire brigade,
   fire department, fire dept, fire house, fire extinguisher, fire crackers, fire works, fire wood,
   gas station, no gas leak, not a gas leak, no live wire, no live wires, i live, we live,

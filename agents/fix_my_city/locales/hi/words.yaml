@@ -8,7 +8,7 @@ issue_type:
   other: कुछ और, kuch aur
 besides: एक और समस्या, इसके अलावा, ek aur problem
 danger: आग, धमाका, करंट, चिंगारी, बेहोश, घायल, डूब*, aag, dhamaka, behosh, ghayal, current lag, लपट*, चिंगारि*, विस्फोट, खून, ख़ून, दम घुट, दिल का दौरा, चाकू, भूस्खलन, chingari*, doob*, khoon
-no_danger: आग नहीं, करंट नहीं
+no_danger: अंधेरे में डूबी, अंधेरे में डूबा, आग नहीं, करंट नहीं
 wire: तार, taar
 wire_is_unsafe: टूट*, गिर*, खुल*, नंग*, लटक*, toot*, gir, gira, khula, khuli, latak*
 gas: गैस
