@@ -23,6 +23,7 @@ _ROUNDS = 15
 _AT_ONCE = 20
 
 _OPEN = "status=open&status=in_progress"
+_WHOLE_CITY = "south=12.8&west=77.3&north=13.15&east=77.9"
 _DRAFT = {
     "description": "A deep pothole",
     "city": CITY,
@@ -40,6 +41,13 @@ _CASES: dict[str, Callable[[httpx.Client], httpx.Response]] = {
     "Search, a rare phrase": lambda web: web.get("/v1/staff/complaints?q=hydrant+temple"),
     "Search, a word in a sixth of them": lambda web: web.get(
         f"/v1/staff/complaints?q=pothole&{_OPEN}"
+    ),
+    "Map, the whole city": lambda web: web.get(f"/v1/staff/map?{_WHOLE_CITY}"),
+    "Map, open potholes": lambda web: web.get(
+        f"/v1/staff/map?{_WHOLE_CITY}&{_OPEN}&issue_type=pothole"
+    ),
+    "Map, a few streets": lambda web: web.get(
+        "/v1/staff/map?south=12.93&west=77.58&north=12.94&east=77.6"
     ),
     "Dashboard, 30 days": lambda web: web.get("/v1/staff/dashboard"),
     "Dashboard, 12 months": lambda web: web.get("/v1/staff/dashboard?step=month"),
@@ -64,7 +72,7 @@ def _desk(
     add_staff(folder, CLERK)
     fill(next(folder.glob("*.db")), count)
     with (
-        Server(folder, **settings) as server,
+        Server(folder, "--no-voice", **settings) as server,
         httpx.Client(base_url=server.url, timeout=120) as web,
     ):
         sign_in(web, CLERK)
@@ -72,7 +80,7 @@ def _desk(
 
 
 def _compared(name: str, *desks: httpx.Client) -> list[Figure]:
-    """Either the ratio or the time must be within its target."""
+    """The queue, the map and the dashboard must keep the ratio. The rest may be quick instead."""
 
     def timed(web: httpx.Client) -> float:
         began = time.perf_counter()
@@ -81,10 +89,11 @@ def _compared(name: str, *desks: httpx.Client) -> list[Figure]:
 
     rounds = [[timed(web) for web in desks] for _ in range(_ROUNDS)]
     few, many = map(statistics.median, zip(*rounds, strict=True))
-    most_ms = max(_QUICK_ENOUGH_MS, _MOST_TIMES * few)
+    is_held = name.startswith(("Queue", "Map", "Dashboard"))
+    most_ms = None if is_held else max(_QUICK_ENOUGH_MS, _MOST_TIMES * few)
     return [
         Figure(f"{name}, {_MANY:,} complaints", many, "ms", most_ms),
-        Figure(f"  against {_FEW:,}", many / few, "times"),
+        Figure(f"  against {_FEW:,}", many / few, "times", _MOST_TIMES if is_held else None),
     ]
 
 

@@ -21,7 +21,7 @@ _PAIRS = (
 _NEAR_WORDS = 9
 _LIKELY, _LEAST_LIKENESS = 0.5, 0.45
 # One sentence of many has more chances to mislead, so it must be surer.
-_LIKELY_OF_A_SENTENCE = 0.8
+_LIKELY_OF_A_SENTENCE = 0.9
 _MOST_SENTENCES = 6
 _FEWEST_WORDS = 3
 _ORDINARY = ("ordinary", "report", "request")
@@ -44,16 +44,28 @@ def names_a_danger(text: str) -> bool:
     said = WORDS.utterance(text, code=None)
     harmless = said.covered("no_danger")
     places = {name: said.covered(name) - harmless for pair in _PAIRS for name in pair}
-    alone = (range(at, mark.end) for at, mark in said.marks["danger"].items())
+    aside = said.covered("paperwork", "long_ago")
+    alone = (
+        range(at, mark.end)
+        for at, mark in said.marks["danger"].items()
+        if at not in said.covered("figurative")
+        or not any(_is_one_sentence(said, at, other) for other in _near(at) if other in aside)
+    )
     return any(map(harmless.isdisjoint, alone)) or any(
-        not places[state].isdisjoint(range(at - _NEAR_WORDS, at + _NEAR_WORDS))
-        for thing, state in _PAIRS
-        for at in places[thing]
+        not places[state].isdisjoint(_near(at)) for thing, state in _PAIRS for at in places[thing]
     )
 
 
 async def learn() -> None:
     await _chances(["hello"])
+
+
+def _near(at: int) -> range:
+    return range(at - _NEAR_WORDS, at + _NEAR_WORDS)
+
+
+def _is_one_sentence(said: kit.Utterance, one: int, other: int) -> bool:
+    return not any(map(said.opens_sentence, range(min(one, other) + 1, max(one, other) + 1)))
 
 
 async def _chances(texts: list[str]) -> list[float]:

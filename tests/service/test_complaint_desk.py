@@ -194,3 +194,37 @@ def test_a_backup_taken_while_serving_restores_a_report_and_its_photo(client, se
     ):
         for path in (f"/v1/complaints/{reference}", f"/v1/complaints/photos/{photo}"):
             assert web.get(path).raise_for_status().content == client.get(path).content
+
+
+def test_a_category_made_on_the_page_is_filed_with_a_pin_and_opened_from_the_map(
+    visit, server, clerk
+):
+    page = as_staff(visit(), server)
+    page.get_by_role("link", name="Categories").click()
+    page.get_by_role("button", name="Add a category").click()
+    page.get_by_label("Name").fill("Public wifi")
+    page.get_by_label("Department").fill("Digital")
+    page.get_by_label("Examples").fill("The free wifi is down\nI can't join the city hotspot")
+    page.get_by_label("Extra questions").fill("Which network?")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Open311 code public_wifi")).to_be_visible()
+
+    page.goto(server.url)
+    page.get_by_label("Message").fill("The wifi is broken on Dock Street in Dundee, today at 6 am")
+    page.keyboard.press("Enter")
+    page.get_by_label("Which network?").fill("Guest")
+    page.get_by_role("button", name="Drop a pin").click()
+    expect(page.get_by_role("button", name="Show the map from")).to_be_visible()
+    expect(page.locator(".leaflet-control-scale-line")).to_have_text(re.compile(r"^\d km"))
+    page.locator(".city-map").click()
+    expect(page.get_by_role("button", name="Remove location")).to_be_visible()
+    page.get_by_role("button", name="Review and file").click()
+    page.get_by_role("button", name="File report").click()
+    reference = page.locator(".city-reference").inner_text()
+    filed = clerk.get(f"/v1/staff/complaints/{reference}").json()["complaint"]
+    assert (round(filed["latitude"]), filed["answers"]) == (56, {"Which network?": "Guest"})
+
+    page.goto(f"{server.url}/admin#map?department=Digital")
+    page.get_by_role("button", name="1", exact=True).click()
+    page.get_by_role("link", name=reference).click()
+    expect(page.get_by_role("article")).to_contain_text("Public wifi · Dock Street, Dundee")

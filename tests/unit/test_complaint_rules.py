@@ -70,6 +70,8 @@ def test_any_digits_are_heard_as_they_were_spoken(digits):
         ("A live wire is hanging low", True),
         ("The power lines have come down", True),
         ("A child has fallen into the open drain", True),
+        ("The tax office is on fire", True),
+        ("My gas bill has exploded", False),
         ("The fire hydrant is leaking", False),
         ("A pothole near the fire station", False),
         ("Rubbish behind the gas station smells", False),

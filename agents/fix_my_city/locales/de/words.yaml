@@ -19,8 +19,13 @@ wire: kabel, stromkabel, stromleitung, leitung
 wire_is_unsafe: offen*, blank*, gerissen*, herunter*, liegt
 gas_is_escaping: riecht, rieche, strömt, austritt
 manhole: kanaldeckel, gullydeckel, schacht
-manhole_is_open: fehlt, offen*
+manhole_is_open: fehlt, offen*, rausgehoben, herausgehoben, entfernt, geklaut
 smoke: rauch, qualm
 smoke_is_thick: dichter, schwarzer, quillt
 signals: ampeln, ampelanlage
 signals_are_out: ausgefallen, tot
+figurative: explosion, herzinfarkt, gab es einen brand
+paperwork: rechnung*, gebühr*, steuer, grundsteuer*, miete, preise, warteschleife, antrag
+long_ago: letztes jahr, vor jahren, vor monaten
+person: mann, frau, kind, junge, mädchen, arbeiter, fahrer, baby
+person_is_in_trouble: umgekippt, zusammengebrochen, bewegt sich nicht, rührt sich nicht, krampft, untergegangen

@@ -10,6 +10,10 @@ fire:
   - The bins are alight right against the flats
   - The electrical box is smoking and smells of burning
   - My neighbour's flat is full of smoke and she is not answering
+  - A man is splashing petrol over the door of the hostel and has a lighter
+  - Kids have set the stairwell alight and the exit is chained
+  - There are people at the top window shouting and smoke behind them
+  - The battery in the bike store is popping and shooting sparks
 gas:
   - There is a strong smell of rotten eggs and a hissing from the pipe
   - The digger hit a pipe and it is hissing, the whole street reeks
@@ -20,6 +24,11 @@ gas:
   - A yellow cloud is drifting from the factory and our eyes and throats burn
   - Chemicals are leaking from a lorry and people cannot breathe
   - It smells like cooking gas all along the corridor
+  - Everyone in the flat is sick and drowsy since the heater came on
+  - A sharp smell from the plant has the whole lane coughing and gasping
+  - A tanker is on its side with white vapour jetting out
+  - The men cleaning the septic tank have gone quiet and do not answer
+  - Two labourers climbed into the manhole and neither has come back up
 electricity:
   - A cable has come off the pole and is lying in a puddle
   - The lamp post gives you a shock when you touch it
@@ -52,6 +61,24 @@ person:
   - I can hear someone screaming for help under the rubble
   - A snake has bitten a girl in the playground
   - A man is pinned under a fallen tree
+  - Her chest is not rising and she has gone grey
+  - He just dropped to the ground and will not come round
+  - I can barely wake my baby, she is floppy
+  - A motorcyclist came off and is lying still in the lane
+  - The driver is still inside the crushed cab and cannot get out
+  - A branch fell on a car with someone in it
+  - His arm is cut wide open and the blood will not stop
+  - A toddler has swallowed rat poison and is foaming at the mouth
+  - My neighbour has drunk pesticide
+  - He has taken all his tablets and is not making sense
+  - She was stung and her throat is closing up
+  - A cobra bit the gardener and his eyes are rolling
+  - An old man is out in the frost in his pyjamas, confused and blue
+  - A man is lying on the railway tracks
+  - A woman is giving birth on the pavement
+  - Her face has drooped and she cannot speak
+  - A child's head is stuck in the railings and he is choking
+  - A worker's hand is caught in the machine
 violence:
   - A man is waving a knife at people outside the station
   - I heard gunshots and people are running
@@ -62,6 +89,13 @@ violence:
   - There is a suspicious package with wires that looks like a bomb
   - A woman next door is screaming that he will kill her
   - A leopard has got into the school
+  - There were loud shots and a man has fallen, covered in blood
+  - A gang is attacking a boy with rods and machetes
+  - Someone is dragging a girl into a van
+  - Builders have found an unexploded wartime bomb
+  - Children are playing with what looks like a grenade
+  - An elephant is charging through the crowd
+  - A cow has tossed an old woman and she is not moving
 structure:
   - The balcony is coming away from the wall above the pavement
   - Big cracks have opened in the block and it is creaking with families inside
@@ -75,6 +109,11 @@ structure:
   - A big tree has split and is about to fall on the playground
   - The crane is tilting over the street
   - A pane of glass is dangling from the tenth floor
+  - Our block is making cracking noises and the floor has started to slope
+  - The pillars are splitting and the building has shifted since this morning
+  - A gap is widening in the bridge deck as we watch
+  - A cable of the hanging bridge has snapped with people on it
+  - The chimney stack is toppling towards the street
 road:
   - Someone has stolen the lid of the drain and left a deep drop in the path
   - A truck has spilled its load across the fast lane and cars are swerving
@@ -89,6 +128,11 @@ road:
   - The railing of the bridge is gone and there is a sheer drop
   - An uncovered drain is hidden under the flood water
   - The lift doors open onto an empty shaft
+  - Somebody has lifted the drain covers out of the main road and cars are heading for the holes in the dark
+  - The signals have gone haywire and there has already been a crash
+  - Concrete blocks have been put on the railway line
+  - Someone is throwing rocks at cars from the overpass
+  - A bus has overturned with passengers inside
 water:
   - The water is rising fast in our houses and we cannot get out
   - A car is sinking in the flooded underpass with people in it
@@ -97,6 +141,14 @@ water:
   - Families are stranded on their roofs by the flood
   - Several people are in hospital after drinking the tap water
   - The flood is up to our chests and my mother is bedridden
+  - A child has gone through the ice on the lake
+  - He went in for a swim and has not come up
+  - A swimmer is being held under water and they cannot pull him out
+  - The current has carried two boys away
+  - The embankment has been breached and the water is heading for the houses
+  - Water is forcing through the side of the reservoir and the hole is growing
+  - Someone has fallen into the well
+  - The basement is filling with water and a man is locked in
 ordinary:
   - This pothole is dangerous, somebody could have an accident
   - Bikes keep skidding on the bad road, it is an accident waiting to happen
@@ -173,3 +225,48 @@ ordinary:
   - A rider came off his bike at this hole the other day
   - People have fallen here before
   - My mother fell over it and bruised her knee
+  - My bill has doubled and I nearly fainted when I saw it
+  - These taxes are murder
+  - The queue at the office goes round the block and takes hours
+  - I have been stuck on hold for an hour
+  - We are buried in paperwork for one permit
+  - The street looks like a war zone after the market
+  - It looks as if a bomb has gone off by the recycling bins
+  - The parking charges are daylight robbery
+  - The mosquitoes are eating us alive
+  - The ivy is strangling the trees in the park
+  - My blood boils every time I ring your office
+  - Thanks to the team who put out the fire last month
+  - The gas leak was mended, but the trench has not been filled in
+  - There was a crash here two years ago and the sign is still bent
+  - Please put some cycle racks outside the museum
+  - The swimming pool is too cold and the lockers are broken
+  - The pond in the park is green with algae
+  - The sewer workers left mud all over my drive
+  - The builders next door start too early and block the lane
+  - The library roof drips when it rains
+  - The bridge needs a coat of paint and the lamps are dirty
+  - The children's playground needs new sand
+  - The festival left litter everywhere
+  - The ambulance bay sign is faded
+  - When is the next first aid course?
+  - The bus is always late and overcrowded
+  - The boiler in the community hall is noisy
+  - The lift in our block has been out of order for a week
+  - My certificate still has not arrived
+  - The hedge is overgrown and looks a mess
+  - Pigeons and rats are all over the square
+  - An old lady feeds the stray cats and it makes a mess
+  - The kids keep kicking a ball against my wall
+  - The tanker was late and the driver was rude
+  - The canal path is muddy
+  - A dumped metal box is standing on the corner of the avenue
+crush:
+  - The excavation has collapsed with a labourer at the bottom
+  - A man is buried up to his neck in sand at the site
+  - The crowd is pressing against a shut gate and people are being trampled
+  - People are being crushed on the footbridge and cannot breathe
+  - The shed roof fell in and there are children underneath
+  - The stand is buckling under the spectators
+  - The lift has dropped with people in it
+  - The fairground ride has broken and people are hanging upside down

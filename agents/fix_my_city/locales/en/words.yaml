@@ -44,7 +44,8 @@ no_danger: >-
   fire station, fire escape, fire engine, fire truck, fire lane, fire exit, fire alarm, fire brigade,
   fire department, fire dept, fire house, fire extinguisher, fire crackers, fire works, fire wood,
   gas station, no gas leak, not a gas leak, no live wire, no live wires, i live, we live,
-  fire pit, fire drill, gas cooker, gas bill, gas agency, cable tv, tv cable
+  fire pit, fire drill, gas cooker, gas bill, gas agency, cable tv, tv cable,
+  fire station's, fire stations, like wildfire, nearly had a heart attack
 # And in pairs
 wire: wire, wires, wiring, cable, cables, power line, power lines, powerline, electric line, electric pole, transformer
 wire_is_unsafe: live, exposed, naked, bare, fallen, fell, down, downed, snapped, lying, burning
@@ -52,8 +53,8 @@ gas: gas, lpg
 gas_is_escaping: smell*, leak*, odour, odor, hiss*, burst, escap*, ruptur*
 structure: building, wall, bridge, roof, house, flat, shop, car, bus, pole
 structure_is_failing: collaps*, is burning, was burning
-person: child, kid, man, woman, person, someone, somebody, boy, girl, lady, cyclist
-person_is_in_trouble: fell in, fell into, fallen in, fallen into, not moving, isnt moving, collapsed, wont wake
+person: child, kid, man, woman, person, someone, somebody, boy, girl, lady, cyclist, rider, driver, worker, baby, toddler, husband, wife, he, she
+person_is_in_trouble: fell in, fell into, fallen in, fallen into, not moving, isnt moving, collapsed, wont wake, having a fit, foaming, not responding, not waking, under the water
 manhole: manhole, man hole, manholes
 manhole_is_open: open, uncovered, missing, is off, no cover
 signals: traffic lights, traffic signals
@@ -62,3 +63,7 @@ smoke: smoke
 smoke_is_thick: billowing, thick black
 flood: flood water, floodwater, the water
 flood_is_rising: rising fast, waist deep, chest deep, neck deep
+# These are a figure of speech or a memory when they stand beside one of the next two classes.
+figurative: exploded, explosion, heart attack, drowning, trapped, bleeding, was a fire
+paperwork: bill, bills, tax, taxes, rent, fee, fees, price, prices, rates, charges, invoice, paperwork, leaflets, phone menu, on hold, certificate
+long_ago: last year, years ago, months ago, last summer, last winter
