@@ -54,6 +54,7 @@ async function route() {
   const name = Object.hasOwn(VIEWS, asked) ? asked : "queue";
   for (const link of links)
     link.ariaCurrent = link.hash === `#${name === "report" ? "queue" : name}` ? "page" : null;
+  links.find((link) => link.ariaCurrent)?.scrollIntoView({ block: "nearest", inline: "center" });
   const next = el("div", { className: "city-stack" });
   host.replaceWith(next);
   host = next;

@@ -241,6 +241,9 @@ note_details(issue_type=other):
   - The pedestrian signal does not change
   - The paving slabs are loose and uneven
   - A man is lying in the bus shelter and isn't moving
+  - A woman has collapsed on {area}
+  - Someone is badly hurt and needs an ambulance
+  - A building on {area} is on fire
   - Mosquito menace, please do fogging
   - The lake is being encroached and is full of weeds
   - There is no heat in our building

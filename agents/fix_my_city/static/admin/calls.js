@@ -27,7 +27,7 @@ export async function callsView(host, _query, _team, left) {
     const words = el(
       "div",
       {},
-      el("a", { href }, el("strong", {}, contact)),
+      el("div", {}, el("a", { href }, el("strong", {}, contact))),
       about && el("p", { className: "city-words" }, about),
       el(
         "small",

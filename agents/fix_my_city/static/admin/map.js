@@ -25,8 +25,10 @@ export async function mapView(host, query, team, left) {
     history.replaceState(null, "", `#map?${query}`);
     refresh();
   };
+  const filters = filterForm(query, team, onFilter);
+  filters.classList.add("city-folded");
   host.append(
-    filterForm(query, team, onFilter),
+    filters,
     el("div", { className: "spread" }, total, asList),
     outcome.line,
     area,
@@ -89,7 +91,7 @@ export async function mapView(host, query, team, left) {
     const list = el("div", { className: "city-popup" }, ...page.complaints.map(entry));
     if (page.total > page.complaints.length)
       list.append(el("small", {}, `The latest of ${counted(page.total, "report")} here.`));
-    map.openPopup(list, [latitude, longitude], { maxHeight: 280, minWidth: 220 });
+    map.openPopup(list, [latitude, longitude], { maxHeight: 220, maxWidth: 240, autoPanPaddingTopLeft: [54, 60] });
   }
 
   const { bounds } = await ask("/map", {});
