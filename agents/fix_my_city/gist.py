@@ -17,7 +17,7 @@ async def gist_of(text: str, code: str) -> str:
 
 
 async def likeness_of(text: str, others: list[str]) -> list[float]:
-    """To the encoder all sentences in the Dravidian languages are alike, so their wording counts."""
+    """To the encoder all sentences in Dravidian languages are alike, so their wording counts."""
     text, others = _bare(text), [*map(_bare, others)]
     return [
         min(cosine, fuzz.token_sort_ratio(text, other) / 100)

@@ -17,7 +17,8 @@ _SERVICES = {
 _SEARCHED = "description area city issue_type user_contact city_key area_key more_words".split()
 _INDEXES = {
     "filed_at_issue_type": "filed_at issue_type",
-    "resolved": "status resolved_at hours_to_resolve issue_type",
+    "resolved": "status resolved_at issue_type",
+    "duration": "status hours_to_resolve resolved_at issue_type",
     "tally": "status issue_type filed_at assignee",
     "priority": "priority status issue_type",
     "map": "square status issue_type filed_at priority assignee city_key area_key",

@@ -13,7 +13,8 @@ from tests.support.complaints import CLERK
 
 pytestmark = pytest.mark.usefixtures("runtime")
 
-NEW_YORK = """Unique Key,Created Date,Complaint Type,Descriptor,Incident Address,City,Status,Location
+NEW_YORK = """
+Unique Key,Created Date,Complaint Type,Descriptor,Incident Address,City,Status,Location
 1,03/25/2025 06:30:00 PM,Street Condition,Pothole,12 ELM STREET,BRONX,Open,"(40.7, -73.9)"
 2,03/25/2025 06:31:00 PM,Noise - Residential,Loud Music,9 OAK AVENUE,BRONX,Closed,
 3,03/25/2025 06:32:00 PM,Water System,Hydrant Leaking,,BRONX,Started,"(40.71, -73.91)"

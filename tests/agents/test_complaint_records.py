@@ -87,10 +87,12 @@ async def test_counts_numbers_and_pins_from_before_departments_are_put_right(run
         command.upgrade(config, "0006")
         for statement in (
             "INSERT INTO complaints (id, reference, reporter, voices, merged_into, user_contact,"
-            " latitude, longitude, city, area, issue_type, description, status, filed_at, updated_at)"
-            " SELECT *, 'Leeds', 'Mill Road', 'pothole', 'A hole', 'open', CURRENT_TIMESTAMP,"
-            " CURRENT_TIMESTAMP FROM (VALUES (1, 'A', 'ann', 4, NULL, '98450 12345', 53.8, -1.5),"
-            " (2, 'B', 'bob', 2, 'A', NULL, NULL, NULL), (3, 'C', '', 7, NULL, NULL, NULL, NULL)) AS v",
+            " latitude, longitude, city, area, issue_type, description, status, filed_at,"
+            " updated_at) SELECT *, 'Leeds', 'Mill Road', 'pothole', 'A hole', 'open',"
+            " CURRENT_TIMESTAMP, CURRENT_TIMESTAMP FROM (VALUES"
+            " (1, 'A', 'ann', 4, NULL, '98450 12345', 53.8, -1.5),"
+            " (2, 'B', 'bob', 2, 'A', NULL, NULL, NULL),"
+            " (3, 'C', '', 7, NULL, NULL, NULL, NULL)) AS v",
             "INSERT INTO complaint_supporters VALUES (1, 'bob'), (2, 'ann')",
             "INSERT INTO complaint_entries (complaint_id, at, actor, kind, audience, note)"
             " VALUES (1, CURRENT_TIMESTAMP, 'resident', 'voice', 'staff', 'It took my hubcap')",

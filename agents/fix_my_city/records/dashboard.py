@@ -136,15 +136,19 @@ async def _time_to_resolve(since: datetime, visible: Visible) -> tuple[list[Band
     hours = _column.hours_to_resolve
     is_recent = sa.and_(_is_resolved, _column.resolved_at >= since, *only(visible))
     limits = [*(24.0 * days for days in _BANDS_IN_DAYS), float("inf")]
-    in_bands = (sa.and_(hours >= least, hours < most) for least, most in pairwise(limits))
-    tallies = sa.select(*(sa.func.count().filter(band) for band in in_bands)).where(is_recent)
-    counts = list((await kit.query(tallies))[0])
+    counts = await _counts(
+        sa.and_(hours >= least, hours < most, is_recent) for least, most in pairwise(limits)
+    )
     bands = [
         Band(from_days=days, resolved=count)
         for days, count in zip(_BANDS_IN_DAYS, counts, strict=True)
     ]
     if not (total := sum(counts)):
         return bands, None
-    ordered = sa.select(hours).where(hours >= 0, is_recent).order_by(hours)
-    middle = await kit.query(ordered.offset((total - 1) // 2).limit(2 - total % 2))
+    # The counts say which band the middle is in, so the earlier bands need not be read again.
+    before, band = (total - 1) // 2, 0
+    while before >= counts[band]:
+        before, band = before - counts[band], band + 1
+    ordered = sa.select(hours).where(hours.between(limits[band], limits[-1]), is_recent)
+    middle = await kit.query(ordered.order_by(hours).offset(before).limit(2 - total % 2))
     return bands, sum(row[0] for row in middle) / len(middle) if middle else None

@@ -48,7 +48,8 @@ complaints = sa.Table(
     sa.Column("more_words", sa.Text, nullable=False, server_default=""),  # for search alone
     sa.Index(None, "reporter", "id"),
     sa.Index(None, "filed_at", "issue_type"),
-    sa.Index("ix_complaints_resolved", "status", "resolved_at", "hours_to_resolve", "issue_type"),
+    sa.Index("ix_complaints_resolved", "status", "resolved_at", "issue_type"),
+    sa.Index("ix_complaints_duration", "status", "hours_to_resolve", "resolved_at", "issue_type"),
     sa.Index("ix_complaints_tally", "status", "issue_type", "filed_at", "assignee"),
     sa.Index("ix_complaints_priority", "priority", "status", "issue_type"),
     sa.Index(

@@ -123,7 +123,8 @@ def _location(cells: dict[str, str]) -> Location | None:
         written = _coordinates_in(cells["location"]) or _coordinates_in(cells["area"])
     try:
         north, east = (
-            float(unicodedata.normalize("NFKC", one).replace(",", ".").replace("\u2212", "-")) for one in written or "00"
+            float(unicodedata.normalize("NFKC", one).replace(",", ".").replace("\u2212", "-"))
+            for one in written or "00"
         )
         # Some systems write 0, 0 for a place that they do not know.
         return Location(latitude=north, longitude=east) if north or east else None

@@ -27,12 +27,7 @@ export async function mapView(host, query, team, left) {
   };
   const filters = filterForm(query, team, onFilter);
   filters.classList.add("city-folded");
-  host.append(
-    filters,
-    el("div", { className: "spread" }, total, asList),
-    outcome.line,
-    area,
-  );
+  host.append(filters, el("div", { className: "spread" }, total, asList), outcome.line, area);
   const { L, map, marker, close } = await openMap(area, mapWords());
   const layer = L.layerGroup().addTo(map);
   let latestRequest = 0;
@@ -91,7 +86,11 @@ export async function mapView(host, query, team, left) {
     const list = el("div", { className: "city-popup" }, ...page.complaints.map(entry));
     if (page.total > page.complaints.length)
       list.append(el("small", {}, `The latest of ${counted(page.total, "report")} here.`));
-    map.openPopup(list, [latitude, longitude], { maxHeight: 220, maxWidth: 240, autoPanPaddingTopLeft: [54, 60] });
+    map.openPopup(list, [latitude, longitude], {
+      maxHeight: 220,
+      maxWidth: 240,
+      autoPanPaddingTopLeft: [54, 60],
+    });
   }
 
   const { bounds } = await ask("/map", {});
