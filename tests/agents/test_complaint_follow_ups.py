@@ -71,7 +71,7 @@ async def test_a_comment_comes_at_once_or_a_piece_at_a_time(owner, pothole):
     await owner.says("the pothole", "A cyclist fell here")
     await owner.says(f"Add a comment to {pothole.reference} that it is growing")
     await owner.says("add a comment", "never mind")
-    notes = [entry.note for entry in await history.of(pothole.id)]
+    notes = [entry.note for entry in await history.of(pothole.id, "owner")]
     assert notes == ["A cyclist fell here", "it is growing"]
 
 
