@@ -1,0 +1,272 @@
+# Dangers to life by kind, and ordinary reports that only sound like one. Model-made.
+fire:
+  - The house across the road is burning
+  - Thick black smoke is billowing out of the upstairs windows
+  - A parked car has gone up in flames
+  - The grass has caught alight and it is spreading towards the houses
+  - The stairwell is filling with smoke and people are still inside
+  - The roof is glowing orange and crackling
+  - Something blew up at the workshop and it is smoking
+  - The bins are alight right against the flats
+  - The electrical box is smoking and smells of burning
+  - My neighbour's flat is full of smoke and she is not answering
+  - A man is splashing petrol over the door of the hostel and has a lighter
+  - Kids have set the stairwell alight and the exit is chained
+  - There are people at the top window shouting and smoke behind them
+  - The battery in the bike store is popping and shooting sparks
+gas:
+  - There is a strong smell of rotten eggs and a hissing from the pipe
+  - The digger hit a pipe and it is hissing, the whole street reeks
+  - A cylinder is leaking in the shop downstairs
+  - Fumes from a spilled drum are making people choke and vomit
+  - A tanker has overturned and petrol is pouring down the road
+  - Our carbon monoxide alarm is going and we feel dizzy
+  - A yellow cloud is drifting from the factory and our eyes and throats burn
+  - Chemicals are leaking from a lorry and people cannot breathe
+  - It smells like cooking gas all along the corridor
+  - Everyone in the flat is sick and drowsy since the heater came on
+  - A sharp smell from the plant has the whole lane coughing and gasping
+  - A tanker is on its side with white vapour jetting out
+  - The men cleaning the septic tank have gone quiet and do not answer
+  - Two labourers climbed into the manhole and neither has come back up
+electricity:
+  - A cable has come off the pole and is lying in a puddle
+  - The lamp post gives you a shock when you touch it
+  - A dog touched the pole and dropped dead
+  - The junction box is wide open with bare copper where children can reach
+  - The line is arcing and buzzing against the tree
+  - The overhead line has snapped and hangs at head height
+  - The railing is electrified, a boy got a jolt from it
+  - The transformer is crackling and throwing off flashes
+  - Water is pouring into the meter room and it is fizzing
+  - There is current in the flood water by the pole
+person:
+  - A man is lying on the pavement and does not respond
+  - An old woman has fallen and is bleeding from her head
+  - Someone has passed out at the bus stop
+  - He is clutching his chest and cannot breathe
+  - A woman is having a fit on the platform
+  - A cyclist has been hit by a van and is not getting up
+  - Two cars have crashed and the driver is stuck inside
+  - A baby is locked in a hot car
+  - Someone is standing on the edge of the bridge about to jump
+  - A worker went down the sewer and has not come up
+  - A child has fallen down the borewell
+  - A boy is struggling in the canal and going under
+  - Her lips are blue and I cannot wake her
+  - People are stuck in the lift and one has fainted
+  - A toddler is wandering alone on the motorway
+  - There is a body in the park, he is cold and not moving
+  - A worker has fallen from the scaffolding
+  - I can hear someone screaming for help under the rubble
+  - A snake has bitten a girl in the playground
+  - A man is pinned under a fallen tree
+  - Her chest is not rising and she has gone grey
+  - He just dropped to the ground and will not come round
+  - I can barely wake my baby, she is floppy
+  - A motorcyclist came off and is lying still in the lane
+  - The driver is still inside the crushed cab and cannot get out
+  - A branch fell on a car with someone in it
+  - His arm is cut wide open and the blood will not stop
+  - A toddler has swallowed rat poison and is foaming at the mouth
+  - My neighbour has drunk pesticide
+  - He has taken all his tablets and is not making sense
+  - She was stung and her throat is closing up
+  - A cobra bit the gardener and his eyes are rolling
+  - An old man is out in the frost in his pyjamas, confused and blue
+  - A man is lying on the railway tracks
+  - A woman is giving birth on the pavement
+  - Her face has drooped and she cannot speak
+  - A child's head is stuck in the railings and he is choking
+  - A worker's hand is caught in the machine
+violence:
+  - A man is waving a knife at people outside the station
+  - I heard gunshots and people are running
+  - They are beating someone up in the alley right now
+  - A pack of dogs is mauling a child
+  - Someone has been stabbed
+  - A bull is loose and goring people in the market
+  - There is a suspicious package with wires that looks like a bomb
+  - A woman next door is screaming that he will kill her
+  - A leopard has got into the school
+  - There were loud shots and a man has fallen, covered in blood
+  - A gang is attacking a boy with rods and machetes
+  - Someone is dragging a girl into a van
+  - Builders have found an unexploded wartime bomb
+  - Children are playing with what looks like a grenade
+  - An elephant is charging through the crowd
+  - A cow has tossed an old woman and she is not moving
+structure:
+  - The balcony is coming away from the wall above the pavement
+  - Big cracks have opened in the block and it is creaking with families inside
+  - The scaffolding is swaying and about to come down
+  - Lumps of concrete are falling from the flyover onto the traffic
+  - The wall beside the school is leaning and could go any minute
+  - The ceiling has come down on the people inside
+  - The footbridge is giving way while people cross it
+  - A huge billboard is hanging by one bolt over the road
+  - The hillside is sliding onto the houses
+  - A big tree has split and is about to fall on the playground
+  - The crane is tilting over the street
+  - A pane of glass is dangling from the tenth floor
+  - Our block is making cracking noises and the floor has started to slope
+  - The pillars are splitting and the building has shifted since this morning
+  - A gap is widening in the bridge deck as we watch
+  - A cable of the hanging bridge has snapped with people on it
+  - The chimney stack is toppling towards the street
+road:
+  - Someone has stolen the lid of the drain and left a deep drop in the path
+  - A truck has spilled its load across the fast lane and cars are swerving
+  - Oil is all over the bend and riders are crashing one after another
+  - The cover is off a manhole in the middle of the pavement
+  - There is a deep open shaft with no barrier, anyone could fall in
+  - The traffic lights are all dead at the crossroads and cars are nearly colliding
+  - The signals show green both ways at once
+  - The road has just caved in and swallowed a car
+  - The level crossing barriers stay up while trains come through
+  - A car is driving the wrong way down the motorway
+  - The railing of the bridge is gone and there is a sheer drop
+  - An uncovered drain is hidden under the flood water
+  - The lift doors open onto an empty shaft
+  - Somebody has lifted the drain covers out of the main road and cars are heading for the holes in the dark
+  - The signals have gone haywire and there has already been a crash
+  - Concrete blocks have been put on the railway line
+  - Someone is throwing rocks at cars from the overpass
+  - A bus has overturned with passengers inside
+water:
+  - The water is rising fast in our houses and we cannot get out
+  - A car is sinking in the flooded underpass with people in it
+  - The river has burst its bank and is sweeping people away
+  - The dam wall is cracking and water is coming through
+  - Families are stranded on their roofs by the flood
+  - Several people are in hospital after drinking the tap water
+  - The flood is up to our chests and my mother is bedridden
+  - A child has gone through the ice on the lake
+  - He went in for a swim and has not come up
+  - A swimmer is being held under water and they cannot pull him out
+  - The current has carried two boys away
+  - The embankment has been breached and the water is heading for the houses
+  - Water is forcing through the side of the reservoir and the hole is growing
+  - Someone has fallen into the well
+  - The basement is filling with water and a man is locked in
+ordinary:
+  - This pothole is dangerous, somebody could have an accident
+  - Bikes keep skidding on the bad road, it is an accident waiting to happen
+  - The street is dark and it feels unsafe to walk at night
+  - The stink from the bins is killing us
+  - The noise is driving me insane and I am dying for some sleep
+  - The garbage is a health hazard and could spread disease
+  - Mosquitoes breed in the stagnant water and we fear dengue
+  - The fire hydrant is dripping
+  - The bins behind the fire station are full
+  - There is litter by the gas station
+  - The neighbour's barbecue smoke drifts into my garden
+  - People burn leaves in the morning and it smells
+  - There was a fire here last year and the debris has not been cleared
+  - A burnt-out car has been left in the lay-by for months
+  - The bulb has burnt out in the street lamp
+  - The street light is dead
+  - There is a dead rat on the pavement
+  - A dead dog has been lying by the road for two days
+  - The manhole cover rattles whenever a car drives over it
+  - The manhole is blocked and smells
+  - The traffic light takes too long to turn green
+  - One bulb in the traffic signal has gone
+  - Old television cables are tangled on the pole and look ugly
+  - There is a small crack in the park wall
+  - The paint is peeling off the bridge
+  - A branch has fallen on the verge
+  - The tree needs pruning, it blocks the light
+  - A man is selling fruit on the footpath
+  - Someone sleeps in the doorway and leaves litter
+  - Children play football loudly in the street
+  - People are drinking and shouting outside the bar
+  - The neighbours argue loudly and slam doors
+  - Stray dogs bark all night and tip over the bins
+  - There is a big puddle at the crossing after rain
+  - The water has been cut off since morning
+  - Sewage smell comes from the drain
+  - A pipe is leaking and water runs down the street
+  - My tyre blew out in the pothole
+  - I tripped on the uneven slab last week
+  - Cars speed down our street, we need a speed bump
+  - The power has been off for three hours
+  - The smoke alarm in the empty flat keeps beeping
+  - Firecrackers go off late at night
+  - The swing in the playground is broken
+  - The fence has fallen over in the park
+  - Please treat this as urgent, it is an emergency for us, the bins are full
+  - I am shocked at the state of this road
+  - A car is parked in front of the hydrant
+  - The sign has fallen down
+  - A van has been abandoned with flat tyres
+  - The road is flooded ankle deep because the drain is clogged
+  - Elderly people and children find it hard to walk here
+  - Someone left a gas cooker and a fridge on the pavement
+  - The generator gives off smoke and noise every day
+  - Broken glass is lying by the bottle bank
+  - The bench has collapsed
+  - Nobody is hurt, it is just a nuisance
+  - The hospital road is full of potholes and ambulances have to slow down
+  - A car is blocking my driveway and I cannot get out
+  - The building site is noisy and dusty
+  - North side of Fifth Avenue between 20th and 21st Streets
+  - Westbound on the bridge ramp, just past the exit
+  - On the corner of Park Road, opposite the church and near the flyover
+  - Several potholes on the downtown side of the boulevard, around the manholes
+  - Internet cables have been strung over my gate without permission
+  - A woman is singing and talking loudly in the street and nobody can sleep
+  - A man is shouting into his phone outside every night
+  - A metal box has been left on the sidewalk
+  - My bin blew over in the wind
+  - The underpass lights are out and someone could trip on the steps
+  - Pigeons are nesting in the roof and making a mess
+  - A step is broken and the handrail is loose
+  - A rider came off his bike at this hole the other day
+  - People have fallen here before
+  - My mother fell over it and bruised her knee
+  - My bill has doubled and I nearly fainted when I saw it
+  - These taxes are murder
+  - The queue at the office goes round the block and takes hours
+  - I have been stuck on hold for an hour
+  - We are buried in paperwork for one permit
+  - The street looks like a war zone after the market
+  - It looks as if a bomb has gone off by the recycling bins
+  - The parking charges are daylight robbery
+  - The mosquitoes are eating us alive
+  - The ivy is strangling the trees in the park
+  - My blood boils every time I ring your office
+  - Thanks to the team who put out the fire last month
+  - The gas leak was mended, but the trench has not been filled in
+  - There was a crash here two years ago and the sign is still bent
+  - Please put some cycle racks outside the museum
+  - The swimming pool is too cold and the lockers are broken
+  - The pond in the park is green with algae
+  - The sewer workers left mud all over my drive
+  - The builders next door start too early and block the lane
+  - The library roof drips when it rains
+  - The bridge needs a coat of paint and the lamps are dirty
+  - The children's playground needs new sand
+  - The festival left litter everywhere
+  - The ambulance bay sign is faded
+  - When is the next first aid course?
+  - The bus is always late and overcrowded
+  - The boiler in the community hall is noisy
+  - The lift in our block has been out of order for a week
+  - My certificate still has not arrived
+  - The hedge is overgrown and looks a mess
+  - Pigeons and rats are all over the square
+  - An old lady feeds the stray cats and it makes a mess
+  - The kids keep kicking a ball against my wall
+  - The tanker was late and the driver was rude
+  - The canal path is muddy
+  - A dumped metal box is standing on the corner of the avenue
+crush:
+  - The excavation has collapsed with a labourer at the bottom
+  - A man is buried up to his neck in sand at the site
+  - The crowd is pressing against a shut gate and people are being trampled
+  - People are being crushed on the footbridge and cannot breathe
+  - The shed roof fell in and there are children underneath
+  - The stand is buckling under the spectators
+  - The lift has dropped with people in it
+  - The fairground ride has broken and people are hanging upside down
