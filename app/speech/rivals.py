@@ -8,10 +8,10 @@ from app.speech.search import scores_of
 from app.speech.whisper import Hearing, Ids
 
 # All in log probability.
-_CONSIDERED = 5.0
-_WORTH_ASKING = 1.5
+_CONSIDERED = 6.0
+_WORTH_ASKING = 4.0
 _TAKEN_FOR_NONSENSE = 2.5
-_MOST_CONSIDERED = 16
+_MOST_CONSIDERED = 12
 
 
 def possible_readings(

@@ -6,7 +6,7 @@ from app.errors import SpeechFailed
 from app.language.languages import find_language
 from app.models.files import ModelFiles
 from app.settings import Settings
-from app.speech import recognisers, rivals
+from app.speech import recognisers
 from app.speech.audio import HEARING_RATE, SOCKET_RATE, from_pcm16, resample
 from app.speech.recogniser import Recogniser
 from app.speech.recognisers import Recognisers, load_recogniser
@@ -71,16 +71,13 @@ def test_a_phrase_wins_a_close_call(whisper):
         assert name in whisper.transcribe(Speech(speech, phrases=(name,))).text
 
 
-def test_of_words_that_sound_alike_the_possible_is_taken_and_two_are_both_told(
-    whisper, monkeypatch
-):
+def test_of_words_that_sound_alike_the_possible_is_taken_and_two_are_both_told(whisper):
     def heard(*possible):
         def meaning(text):
             return next((one for one in possible if one in text), None)
 
         return whisper.transcribe(Speech(audio("Pick the flour."), meaning=meaning))
 
-    monkeypatch.setattr(rivals, "_WORTH_ASKING", rivals._TAKEN_FOR_NONSENSE)
     assert "flour" in heard("flour").text
     assert "flower" in heard("flower").text
     assert "flo" in heard("tower").text
