@@ -1,5 +1,8 @@
 """A city's own services, roles, answers, the map, and messages to residents."""
 
+import math
+import re
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -74,28 +77,38 @@ def _fill_in_earlier_rows() -> None:
     wanted = "SELECT id, latitude, longitude, user_contact FROM complaints"
     if not (rows := connection.execute(sa.text(wanted)).all()):
         return
-    # Imported here, because a new database has no need of the agent.
-    from agents.fix_my_city.records.search import MOST_MORE_WORDS, phone_forms
-    from agents.fix_my_city.records.squares import square_at
-
-    words = {row.id: [phone_forms(row.user_contact)] for row in rows}
+    words = {row.id: [_digits_of(row.user_contact)] for row in rows}
     told = (
         'SELECT complaint_id, "new", note FROM complaint_entries'
         " WHERE kind IN ('voice', 'comment') ORDER BY id"
     )
     for entry in connection.execute(sa.text(told)):
-        words[entry.complaint_id] += [entry.note, entry.new, phone_forms(entry.new)]
+        words[entry.complaint_id] += [entry.note, entry.new, _digits_of(entry.new)]
     connection.execute(
         sa.text("UPDATE complaints SET square = :square, more_words = :words WHERE id = :id"),
         [
             {
                 "id": row.id,
-                "square": None if row.latitude is None else square_at(row.latitude, row.longitude),
-                "words": " ".join(filter(None, words[row.id]))[:MOST_MORE_WORDS],
+                "square": None if row.latitude is None else _square_at(row.latitude, row.longitude),
+                "words": " ".join(filter(None, words[row.id]))[:60_000],
             }
             for row in rows
         ],
     )
+
+
+# These two are the desk's own rules as they stand at this revision, which must not move with them.
+def _digits_of(contact: str | None) -> str:
+    found = re.findall(r"\d(?:[ ().-]{0,2}\d){5,14}", contact or "")
+    numbers = (re.sub(r"\D", "", one) for one in found)
+    return " ".join(form for one in numbers for form in sorted({one, one[-10:]}))
+
+
+def _square_at(latitude: float, longitude: float) -> int:
+    north = math.radians(max(-85.0511, min(latitude, 85.0511)))
+    shares = longitude / 360 + 0.5, (1 - math.asinh(math.tan(north)) / math.pi) / 2
+    column, row = (f"{max(0, min(int(share * 2**24), 2**24 - 1)):b}" for share in shares)
+    return int(column, 4) + 2 * int(row, 4)
 
 
 def _count_each_person_once() -> None:

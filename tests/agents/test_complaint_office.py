@@ -63,7 +63,7 @@ async def test_a_new_category_is_understood_at_once_and_asks_its_questions(runti
 
 
 async def test_it_answers_from_the_list_or_says_that_it_does_not_know(runtime, meet, model):
-    settings = CitySettings(_env_file=None, office_contact="0113 222 4444")
+    settings = CitySettings(_env_file=None, office_contact="0113 496 0000")
     runtime.agent_settings[CitySettings] = settings
     for question, answer in (
         ("When is the office open?", "From nine to five."),
@@ -78,7 +78,7 @@ async def test_it_answers_from_the_list_or_says_that_it_does_not_know(runtime, m
     await resident.says("How long do you take to fix potholes?")
     resident.expect("Ten working days. Which city")
     await resident.says("Where do I get a dog licence?")
-    resident.expect("I don't know that. You can reach the office at 0113 222 4444.")
+    resident.expect("I don't know that. You can reach the office at 0113 496 0000.")
 
     await resident.says("A person, please", "0113 496 0000")
     resident.expect("I have left a request")

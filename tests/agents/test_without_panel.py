@@ -1,12 +1,15 @@
 """What is said where there is nothing to look at, as on a call."""
 
+import asyncio
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from app.language.locales import Locales
 from app.language.replies import WITHOUT_PANEL, catalogue_of, placeholders_of
+from app.web.phone.attendant import Attendant
 from app.web.phone.words import Wish, wish_in
 
 ROOT = Path(__file__).parents[2]
@@ -41,3 +44,17 @@ def test_no_reply_points_to_the_page(folder):
 )
 def test_the_line_takes_only_what_is_asked_of_it(runtime, words, wish):
     assert wish_in(runtime.learner(), words, "en") == wish
+
+
+async def test_with_no_transfer_number_only_an_agent_that_can_help_is_asked_for_a_person(
+    meet, runtime
+):
+    async def ushered(agent):
+        user = await meet(agent)
+        services = SimpleNamespace(runtime=runtime, conversations=user.conversations)
+        attendant = Attendant(services, user.caller, agent, "")
+        return await attendant.usher(words, lambda: asyncio.sleep(0))
+
+    words = "I want to talk to a real person."
+    assert await ushered("fix_my_city") == words
+    assert "can't put you through" in (await ushered("coffee_bar")).delta

@@ -8,7 +8,7 @@ from dataclasses import replace
 from app.conversation.events import Text
 from app.conversation.greeting import greeting_of
 from app.kit.turn import Caller
-from app.kit.understanding import exchange_in, idle_turn
+from app.kit.understanding import Understanding, exchange_in, idle_turn
 from app.understanding.choices import Flag
 from app.understanding.common import Act
 from app.web.phone.records import Ending
@@ -55,6 +55,8 @@ class Attendant:
         """Nothing changes before `finished`, since until then the caller may speak on."""
         learner = await asyncio.to_thread(self._services.runtime.learner)
         wish = await asyncio.to_thread(wish_in, learner, text, self._code)
+        if wish is Wish.PERSON and await self._agent_has_a_way(text):
+            wish = None
         if not (wish or self._awaits_consent):
             return text
         await finished()
@@ -90,10 +92,20 @@ class Attendant:
             return digits
         return self.words("yes" if digits == "1" else "no").delta
 
+    async def _agent_has_a_way(self, text: str) -> bool:
+        """With nobody to put the caller through to, an agent may still arrange a call back."""
+        known = None if self._services.runtime.settings.transfer_number else self._understanding
+        return bool(known and (await known.rank(text, self._code))[0].is_plain)
+
+    @property
+    def _understanding(self) -> Understanding | None:
+        catalogue = self._services.conversations.catalogue
+        is_known = self.answering in catalogue
+        return catalogue.find(self.answering).profile.understanding if is_known else None
+
     async def _wants_a_value(self) -> bool:
         catalogue = self._services.conversations.catalogue
-        known = self.answering in catalogue and catalogue.find(self.answering).profile.understanding
-        if not known:
+        if not (known := self._understanding):
             return False
         exchange, _ = exchange_in(await catalogue.history(self.answering, self._caller))
         question = exchange.question or (await known.situation(idle_turn(self._caller))).question
