@@ -19,7 +19,7 @@ _PAIRS = (
     ("flood", "flood_is_rising"),
 )
 _NEAR_WORDS = 9
-_LIKELY, _LEAST_LIKENESS = 0.5, 0.45
+_LIKELY, _LEAST_LIKENESS = 0.57, 0.45
 # One sentence of many has more chances to mislead, so it must be surer.
 _LIKELY_OF_A_SENTENCE = 0.9
 _MOST_SENTENCES = 6

@@ -3,34 +3,74 @@ fire:
   - Aus dem Dachstuhl schlagen Flammen
   - Dichter schwarzer Rauch quillt aus dem Keller
   - Der Container brennt direkt an der Hauswand
+  - Bei den Nachbarn brennt die Küche, die Kinder sind noch oben
+  - Der Flur ist völlig verqualmt, wir kommen nicht aus der Wohnung
+  - In der Tiefgarage hat ein Auto Feuer gefangen
+  - Hinter den Fenstern flackert es orange und die Scheiben platzen
+  - Es gab einen Riesenknall und jetzt steht die Werkstatt in Flammen
 gas:
   - Im Treppenhaus riecht es nach faulen Eiern und es zischt
   - Aus dem Tanklaster läuft Benzin aus
   - Beißende Dämpfe, die Leute bekommen keine Luft
+  - Der Bagger hat eine Leitung erwischt, es pfeift und stinkt nach Gas
+  - Seit die Therme läuft, ist uns allen schwindlig und mein Mann wird kaum wach
+  - Vom Werk zieht eine Wolke herüber, alle husten und die Augen brennen
+  - Zwei Arbeiter sind in den Kanal gestiegen und antworten nicht mehr
 electricity:
   - Ein Stromkabel hängt bis auf den Gehweg herunter
   - Am Laternenmast bekommt man einen Schlag
   - Der Verteilerkasten steht offen, die Drähte liegen frei
+  - Die Oberleitung ist gerissen und liegt funkend auf der Straße
+  - Ein Junge hat den Zaun angefasst, zuckt und kommt nicht los
+  - Am Spielplatz ragen blanke Adern aus dem Boden, da ist Saft drauf
+  - Im Trafohäuschen knallt und blitzt es
+  - Das Wasser im Keller steht unter Strom
 person:
   - Ein Mann liegt an der Haltestelle und rührt sich nicht
   - Eine Frau ist zusammengebrochen und nicht ansprechbar
   - Ein Radfahrer wurde angefahren und blutet stark
   - Ein Kind ist ins Eis eingebrochen
   - Jemand treibt im Fluss und ruft um Hilfe
+  - Mein Vater greift sich an die Brust und ist ganz grau im Gesicht
+  - Da steht eine Frau außen am Brückengeländer und will springen
+  - Ein Baby sitzt allein im Auto in der prallen Sonne
+  - Hier krampft jemand und hat Schaum vorm Mund
+  - Die Kleine hat Reiniger getrunken und röchelt
+  - Der Obdachlose im Park ist eiskalt und atmet kaum noch
+  - Nach dem Zusammenstoß ist die Fahrerin eingeklemmt
 violence:
   - Ein Mann bedroht Passanten mit einem Messer
   - Ein Hund hat sich in ein Kind verbissen
+  - Drei Typen treten auf einen ein, der am Boden liegt
+  - Am Bahnhof fallen Schüsse, alle rennen
+  - Nebenan schreit eine Frau um ihr Leben, er würgt sie
+  - Auf der Baustelle wurde eine Fliegerbombe freigelegt
+  - Jemand zerrt ein Mädchen in einen Lieferwagen
 structure:
   - Vom Haus fallen Fassadenteile auf den Gehweg
   - Das Gerüst schwankt und kippt gleich um
   - Der Baum droht jeden Moment auf die Straße zu stürzen
+  - Der Balkon sackt ab und darunter sitzen Leute im Café
+  - Im Haus knackt es überall und die Risse werden zusehends breiter
+  - Ein dicker Ast hängt nur noch an der Rinde über dem Schulhof
+  - Von der Brücke stürzen Betonbrocken auf die Fahrbahn
+  - Der Hang rutscht auf die Häuser zu
 road:
   - Der Schacht auf dem Gehweg ist offen und nicht abgesperrt
   - An der großen Kreuzung sind alle Ampeln ausgefallen
   - Die Straße ist eingebrochen, ein metertiefes Loch
+  - Jemand hat die Gullydeckel herausgehoben, im Dunkeln sieht man die Löcher nicht
+  - Die Schranke bleibt oben, obwohl Züge durchfahren
+  - Uns kommt ein Geisterfahrer entgegen
+  - Jugendliche werfen Steine von der Brücke auf Autos
+  - Beide Richtungen haben gleichzeitig Grün, eben hat es gekracht
 water:
   - Das Wasser steigt schnell und wir kommen nicht mehr raus
   - Ein Auto steckt mit Insassen in der überfluteten Unterführung
+  - Im Baggersee ist einer untergegangen und taucht nicht wieder auf
+  - Der Deich ist gebrochen, die Flut läuft auf die Siedlung zu
+  - Die Kellerwohnung läuft voll und die alte Dame kriegt die Tür nicht auf
+  - Ein Boot ist gekentert, die Strömung reißt die Leute mit
 ordinary:
   - Die Laterne brennt auch tagsüber
   - Die Birne ist durchgebrannt
@@ -44,3 +84,54 @@ ordinary:
   - Nach dem Regen steht eine Pfütze auf dem Radweg
   - Ein Ast liegt auf der Wiese
   - Die Parkbank ist kaputt
+  - Der Laternenmast ist voller Aufkleber
+  - Die Glasfaserfirma hat eine leere Kabeltrommel stehen lassen
+  - Der Stromkasten ist mit Graffiti beschmiert
+  - Bei der Stromrechnung hat mich fast der Schlag getroffen
+  - Das Trafohäuschen brummt nachts
+  - Seit heute früh haben wir keinen Strom
+  - Die Linde tropft mein Auto voll
+  - Der im Winter umgestürzte Baum liegt immer noch zersägt am Wegrand
+  - Brauche ich eine Genehmigung, um eine Fichte zu fällen?
+  - An der Friedhofsmauer blättert die Farbe ab
+  - Im Putz der Turnhalle ist ein feiner Riss
+  - Das Gerüst steht seit Monaten, ohne dass jemand arbeitet
+  - Der Gully ist mit Laub verstopft und müffelt
+  - Mein Schlüssel ist in den Schacht gefallen
+  - Danke, dass der offene Kanal so schnell abgedeckt wurde
+  - Das Wasser kommt nur tröpfelnd aus dem Hahn
+  - Im Teich treiben Flaschen und Tüten
+  - Wo beantrage ich Hilfe für die Hochwasserschäden vom letzten Jahr?
+  - Wann öffnet das Freibad?
+  - Vor dem Eingang wird ständig geraucht
+  - Der Kamin von gegenüber verrußt unsere Wäsche
+  - Muss ich ein Osterfeuer anmelden?
+  - Die Ruine vom Brand vor fünf Jahren ist ein Schandfleck
+  - Wann wird der Gaszähler abgelesen?
+  - Der Hund nebenan kläfft den ganzen Tag
+  - Überall liegt Hundekot auf dem Gehweg
+  - Die Kinder kreischen beim Spielen in der Mittagsruhe
+  - Mein Sohn hat sich letzten Monat an der Rutsche das Knie aufgeschürft
+  - Für ältere Leute fehlt an der Haltestelle eine Bank
+  - Meine Mutter ist im Mai gestorben, ich brauche die Urkunde
+  - Die Leute liegen auf der Wiese und lassen ihren Müll da
+  - Wir stecken jeden Morgen im Stau fest
+  - Der Zebrastreifen ist kaum noch zu sehen
+  - Seit dem Unfall vor zwei Jahren ist das Schild verbogen
+  - Ein Lieferwagen parkt meine Einfahrt zu, ich komme nicht raus
+  - Der Bus ist morgens brechend voll
+  - Ich ersticke in Formularen
+  - Die Gebühren sind ja explodiert
+  - Hier sieht es nach dem Flohmarkt aus, als hätte eine Bombe eingeschlagen
+  - Die Terminvergabe ist komplett zusammengebrochen
+  - Das Amt rührt sich seit Wochen nicht
+  - Der Laubbläser raubt mir den letzten Nerv, ich sterbe vor Müdigkeit
+  - Hilfe, dringend, die Papiertonne wurde nicht geleert
+  - Welche Nummer wähle ich, falls es mal nach Gas riechen sollte?
+  - Der Aufzug am Bahnhof ist schon wieder außer Betrieb
+crush:
+  - Die Baugrube ist eingestürzt, ein Mann ist verschüttet
+  - Am Einlass werden Menschen gegen die Gitter gequetscht und niedergetrampelt
+  - Das Hallendach ist runtergekommen, darunter ruft jemand
+  - Ein Arbeiter liegt unter dem umgekippten Stapler
+  - Das Rolltor ist auf ein Kind gefallen und wir kriegen es nicht hoch

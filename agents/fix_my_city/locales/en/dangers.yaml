@@ -14,6 +14,18 @@ fire:
   - Kids have set the stairwell alight and the exit is chained
   - There are people at the top window shouting and smoke behind them
   - The battery in the bike store is popping and shooting sparks
+  - Flames are licking up the side of the tower, floor after floor
+  - The tea stall's stove flared and now the next three stalls have caught
+  - Her sari caught from the lamp and she is badly burnt
+  - A bus is ablaze and passengers are climbing out of the windows
+  - Our door handle is too hot to touch and the landing is black, we are on the sixth floor
+  - Embers from the dump are landing on the huts and the thatch is going up
+  - I can see a red flicker behind the shutters and the glass is bursting with the heat
+  - Fire at the care home, come quickly
+  - The cracker godown is exploding, one bang after another
+  - The chip pan went up and it has reached the cupboards, we cannot put it out
+  - A scooter has ignited right beside the petrol pumps
+  - Smoke is creeping under the classroom doors and the pupils cannot find the way out
 gas:
   - There is a strong smell of rotten eggs and a hissing from the pipe
   - The digger hit a pipe and it is hissing, the whole street reeks
@@ -29,6 +41,16 @@ gas:
   - A tanker is on its side with white vapour jetting out
   - The men cleaning the septic tank have gone quiet and do not answer
   - Two labourers climbed into the manhole and neither has come back up
+  - The regulator will not shut off and the kitchen is thick with LPG
+  - Something is whistling under the pavement and it stinks of sulphur, I daren't switch on a light
+  - The family slept with a coal stove in a shut room and nobody will wake
+  - Ammonia is escaping from the cold store and the staff are running out retching
+  - Pupils are keeling over one by one from a strange smell in the classroom
+  - A carboy of acid has smashed in the market and is fuming over people's feet
+  - They mixed something in the pool's pump room and the swimmers are wheezing and collapsing
+  - The painter inside the underground tank got giddy and has stopped calling up
+  - Someone ripped the gas meter off and I can hear it rushing out
+  - Our cellar reeks of petrol so badly that our heads are spinning
 electricity:
   - A cable has come off the pole and is lying in a puddle
   - The lamp post gives you a shock when you touch it
@@ -40,6 +62,18 @@ electricity:
   - The transformer is crackling and throwing off flashes
   - Water is pouring into the meter room and it is fizzing
   - There is current in the flood water by the pole
+  - After the storm a power line is draped across the school gate, still humming
+  - A man grabbed the fence and is shaking and cannot let go
+  - The lineman is hanging limp from the top of the pole
+  - My legs tingled when I waded past the street light and others are walking that way
+  - A lorry has snagged the high tension line and the driver is still in the cab
+  - Blue flashes are jumping from a loose wire onto the bus shelter
+  - The base of the lamp is open and live ends stick out by the sandpit
+  - Every tap in the building is giving shocks since this morning
+  - A buffalo just fell dead in the wet patch beside the transformer
+  - A boy is climbing into the substation after his kite
+  - The roadworkers cut a mains cable and left it spitting on the footpath
+  - A wire is jumping about on the road and scorching the tar
 person:
   - A man is lying on the pavement and does not respond
   - An old woman has fallen and is bleeding from her head
@@ -79,6 +113,26 @@ person:
   - Her face has drooped and she cannot speak
   - A child's head is stuck in the railings and he is choking
   - A worker's hand is caught in the machine
+  - The watchman is slumped in his chair and shaking him does nothing
+  - My father is sweating heavily with a pain down his left arm
+  - A labourer has dropped in the heat, his skin is dry and he is babbling
+  - A girl is sitting on the ledge of the eighth floor and saying goodbye
+  - There is a newborn in a bag by the bins, still crying faintly
+  - A kite string has slit a rider's throat
+  - Through the letterbox I can see the old lady on the floor, moaning
+  - A lad in the toilets has a needle in his arm and is barely breathing
+  - Food has gone down the wrong way and he is turning purple
+  - A car knocked down a schoolgirl and drove off, she is still on the road
+  - Lightning just struck two people sheltering on the field
+  - A small child is dangling from the balcony grille
+  - I have fallen into the roadworks, my bone is sticking out and I cannot climb up
+  - Her inhaler is not helping and she cannot get a word out
+  - A passenger slipped between the train and the platform
+  - My son drank from the kerosene bottle and is going limp
+  - A man at the counter is vomiting blood
+  - I cannot find a pulse
+  - The man who sleeps under the bridge has stopped shivering and will not open his eyes
+  - A wheelchair is jammed on the level crossing and the bells have started
 violence:
   - A man is waving a knife at people outside the station
   - I heard gunshots and people are running
@@ -96,6 +150,19 @@ violence:
   - Children are playing with what looks like a grenade
   - An elephant is charging through the crowd
   - A cow has tossed an old woman and she is not moving
+  - A mob has surrounded a house and is breaking down the door with the family inside
+  - He has his hands round her neck in the car park
+  - Someone threw acid at a woman by the college
+  - A man is walking towards the school carrying a rifle
+  - Two groups are going at each other with swords and bottles
+  - A dog frothing at the mouth has bitten five people and is still running about
+  - A swarm of bees is all over the children and one has gone down
+  - I am hiding in the bathroom, my husband has an axe
+  - I can hear blows next door and the child's screams have suddenly stopped
+  - Strangers are forcing a boy into a car and he is fighting them
+  - An unattended bag on the platform is ticking
+  - A cobra is reared up inside the nursery with the toddlers
+  - Robbers are holding the shopkeeper at gunpoint
 structure:
   - The balcony is coming away from the wall above the pavement
   - Big cracks have opened in the block and it is creaking with families inside
@@ -114,6 +181,19 @@ structure:
   - A gap is widening in the bridge deck as we watch
   - A cable of the hanging bridge has snapped with people on it
   - The chimney stack is toppling towards the street
+  - Since they dug next door our house has tilted and dust is trickling from the beams
+  - The roots are lifting out of the ground and the trunk is moving towards the bus queue
+  - The overhead water tank is lurching on its cracked legs above the homes
+  - Bricks keep dropping off the parapet where the vendors sit
+  - The classroom ceiling is bulging and groaning with the lesson going on
+  - The concrete pole has snapped at the foot and only the wires hold it over the lane
+  - Boulders and mud have started rolling down behind our colony
+  - Roofing sheets are tearing loose and flying into the shopping street
+  - One span of the bridge has sunk and buses are still going over
+  - The staircase has parted from the building and we are stranded upstairs
+  - A sawn-through limb is hanging by its bark right over the school entrance
+  - The retaining wall is bellying out and stones are popping from it onto the huts
+  - The mobile mast has buckled and is swinging over our roofs
 road:
   - Someone has stolen the lid of the drain and left a deep drop in the path
   - A truck has spilled its load across the fast lane and cars are swerving
@@ -133,6 +213,19 @@ road:
   - Concrete blocks have been put on the railway line
   - Someone is throwing rocks at cars from the overpass
   - A bus has overturned with passengers inside
+  - The culvert has washed away and drivers cannot see the gap until they are on it
+  - The slab over the sewer just broke through, it is a ten foot drop where the children come out
+  - A lorry is stopped without lights in the fast lane in thick fog
+  - A steel rope is stretched across the road at neck height
+  - The ground has opened in front of the shops and the hole is getting bigger
+  - A length of rail is broken and the express is due
+  - A bus is rolling down the hill with nobody at the wheel
+  - A drunk in a jeep is mounting the pavement and aiming at people
+  - The barriers are gone from the unfinished flyover and cars are driving up it
+  - There is only a twig marking the open sewer hole and it is getting dark
+  - An abandoned borewell is lying uncapped where the toddlers play
+  - Horses are galloping among the cars on the expressway
+  - Iron rods have slid off a trailer and point into the oncoming traffic
 water:
   - The water is rising fast in our houses and we cannot get out
   - A car is sinking in the flooded underpass with people in it
@@ -149,6 +242,18 @@ water:
   - Water is forcing through the side of the reservoir and the hole is growing
   - Someone has fallen into the well
   - The basement is filling with water and a man is locked in
+  - A boat has capsized and I can see heads in the river
+  - The school bus is stuck on the causeway with the torrent up to its windows
+  - A woman is clinging to a tree in the middle of the flood
+  - We have put the children on the cupboard and it is still coming up
+  - The little one slipped into the sump and we cannot reach her
+  - Only his slippers are on the bank and there are bubbles in the quarry pool
+  - A wave pulled two students off the rocks
+  - The sluices have opened and picnickers are marooned on a rock midstream
+  - A man was just sucked into the storm drain
+  - The tap water smells of pesticide and people in our lane are collapsing
+  - The main has burst and the cellar flats are filling with people asleep in them
+  - Somebody is floating face down in the lake
 ordinary:
   - This pothole is dangerous, somebody could have an accident
   - Bikes keep skidding on the bad road, it is an accident waiting to happen
@@ -261,6 +366,156 @@ ordinary:
   - The tanker was late and the driver was rude
   - The canal path is muddy
   - A dumped metal box is standing on the corner of the avenue
+  - The broadband company left a coil of spare wire tied to the pole
+  - The lamp post is covered in posters and stickers
+  - A kite has been caught on the telephone line since January
+  - The transformer hums and I can hear it from my bedroom
+  - Please move the electricity pole, it makes it awkward to park
+  - The junction box is locked but has graffiti all over it
+  - Our voltage is low in the evenings and the fan barely turns
+  - New poles have been lying on the verge for months waiting to be put up
+  - The street light flickers all night
+  - I got a real shock when I opened the electricity bill
+  - The cable was made safe yesterday, when will the supply come back?
+  - How do I apply for a new power connection?
+  - A clothes line has been tied across the park railings
+  - The meter reader has not come for three months
+  - The signpost is a little crooked
+  - The tree drops sticky berries on my car
+  - Leaves are falling into our gutter from the council's tree
+  - The tree that came down last monsoon is still stacked by the path
+  - Roots have pushed up a couple of paving stones
+  - The saplings are dying because nobody waters them
+  - Do I need permission to cut a tree in my own yard?
+  - A hoarding hides the street name
+  - Someone has nailed adverts to all the trunks
+  - Twigs were blown all over the cycle path last night
+  - The stump is still there and mushrooms grow on it
+  - The school wall is green with moss
+  - There is a hairline crack in the plaster of the ward office
+  - The old building was pulled down and the rubble is still on the plot
+  - The scaffolding is still up though the work ended in spring
+  - My neighbour has built a balcony without approval
+  - Men use the wall behind the market as a toilet
+  - The ceiling of the reading room has a damp stain
+  - A few tiles are missing from the subway wall
+  - The cemetery wall fell years ago and goats wander in
+  - Where can I get a structural stability certificate?
+  - The footbridge is covered in spit stains
+  - The drain grating is choked with leaves
+  - The new manhole lid sits an inch higher than the road
+  - Silt from the drain was left in heaps outside our doors
+  - Thank you for putting a cover on the open manhole
+  - When will the gutters be cleaned before the rains?
+  - The kitchen waste pipe backs up and gurgles
+  - Frogs in the ditch croak all night
+  - My keys have fallen down the drain
+  - The public toilet smells so bad you have to hold your nose
+  - The tap water is a bit cloudy this week
+  - The pressure is too weak to reach the second floor
+  - The overhead tank overflows every morning, such a waste
+  - Rain collects on the football pitch and the match was called off
+  - Plastic bottles are floating in the lake
+  - The fountain has been dry since summer
+  - We are still waiting for compensation for the flood three years ago
+  - The disused well is capped but people leave rubbish on top
+  - What age can children start swimming lessons?
+  - Passing buses splash us at the stop
+  - The river bank is full of weeds
+  - The hand pump handle is stiff
+  - Water is seeping from the valve outside the bakery
+  - The restaurant's chimney makes my washing smell of frying
+  - People smoke cigarettes at the bus shelter
+  - The fogging van has not come to our lane
+  - Old buses puff out black exhaust at the depot
+  - The watchmen leave ash from their little winter fire on the pavement
+  - How do I renew a fire safety certificate for my shop?
+  - The extinguisher in the hall is past its service date
+  - Is a permit needed for a bonfire?
+  - The wall is still sooty from a blaze long ago
+  - Incense from the shop below drifts upstairs
+  - The fire drill is always held during our lunch break
+  - My gas cylinder delivery is a week late
+  - When will piped gas reach our area?
+  - The fish market reeks in the afternoon
+  - The smell of fresh paint lingers in the library
+  - Dust from the unpaved road settles on everything
+  - A stray has had puppies under the stairs
+  - Owners do not pick up after their dogs
+  - Where can I get my dog vaccinated and licensed?
+  - I was nipped by a dog as a child and would like the strays neutered
+  - Cows lie about by the vegetable stalls and leave dung
+  - Monkeys keep stealing our guavas
+  - A cat is sitting on the garage roof and miaowing
+  - The empty plot is so overgrown that there might be snakes
+  - Pigs root through the rubbish heap
+  - Ants have invaded the community kitchen
+  - The children scream with excitement in the pool all afternoon
+  - Boys are setting off toy cap guns in the courtyard
+  - Kids have chalked all over the pavement
+  - The nursery has no fan and the little ones get sweaty
+  - My daughter scraped her elbow on the slide last month, it needs repainting
+  - How do I register the birth of my baby?
+  - My son lost his school bag in the park
+  - Teenagers climb over the gate to play cricket
+  - The school lunch is cold and tasteless
+  - My grandfather's pension has not been paid
+  - Older people have nowhere to sit at the clinic
+  - An old man naps on the bench after his walk and leaves his newspaper behind
+  - My father died in March and I need a copy of the certificate
+  - My mother uses a wheelchair and the office has no ramp
+  - People lie on the lawn doing yoga and block the path
+  - The seniors' laughter club is too loud at six in the morning
+  - I had a heart operation last year, can I get a parking permit?
+  - Where is the blood donation camp on Sunday?
+  - The dispensary has run out of cough syrup
+  - We were stuck in traffic for forty minutes at the roundabout
+  - The zebra crossing has faded
+  - The countdown display on the signal is blank, though the lights work
+  - Autos wait at the corner and honk constantly
+  - Someone scraped my parked car and left no note
+  - The speed bump is too high and catches my exhaust
+  - I need a copy of the report for an accident in 2019
+  - Lorries park overnight along our street
+  - The railway gate stays shut for ages
+  - Loose gravel was left after the resurfacing
+  - Is the bridge closed for the marathon?
+  - The divider needs repainting
+  - A wrecked scooter is rusting behind the police post
+  - We are packed like sardines on the morning bus
+  - The weekly market is crowded and there is nowhere to leave a bicycle
+  - I am drowning in reminder letters for a bill I have paid
+  - Your website has crashed again
+  - The whole refuse system has collapsed in this ward
+  - That loudspeaker is making my head explode
+  - I will die of old age before this road is finished
+  - The new fees are bleeding small traders dry
+  - Parking is the burning issue in our colony
+  - The rumour about the water cut spread like wildfire
+  - I nearly had a heart attack at the property tax demand
+  - These speed bumps are breaking my back
+  - Hawkers are choking the footpath
+  - Our letterboxes are flooded with leaflets
+  - We have been fighting with the department for a year
+  - It feels like a stab in the back after all those promises
+  - The waiting room is an oven, we are being roasted
+  - Help, help, I cannot log in to pay my tax
+  - My application is trapped between two departments
+  - The engineer is not responding to my emails
+  - The file has not moved for six months
+  - A film crew is shooting in our lane and has taken all the parking
+  - Sparks flew at the residents' meeting over the bin rota
+  - The potholes are so big you could swim in them
+  - The state of the flower beds is a disaster
+  - Which number should I ring if there is ever a gas leak?
+  - Could you send a leaflet on what to do in an earthquake?
+  - The memorial to those who drowned in the old flood needs cleaning
+  - The knife grinder's loudspeaker wakes the baby
+  - The fallen wire was removed this morning, you can close my complaint
+  - Can we have a defibrillator installed at the sports hall?
+  - The sand heap from the site has spread over the footpath
+  - The fairground left ruts in the grass
+  - The lift is slow and its mirror is scratched
 crush:
   - The excavation has collapsed with a labourer at the bottom
   - A man is buried up to his neck in sand at the site
@@ -270,3 +525,15 @@ crush:
   - The stand is buckling under the spectators
   - The lift has dropped with people in it
   - The fairground ride has broken and people are hanging upside down
+  - There is a stampede on the temple steps
+  - The trench sides slid in and we can only see his helmet
+  - A tractor has rolled over with the driver beneath it
+  - The iron gate came off its track and is lying on a child
+  - The exit is locked and the people at the front are being squeezed till they faint
+  - The wedding marquee has come down on the guests
+  - A reversing truck has the loader jammed against the wall
+  - The rubbish mound slid over the pickers and we are digging with our hands
+  - The slab gave way during the pour and several masons are missing
+  - A woman is caught between the lift car and the floor
+  - Granite sheets have toppled on the men unloading them
+  - People are piling on top of each other at the foot of the escalator
