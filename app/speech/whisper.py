@@ -19,7 +19,7 @@ _LONGEST_TEXT = 448
 _ENGLISH_ONLY_END = 50256
 _NEVER = -1e4
 # Whisper copies from its hint, so a reading must convince it both with the hint and without.
-_HINTS_SHARE = 0.5
+_HINTS_SHARE = 0.7
 
 Ids: TypeAlias = tuple[int, ...]
 

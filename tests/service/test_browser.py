@@ -113,7 +113,7 @@ def test_a_refused_microphone_is_explained_and_typing_works(visit):
 
 def test_an_insecure_origin_asks_for_the_key_explains_itself_and_types(visit, locked_server):
     flags = ["--host-resolver-rules=MAP maatu.test 127.0.0.1"]
-    page = visit(locked_server.settings["MAATU_ALLOWED_ORIGINS"], flags=flags)
+    page = visit(f"http://maatu.test:{locked_server.port}", flags=flags)
     for key, outcome in (("wrong", "not this server's key"), ("open sesame", "secure pages")):
         page.get_by_label("API key").fill(key)
         page.keyboard.press("Enter")
