@@ -8,7 +8,7 @@ from app.speech.search import scores_of
 from app.speech.whisper import Hearing, Ids
 
 # All in log probability.
-_CONSIDERED = 6.0
+_CONSIDERED = 4.5
 _WORTH_ASKING = 4.0
 _TAKEN_FOR_NONSENSE = 2.5
 _MOST_CONSIDERED = 12

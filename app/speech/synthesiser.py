@@ -18,7 +18,7 @@ BREATH_S = 0.15
 # Piper scales each sentence by its peak, which is not known yet when its first piece is sent.
 _CALIBRATION, _CALIBRATED_PEAK = "Hello, I am ready to talk. What are we doing today?", 0.7
 # In frames of 12 ms. Each piece is ready before the one before it has been played.
-_FIRST_PIECE, _GROWTH, _LONGEST_PIECE = 16, 3, 288
+_FIRST_PIECE, _GROWTH, _LONGEST_PIECE = 14, 3, 288
 # The vocoder looks this far to each side; with that much overlap, the pieces join exactly.
 _OVERLAP = 12
 

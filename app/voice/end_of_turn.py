@@ -11,9 +11,9 @@ from app.voice.words import marked
 UNFINISHED_PAUSE_MS = 1600
 DOUBTFUL_PAUSE_MS = 1150
 # The likelier it is that a sentence has ended, the smaller the share of the usual pause it needs.
-_SHARES_OF_A_PAUSE = ((0.7, 0.65), (0.55, 0.8), (0.4, 1), (0, 1.5))
+_SHARES_OF_A_PAUSE = ((0.7, 0.85), (0.55, 0.95), (0.4, 1.1), (0, 1.5))
 # A longer pause is one to think in, between sentences too; a shorter one was asked for.
-_SHORTEST_PAUSE_MS, _LONGEST_SHORTENED_MS = 450, 800
+_SHORTEST_PAUSE_MS, _LONGEST_SHORTENED_MS = 550, 800
 
 _TRAILING_OFF = re.compile(r"(?:[,:;…-]|\.\.\.|\b(?:um+|uh+|erm?)\.?)$", re.IGNORECASE)
 # These can also end a sentence, so they count only where Whisper put no full stop.

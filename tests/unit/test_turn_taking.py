@@ -184,7 +184,7 @@ def test_the_pause_follows_the_words(words, pause):
 
 @pytest.mark.parametrize(
     ("usual", "finality", "pause"),
-    [(700, 0.9, 455), (700, 0.45, 700), (700, 0.1, 1050), (2000, 0.9, 2000), (300, 0.9, 300)],
+    [(700, 0.9, 595), (700, 0.45, 770), (700, 0.1, 1050), (2000, 0.9, 2000), (300, 0.9, 300)],
 )
 def test_the_pause_follows_the_tune_unless_it_is_one_to_think_in(usual, finality, pause):
     assert ending_pause_ms(SoFar("It rained all day.", usual, finality=finality)) == pause
