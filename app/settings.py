@@ -93,6 +93,7 @@ class Settings(AgentSettings):
     named_voices: Annotated[dict[str, str], NoDecode] = {}
     device: Literal["auto", "cpu", "cuda"] = "auto"
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    entailment_model: str = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
     llm_model: str = Field(default_factory=lambda given: _LLMS[given["model_set"]])
     llm_context: int = Field(default=3072, ge=1024, description="tokens")
     model_timeout: float = Field(default=30, gt=0, le=3600, description="seconds")

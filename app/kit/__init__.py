@@ -18,7 +18,7 @@ from app.kit.consulting import ask, ask_for, prepare, uses_embedded_model
 from app.kit.learning import Labels
 from app.kit.limit import Limit
 from app.kit.listening import listening_for
-from app.kit.meaning import Examples, likeness
+from app.kit.meaning import Examples, entailment_model, likeness
 from app.kit.model import Model
 from app.kit.profile import Listening, Page, Profile
 from app.kit.refinement import (
@@ -35,7 +35,7 @@ from app.kit.reflex import before_model
 from app.kit.routes import Administrator, Staff, WebAction, WebCaller, staff_members
 from app.kit.routing import Router, Routing, claims_a_deed, reading_by
 from app.kit.runtime import cache_folder, reading, settings
-from app.kit.spreadsheets import Sheet, SheetRow, csv_lines, read_sheet
+from app.kit.spreadsheets import Sheet, SheetRow, csv_lines, read_rows, read_sheet
 from app.kit.stored import Stored, execute, insert, is_sqlite, query, transaction
 from app.kit.team import Specialist, hand_over, specialists
 from app.kit.tools import Call, Result, asking, commit, effect, final, say, tool, writes
@@ -50,8 +50,9 @@ from app.language.replies import spelled
 from app.language.scripts import is_dravidian
 from app.language.sentences import sentences_in
 from app.language.sounds import is_form_of, sounds_like
-from app.language.text import plain_words
+from app.language.text import is_latin, plain_words
 from app.language.utterance import Found, Utterance
+from app.models.entailment import Entailment
 from app.settings import AgentSettings
 from app.storage.tables import Account, Moment, metadata
 from app.understanding.choices import Choice, Listed
@@ -82,6 +83,7 @@ __all__ = [
     "Critique",
     "Day",
     "Duration",
+    "Entailment",
     "Examples",
     "Forbidden",
     "Found",
@@ -142,6 +144,7 @@ __all__ = [
     "csv_lines",
     "digit_runs",
     "effect",
+    "entailment_model",
     "execute",
     "final",
     "find_language",
@@ -151,6 +154,7 @@ __all__ = [
     "is_city",
     "is_dravidian",
     "is_form_of",
+    "is_latin",
     "is_murmur",
     "is_no",
     "is_sqlite",
@@ -162,6 +166,7 @@ __all__ = [
     "prepare",
     "progress",
     "query",
+    "read_rows",
     "read_sheet",
     "reading",
     "reading_by",

@@ -7,6 +7,7 @@ from weakref import WeakSet
 
 from app.kit.runtime import runtime
 from app.models.encoder import Vectors
+from app.models.entailment import EntailmentModel
 
 Label = TypeVar("Label")
 
@@ -38,6 +39,11 @@ async def likeness(text: str, others: Sequence[str]) -> list[float]:
     """The cosine between `text` and each of the others."""
     vectors = await asyncio.to_thread(lambda: runtime().encoder().encode([text, *others]))
     return [float(one) for one in vectors[1:] @ vectors[0]]
+
+
+async def entailment_model() -> EntailmentModel | None:
+    """None on a server that has none. Its methods block."""
+    return await asyncio.to_thread(runtime().entailment)
 
 
 async def warm_examples() -> None:

@@ -1,6 +1,6 @@
 """What an agent may tell the app about itself, by exporting `profile` beside `root_agent`."""
 
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
@@ -29,6 +29,8 @@ class Listening:
     meaning: Callable[[str], Hashable] | None = None
     """What some words would do now, or None. Of readings that sound alike, one that would do
     something is taken; where two would differ, `Turn.rivals` has the other. It runs in a thread."""
+    foresee: Callable[[str], Coroutine[Any, Any, object]] | None = None
+    """Given the words so far at a pause, to begin slow work whose result it keeps in a cache."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from app.llm.endpoint import Endpoint
 from app.models.embedded import EmbeddedModel
 from app.models.encoder import SentenceEncoder, encoder_in
+from app.models.entailment import EntailmentModel, entailment_in
 from app.models.files import ModelFiles
 from app.settings import AgentSettings, Settings, load_settings, read_settings
 from app.storage.counters import Counters
@@ -37,7 +38,8 @@ class Runtime:
         self.agent_settings: dict[type[AgentSettings], AgentSettings] = {}
         self._other_endpoints: dict[str, Endpoint] = {}
         self._encoder: SentenceEncoder | None = None
-        self._loading = threading.Lock()
+        self._entailment: list[EntailmentModel | None] = []
+        self._loading, self._loading_entailment = threading.Lock(), threading.Lock()
 
     def endpoint_for(self, model_name: str | None) -> Endpoint:
         if model_name is None:
@@ -59,6 +61,16 @@ class Runtime:
                     *ModelFiles(self.settings).embeddings(), self.settings.threads
                 )
             return self._encoder
+
+    def entailment(self) -> EntailmentModel | None:
+        """Blocks while the model loads, which is left until someone needs it."""
+        with self._loading_entailment:
+            if not self._entailment:
+                folder = ModelFiles(self.settings).entailment()
+                self._entailment = [
+                    entailment_in(folder, self.settings.threads) if folder else None
+                ]
+            return self._entailment[0]
 
 
 _installed: Runtime | None = None

@@ -94,6 +94,29 @@ def read_sheet(
     return Sheet(headings, ignored, rows, [one for one in header if one])
 
 
+def read_rows(content: bytes, most_rows: int) -> list[tuple[int, list[str]]]:
+    """The rows of a file that has no header, each with its line. This blocks.
+
+    Of the separators or the workbook's sheets, the one that gives most rows of two cells is taken.
+    """
+    if content.startswith(_WORKBOOK):
+        readings = sheets_in(content)
+    else:
+        text = _decoded(content)
+        lines = list(islice(_lines(text), _MOST_ROWS_ABOVE_THE_HEADER))
+        likeliest = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
+        readings = [_records(text, likeliest, after=0)]
+    filled = (((at, row) for at, row in records if any(row)) for records in readings)
+    rows = max(
+        (list(islice(one, most_rows + 1)) for one in filled),
+        key=lambda found: sum(sum(map(bool, row)) > 1 for _, row in found),
+        default=[],
+    )
+    if len(rows) > most_rows:
+        raise TooLarge(f"The file has more than {most_rows:,} rows. Split it.")
+    return [(line, [*map(_unguarded, cells)]) for line, cells in rows]
+
+
 def csv_lines(rows: Iterable[Iterable[str | float | None]], starts_file: bool = False) -> bytes:
     """Text that would be taken for a formula gets an apostrophe, which `read_sheet` takes off."""
     lines = io.StringIO()

@@ -1,6 +1,6 @@
 """An agent's stored state: one typed document for each conversation, or tables of its own."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
@@ -35,9 +35,13 @@ async def query(statement: sa.Executable) -> Sequence[sa.Row[Any]]:
     return await runtime().database.query(statement)
 
 
-async def execute(statement: sa.Executable) -> int:
-    """Inside an `effect`, this is part of its transaction. Returns the rows changed."""
-    return await runtime().database.execute(statement)
+async def execute(statement: sa.Executable, each: Sequence[Mapping[str, Any]] | None = None) -> int:
+    """Inside an `effect`, this is part of its transaction. Returns the rows changed.
+
+    With `each`, it is run once for each of those sets of values.
+    """
+    is_idle = each is not None and not each
+    return 0 if is_idle else await runtime().database.execute(statement, each)
 
 
 async def transaction(work: Callable[[], Awaitable[T]]) -> T:

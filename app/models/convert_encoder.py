@@ -12,11 +12,13 @@ from app.models.weights import read_json, read_tensor, tensor_names
 _LARGEST_WEIGHT = 63
 
 
-class _Bert(Graph):
-    def __init__(self, source: Path, epsilon: float) -> None:
+class Encoder(Graph):
+    """The parts that BERT and its descendants share."""
+
+    def __init__(self, source: Path, family: str, epsilon: float) -> None:
         super().__init__()
         self._files = {
-            name.removeprefix("bert."): (shard, name) for shard, name in tensor_names(source)
+            name.removeprefix(f"{family}."): (shard, name) for shard, name in tensor_names(source)
         }
         self._epsilon = epsilon
 
@@ -28,16 +30,25 @@ class _Bert(Graph):
         return self.linear(states, matrix, bias, _LARGEST_WEIGHT)
 
     def normed_sum(self, states: str, more: str, name: str) -> str:
+        return self.normed(self.node("Add", states, more), name)
+
+    def normed(self, states: str, name: str) -> str:
         scale, bias = (self.weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
-        total = self.node("Add", states, more)
-        return self.node("LayerNormalization", total, scale, bias, epsilon=self._epsilon)
+        return self.node("LayerNormalization", states, scale, bias, epsilon=self._epsilon)
+
+    def after_attention(self, states: str, attended: str, layer: str) -> str:
+        attended = self.dense(attended, f"{layer}.attention.output.dense")
+        states = self.normed_sum(states, attended, f"{layer}.attention.output")
+        inner = self.node("Gelu", self.dense(states, f"{layer}.intermediate.dense"))
+        outer = self.dense(inner, f"{layer}.output.dense")
+        return self.normed_sum(states, outer, f"{layer}.output")
 
 
 def convert_encoder(source: Path, output: Path) -> None:
     config = read_json(source / "config.json")
     if config.get("model_type") != "bert":
         raise ValueError("only a BERT encoder can be converted; give another one in ONNX form")
-    graph = _Bert(source, config["layer_norm_eps"])
+    graph = Encoder(source, "bert", config["layer_norm_eps"])
     states = _embedded(graph)
     for layer in range(config["num_hidden_layers"]):
         at, heads = f"encoder.layer.{layer}", config["num_attention_heads"]
@@ -45,15 +56,12 @@ def convert_encoder(source: Path, output: Path) -> None:
             graph.dense(states, f"{at}.attention.self.{one}") for one in ("query", "key", "value")
         ]
         attended = graph.node("MultiHeadAttention", *parts, num_heads=heads, domain=FUSED)
-        attended = graph.dense(attended, f"{at}.attention.output.dense")
-        states = graph.normed_sum(states, attended, f"{at}.attention.output")
-        inner = graph.node("Gelu", graph.dense(states, f"{at}.intermediate.dense"))
-        states = graph.normed_sum(states, graph.dense(inner, f"{at}.output.dense"), f"{at}.output")
+        states = graph.after_attention(states, attended, at)
     graph.save(output / "model.onnx", {"states": states})
     shutil.copyfile(source / "tokenizer.json", output / "tokenizer.json")
 
 
-def _embedded(graph: _Bert) -> str:
+def _embedded(graph: Encoder) -> str:
     ids = graph.input("input_ids", np.int64, [1, "tokens"])
     words = graph.embedded(ids, graph.weight("embeddings.word_embeddings.weight"))
     # Every token is of the first type, so that row is added once, here.

@@ -54,6 +54,8 @@ class ModelFiles:
             found.append(("Speaking", settings.voice, self.voice(settings.voice)))
             self.voice_halves(found[-1][2])
         found.append(("Meaning", settings.embedding_model, self.embeddings()[0]))
+        if marking := self.entailment():
+            found.append(("Marking", settings.entailment_model, marking))
         if settings.uses_embedded_model:
             found.append(("Language", settings.llm_model, self.language_model()))
         return found
@@ -166,6 +168,31 @@ class ModelFiles:
             if not (model := _encoder_in(folder)):
                 raise StartupError(f"expected model.onnx and tokenizer.json in {folder}")
             return model, folder / "tokenizer.json"
+
+    def entailment(self) -> Path | None:
+        """None if it is off, or is the default and cannot be had: a server can do without."""
+        name = self._settings.entailment_model
+
+        def build(output: Path, downloads: Path) -> None:
+            from app.models.convert_entailment import convert_entailment
+
+            _announce(name)
+            if not local:
+                _download_all(name, ("config.json", "tokenizer.json"), downloads)
+                _download_weights(name, downloads)
+            convert_entailment(local or downloads, output)
+
+        if name == "off":
+            return None
+        with _blaming("MAATU_ENTAILMENT_MODEL"):
+            local = _local_path(name)
+            try:
+                return self._store.obtain("entailment", str(local or name), build)
+            except (StartupError, OSError) as error:
+                if not _is_default("entailment_model", name):
+                    raise
+                print(f"Students will judge more of their own answers: {error}", file=sys.stderr)
+                return None
 
     def language_model(self) -> Path:
         name = self._settings.llm_model

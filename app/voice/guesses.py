@@ -37,6 +37,7 @@ class Guesser:
         self._engines, self._listening, self._language = engines, listening, language
         self._latest = Transcript()
         self._utterances = 0
+        self._ahead: asyncio.Task[object] | None = None
         self._one_at_a_time = asyncio.Lock()  # so that no client can fill the shared queue
 
     def begin_anew(self) -> None:
@@ -62,6 +63,8 @@ class Guesser:
             is_complete = await asyncio.to_thread(how.is_complete or _never, heard.text)
             guess.so_far = SoFar(heard.text, how.pause_ms, is_complete, heard.finality, language)
             guess.ready_at = time.monotonic()
+            if how.foresee and not is_caption and (not self._ahead or self._ahead.done()):
+                self._ahead = unwatched(how.foresee(heard.text))
             return heard.text
 
         return Guess(hear)
