@@ -1,8 +1,8 @@
-// Chart.js in the page's colours, with the same figures as a table for screen readers.
+// The dashboard's bar charts.
 
+import { asTable, chartLibrary, resolved } from "/static/js/charts.js";
 import { el } from "/static/js/dom.js";
 
-const LIBRARY = "/static/vendor/chart.js/dist/chart.umd.min.js";
 const LONGEST_LABEL = 24;
 
 /**
@@ -20,8 +20,7 @@ const LONGEST_LABEL = 24;
  * @returns {Promise<() => void>} frees the charts
  */
 export async function drawCharts(host, plots) {
-  await import(LIBRARY);
-  const { Chart } = /** @type {any} */ (window);
+  const Chart = await chartLibrary();
   const charts = plots.map((plot) => {
     const canvas = el("canvas", { ariaHidden: "true" });
     const isEmpty = plot.series.every(({ values }) => !values.some(Boolean));
@@ -77,23 +76,4 @@ function inTwoLines(name) {
   return [first, rest.join(", ")]
     .filter(Boolean)
     .map((line) => (line.length > LONGEST_LABEL ? `${line.slice(0, LONGEST_LABEL - 1)}…` : line));
-}
-
-/** @param {string} variable a canvas cannot read `light-dark()` itself */
-function resolved(variable) {
-  const probe = document.body.appendChild(el("span"));
-  probe.style.color = `var(${variable})`;
-  const { color } = getComputedStyle(probe);
-  probe.remove();
-  return color;
-}
-
-/** @param {Plot} plot */
-function asTable({ title, labels, series }) {
-  const rows = labels.map((name, at) =>
-    el("tr", {}, el("th", {}, name), ...series.map(({ values }) => el("td", {}, `${values[at]}`))),
-  );
-  const header = el("tr", {}, el("td"), ...series.map(({ name }) => el("th", {}, name)));
-  const table = el("table", { ariaLabel: title }, header, ...rows);
-  return el("div", { className: "visually-hidden" }, table);
 }
