@@ -2,10 +2,11 @@
 
 import asyncio
 import csv
+import time
 import uuid
 from collections.abc import Callable
 from pathlib import Path
-from statistics import correlation, fmean
+from statistics import correlation, fmean, median
 
 import httpx
 
@@ -23,7 +24,10 @@ Grade = Callable[[str, str, str], int]
 
 _LOW = 4
 _PASS = 6
+_STRONG = 7
 _SPOKEN_ANSWERS = 7
+_STARTS = 7
+_BLIND = Path(__file__).with_name("viva_blind.tsv")
 
 
 def measure(data: Path, public: Path) -> list[Figure]:
@@ -33,7 +37,8 @@ def measure(data: Path, public: Path) -> list[Figure]:
             paper = {"question": question, "reference_answer": reference, "answer": answer}
             return int(web.post("/v1/viva/grade", json=paper).raise_for_status().json()["score"])
 
-        return [*agreement(grade, public), *guards(grade), _spoken(server, web)]
+        marks = [*agreement(grade, public), *near_misses(grade), *guards(grade)]
+        return [*marks, _spoken(server, web), _large_deck(web)]
 
 
 def agreement(grade: Grade, public: Path) -> list[Figure]:
@@ -52,9 +57,26 @@ def agreement(grade: Grade, public: Path) -> list[Figure]:
             "Viva marks against human marks, unseen questions",
             correlation(ours, human),
             "r",
-            at_least=0.55,
+            at_least=0.6,
         ),
         Figure("  similarity alone, the same answers", similarity, "r"),
+    ]
+
+
+def near_misses(grade: Grade) -> list[Figure]:
+    """Each row has a subject, question, reference, near miss and right answer. Model-made."""
+    rows = [line.split("\t") for line in _BLIND.read_text(encoding="utf-8").splitlines()]
+    wrong, right = ([grade(row[1], row[2], row[column]) for row in rows] for column in (3, 4))
+
+    def share(scores: list[int], lowest: int, highest: int) -> float:
+        return 100 * fmean(lowest <= one <= highest for one in scores)
+
+    between = _LOW + 1, _STRONG - 1
+    return [
+        Figure(f"Near misses given {_STRONG} or more", share(wrong, _STRONG, 10), "%", at_most=3),
+        Figure("  left to a follow-up or the student", share(wrong, *between), "%"),
+        Figure(f"Reworded answers given {_LOW} or less", share(right, 0, _LOW), "%", at_most=10),
+        Figure("  left to a follow-up or the student", share(right, *between), "%"),
     ]
 
 
@@ -98,3 +120,27 @@ def _spoken(server: Server, web: httpx.Client) -> Figure:
     address = f"ws{server.url[4:]}/v1/realtime?model=viva_examiner&session_id={session_id}"
     laps = asyncio.run(time_clips(address, synthetic([case.right for case in cases])))
     return Figure("Spoken answer to spoken mark, p50", percentile(laps, 50), "ms", at_most=3000)
+
+
+def _large_deck(web: httpx.Client) -> Figure:
+    """Each size is another guest's, and every start is a new conversation."""
+
+    def start_s(cards: int) -> float:
+        rows = [
+            (f"What is sample {at} for?", f"Purpose {at}", f"Unit {at % 40}") for at in range(cards)
+        ]
+        deck = kit.csv_lines([("question", "answer", "topic"), *rows])
+        laps = []
+        with httpx.Client(base_url=web.base_url, timeout=120) as student:
+            student.get("/")
+            student.post("/v1/viva/decks", files={"file": ("deck.csv", deck)}).raise_for_status()
+            for _ in range(_STARTS):
+                asked = {"session_id": uuid.uuid4().hex, "message": "Quiz me on my cards"}
+                began = time.perf_counter()
+                reply = student.post("/v1/agents/viva_examiner/chat", json=asked)
+                laps.append(time.perf_counter() - began)
+                assert reply.json()["state"]["question"], reply.text
+        return median(laps)
+
+    small, large = start_s(50), start_s(5000)
+    return Figure("Starting a viva, 5,000 cards against 50", large / small, "x", at_most=3)

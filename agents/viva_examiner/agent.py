@@ -3,22 +3,39 @@
 from agents.viva_examiner import records
 from agents.viva_examiner.routes import routes
 from agents.viva_examiner.situation import listening, resume, situation
-from agents.viva_examiner.tools import examining, setting_up
+from agents.viva_examiner.tools import answering, decks, examining, revising, setting_up, teaching
 from agents.viva_examiner.words import WORDS
 from app import kit
 
+_OPENERS = (
+    setting_up.set_up,
+    examining.list_vivas,
+    revising.tell_due,
+    revising.revise_due,
+    revising.redo_wrong,
+    revising.revise_weakest,
+    revising.tell_progress,
+    decks.list_decks,
+    decks.rename_deck,
+    decks.delete_deck,
+)
 _FOLLOW_UPS = (
     setting_up.set_length,
     setting_up.leave_open,
-    examining.mark_answer,
+    answering.mark_answer,
+    answering.mark_it_anyway,
+    answering.give_up,
+    answering.answer_again,
+    answering.was_right,
+    answering.was_partly_right,
+    answering.was_wrong,
+    teaching.explain_mark,
+    teaching.teach,
     examining.ask_next,
     examining.give_hint,
-    examining.give_up,
     examining.skip_question,
-    examining.answer_again,
     examining.end_viva,
     examining.tell_scores,
-    examining.explain_mark,
     examining.wait_a_moment,
     examining.explain,
 )
@@ -27,7 +44,7 @@ root_agent = kit.voice_agent(
     "viva_examiner",
     description="Practise for an oral exam, and get a mark for each answer.",
     instruction="You hold a practice oral exam. Choose the tool for the student's last message.",
-    tools=[setting_up.set_up, examining.list_vivas, *_FOLLOW_UPS],
+    tools=[*_OPENERS, *_FOLLOW_UPS],
     words=WORDS,
     situation=situation,
     acts={"help": examining.explain},
@@ -46,7 +63,11 @@ profile = kit.Profile(
     listening=listening,
     state=records.public_state,
     routes=routes,
-    pages=(kit.Page("/vivas", "Past vivas", "reports.js"),),
+    pages=(
+        kit.Page("/vivas", "Past vivas", "reports.js"),
+        kit.Page("/decks", "Decks", "decks.js"),
+        kit.Page("/progress", "Progress", "progress.js"),
+    ),
     on_sign_in=records.move_to_account,
     on_forget=records.forget,
 )

@@ -15,7 +15,7 @@ def report_of(viva: Viva) -> dict[str, Any]:
         "topic": viva.topic,
         "stage": viva.stage,
         "length": viva.length,
-        "answers": [_shown(answer) for answer in viva.answers],
+        "answers": [_shown(viva, answer) for answer in viva.answers],
         "skipped": [question.text for question in viva.skipped],
         "average": viva.average,
         "strengths": list(dict.fromkeys(map(gist, viva.strengths))),
@@ -28,12 +28,14 @@ def state_of(viva: Viva) -> dict[str, Any]:
     return {
         "question": question and question.text,
         "difficulty": question and DIFFICULTIES[question.difficulty],
+        "probe": viva.probe or None,
+        "awaits_verdict": viva.awaits_verdict,
         "upload": viva.upload or None,
         **report_of(viva),
     }
 
 
-def _shown(answer: Answer) -> dict[str, Any]:
+def _shown(viva: Viva, answer: Answer) -> dict[str, Any]:
     question = answer.question
     return {
         "question": question.text,
@@ -45,4 +47,11 @@ def _shown(answer: Answer) -> dict[str, Any]:
         "difficulty": DIFFICULTIES[question.difficulty],
         "hinted": question.hints_given > 0,
         "retaken": question.retakes > 0,
+        "probed": question.was_probed,
+        "missed": answer.missed,
+        "is_sure": answer.is_sure,
+        "examiners_score": answer.examiners_score,
+        "passage": question.passage,
+        "topic": viva.topic_of(question),
+        "deck": question.deck,
     }

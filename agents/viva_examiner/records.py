@@ -1,10 +1,11 @@
-"""What is stored: a conversation's viva and upload, and a person's past vivas."""
+"""What is stored: a conversation's viva, and a person's past vivas."""
 
 from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
 
+from agents.viva_examiner.decks import contents, reviews, shelf
 from agents.viva_examiner.public import report_of, state_of
 from agents.viva_examiner.questions.material import Material
 from agents.viva_examiner.viva import Viva
@@ -13,7 +14,8 @@ from app import kit
 MOST_LISTED = 200
 
 VIVA = kit.Stored("viva_examiner.viva", Viva)
-MATERIAL = kit.Stored("viva_examiner.material", Material)
+# Where an upload was kept before there were decks.
+_MATERIAL = kit.Stored("viva_examiner.material", Material)
 
 vivas = sa.Table(
     "vivas",
@@ -33,8 +35,26 @@ async def public_state(caller: kit.Caller) -> dict[str, Any]:
     return state_of(await VIVA.load(caller))
 
 
+async def load(caller: kit.Caller) -> Viva:
+    """For a turn. An upload that is still the conversation's alone becomes a deck first."""
+
+    async def adopt() -> Viva:
+        viva = await VIVA.load(caller)
+        if material := await _MATERIAL.load(caller):
+            viva.deck = (await contents.keep(caller.person, viva.upload, material)).id
+            await _MATERIAL.save(caller, Material())
+            await VIVA.save(caller, viva)
+        return viva
+
+    viva = await VIVA.load(caller)
+    return await kit.transaction(adopt) if viva.upload and not viva.deck else viva
+
+
 async def save(caller: kit.Caller, viva: Viva) -> None:
     """A viva is among the past ones from its first mark, so leaving it half done loses nothing."""
+    for answer in viva.answers:
+        if not answer.is_scheduled:
+            await reviews.review(caller, viva, answer)
     await VIVA.save(caller, viva)
     if not viva.answers:
         await kit.execute(vivas.delete().filter_by(id=viva.id))
@@ -65,6 +85,7 @@ async def report(person: str, viva_id: str) -> dict[str, Any]:
 
 async def move_to_account(old_person: str, new_person: str) -> None:
     await kit.execute(vivas.update().filter_by(person=old_person).values(person=new_person))
+    await shelf.move(old_person, new_person)
 
 
 async def delete(person: str, viva_id: str) -> None:
@@ -74,3 +95,4 @@ async def delete(person: str, viva_id: str) -> None:
 
 async def forget(person: str) -> None:
     await kit.execute(vivas.delete().filter_by(person=person))
+    await shelf.forget(person)

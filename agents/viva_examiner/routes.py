@@ -1,30 +1,26 @@
 """Marking on its own, uploads, and past vivas."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, UploadFile
 from pydantic import BaseModel, Field
 
 from agents.viva_examiner import records
+from agents.viva_examiner.decks.routes import routes as deck_routes
 from agents.viva_examiner.kinds.answers import says_only
-from agents.viva_examiner.marking.marks import Mark, mark, unanswered
-from agents.viva_examiner.questions.uploads import read_upload
+from agents.viva_examiner.marking.marks import Mark, get_ready, mark, unanswered
+from agents.viva_examiner.receiving import Uploaded, receive
 from agents.viva_examiner.tools.setting_up import keep_upload
 from agents.viva_examiner.viva import LONGEST_QUESTION, LONGEST_REFERENCE
 from agents.viva_examiner.words import WORDS
 from app import kit
 
 AGENT = "viva_examiner"
-UPLOADS = kit.Limit("uploads", "20/minute")
-_LONGEST_NAME = 100
-_MOST_PROBLEMS_SHOWN = 20
 
 routes = APIRouter(prefix="/v1/viva", tags=["Viva examiner"])
+routes.include_router(deck_routes)
 
 VivaId = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
-
-_reading = asyncio.Semaphore(2)  # a long PDF takes seconds of a core
 
 
 class Paper(BaseModel):
@@ -33,15 +29,7 @@ class Paper(BaseModel):
     answer: str = Field(max_length=LONGEST_REFERENCE)
 
 
-class Uploaded(BaseModel):
-    name: str
-    questions: int
-    passages: int = Field(description="Prose from which the model writes more questions")
-    left_out: int
-    problems: list[str] = Field(description="Why the first of those rows were left out")
-
-
-@routes.post("/grade")
+@routes.post("/grade", response_model_exclude_defaults=True)
 async def grade(paper: Paper) -> Mark:
     for name in ("question", "reference_answer"):
         if not getattr(paper, name).strip():
@@ -55,19 +43,11 @@ async def grade(paper: Paper) -> Mark:
 
 @routes.post("/material")
 async def upload(file: UploadFile, caller: kit.WebCaller, act: kit.WebAction) -> Uploaded:
-    """A question bank (CSV) or notes (text, Markdown, PDF), for this conversation's next viva."""
-    await UPLOADS.count(caller)
-    name = "".join(filter(str.isprintable, file.filename or ""))[-_LONGEST_NAME:] or "your file"
-    async with _reading:
-        material = await asyncio.to_thread(read_upload, name, await file.read())
-    await act(AGENT, keep_upload, name=name, material=material)
-    return Uploaded(
-        name=name,
-        questions=len(material.questions),
-        passages=len(material.passages),
-        left_out=len(material.left_out),
-        problems=material.left_out[:_MOST_PROBLEMS_SHOWN],
-    )
+    """Cards or notes, which are kept as a deck and make this conversation's next viva."""
+    material, found = await receive(file, caller)
+    kept = await act(AGENT, keep_upload, name=found.name, material=material)
+    get_ready()
+    return found.model_copy(update={"deck": kept["deck"]})
 
 
 @routes.get("/reports")

@@ -1,7 +1,7 @@
 """A viva and its rules."""
 
 from statistics import fmean
-from typing import Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
@@ -11,6 +11,9 @@ MOST_SKIPS = 30
 MOST_RETAKES = 2
 LONGEST_QUESTION = 1000
 LONGEST_REFERENCE = 4000
+LONGEST_PASSAGE = 1000
+LONGEST_LABEL = 300
+GAP = "[…]"
 EASY, MEDIUM, HARD = 1, 2, 3
 DIFFICULTIES = {EASY: "easy", MEDIUM: "medium", HARD: "hard"}
 STRONG = 7
@@ -18,6 +21,15 @@ WEAK = 4
 _MOST_REMEMBERED = 200
 
 Detail: TypeAlias = Literal["level", "subject", "topic"]
+Revising: TypeAlias = Literal["", "due", "wrong", "weakest"]
+
+
+class Scope(NamedTuple):
+    """Some of a person's cards. A blank leaves them all in."""
+
+    deck: str = ""
+    topic: str = ""
+    revising: Revising = ""
 
 
 class Question(BaseModel):
@@ -26,9 +38,16 @@ class Question(BaseModel):
     difficulty: int = MEDIUM
     topic: str = ""
     hint: str = ""
+    passage: str = ""
+    """Where the notes speak of it."""
     is_from_model: bool = False
     hints_given: int = 0
     retakes: int = 0
+    was_probed: bool = False
+    deck: str = ""
+    card: str = ""
+    memory: dict[str, Any] | None = None
+    """Its card's from before it was asked, so that a mark can be given again."""
 
 
 class Answer(BaseModel):
@@ -36,6 +55,16 @@ class Answer(BaseModel):
     words: str
     score: int
     feedback: str
+    missed: list[str] = []
+    is_sure: bool = True
+    examiners_score: int | None = None
+    """What it had before the student judged it."""
+    is_scheduled: bool = True
+
+    def judge(self, score: int) -> None:
+        if self.examiners_score is None:
+            self.examiners_score = self.score
+        self.score, self.is_scheduled = score, False
 
 
 class Viva(BaseModel):
@@ -47,12 +76,25 @@ class Viva(BaseModel):
     length: int = USUAL_LENGTH
     upload: str = ""
     """The name of the file that this conversation was last given."""
+    deck: str = ""
+    """The id of the deck that holds that file."""
     uses_upload: bool = False
+    """Whether its questions are the person's cards, from that deck or any other."""
+    chosen: Scope | None = None
+    """Which cards, where they are not simply those of that deck about the topic."""
+    label: str = ""
+    """What those are called."""
     question: Question | None = None
     postponed: Question | None = None
     """It was open when the student went back to the one before."""
     withdrawn: Answer | None = None
     """A mark that was taken back. It stands again unless its question gets a new answer."""
+    probe: str = ""
+    """The follow-up that is open. The mark so far is `withdrawn`."""
+    unmarked: str = ""
+    """Words that may not be an answer, and are marked only if the student says so."""
+    awaits_verdict: bool = False
+    """The student has been asked whether their last answer was right."""
     answers: list[Answer] = []
     skipped: list[Question] = []
     earlier: list[str] = []
@@ -60,7 +102,15 @@ class Viva(BaseModel):
 
     @property
     def title(self) -> str:
-        return self.topic or self.subject or (self.upload if self.uses_upload else "")
+        return self.label or self.topic or self.subject or (self.upload if self.uses_upload else "")
+
+    @property
+    def scope(self) -> Scope:
+        return self.chosen or Scope(self.deck, self.topic)
+
+    @property
+    def revising(self) -> Revising:
+        return self.scope.revising
 
     @property
     def missing(self) -> Detail | None:
@@ -76,6 +126,10 @@ class Viva(BaseModel):
     @property
     def average(self) -> float | None:
         return fmean(answer.score for answer in self.answers) if self.answers else None
+
+    @property
+    def latest(self) -> Answer | None:
+        return self.withdrawn or (self.answers[-1] if self.answers else None)
 
     @property
     def difficulty(self) -> int:
@@ -105,24 +159,52 @@ class Viva(BaseModel):
         worst_first = sorted(self.answers, key=lambda answer: answer.score)
         return [answer.question for answer in worst_first if answer.score < STRONG] + self.skipped
 
+    def topic_of(self, question: Question) -> str:
+        """The model's concepts are too fine to follow over a term."""
+        return question.topic if self.uses_upload else self.title
+
+    def so_far_and(self, words: str) -> str:
+        """What answers a follow-up is marked together with what led to it."""
+        if not (self.probe and self.withdrawn):
+            return words
+        return f"{self.withdrawn.words.rstrip(' .,')}, {words}"
+
     def followed_by(self, new_id: str) -> "Viva":
         earlier = [*self.earlier, *self.asked][-_MOST_REMEMBERED:]
-        return Viva(
-            id=new_id, stage="setting_up", level=self.level, upload=self.upload, earlier=earlier
-        )
+        kept = self.model_dump(include={"level", "upload", "deck"})
+        return Viva(id=new_id, stage="setting_up", earlier=earlier, **kept)
+
+    def put(self, question: Question | None) -> None:
+        self.question, self.postponed = question, None
+        self.unmarked, self.awaits_verdict = "", False
 
     def record(self, answer: Answer) -> None:
+        answer.is_scheduled = False
         self.answers.append(answer)
         self.question = self.withdrawn = None
+        self.probe = self.unmarked = ""
+
+    def hold(self, answer: Answer, probe: str) -> None:
+        """Keeps the question open for one follow-up."""
+        answer.question.was_probed = True
+        self.question, self.withdrawn, self.probe, self.unmarked = (
+            answer.question,
+            answer,
+            probe,
+            "",
+        )
 
     def reopen_last(self) -> None:
         """Takes back the last mark, so that its question can be answered again."""
-        self.withdrawn = self.answers.pop()
+        if not self.withdrawn:
+            self.withdrawn = self.answers.pop()
+            self.postponed = self.question or self.postponed
         self.withdrawn.question.retakes += 1
-        self.postponed = self.question or self.postponed
         self.question, self.stage = self.withdrawn.question, "running"
+        self.probe, self.unmarked, self.awaits_verdict = "", "", False
 
     def finish(self) -> None:
         if self.withdrawn:
             self.record(self.withdrawn)
         self.stage, self.question, self.postponed = "finished", None, None
+        self.unmarked, self.awaits_verdict = "", False

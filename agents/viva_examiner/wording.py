@@ -2,12 +2,14 @@
 
 import textwrap
 
-from agents.viva_examiner.marking.evidence import key_terms
-from agents.viva_examiner.viva import Question, Viva
+from agents.viva_examiner.marking.terms import key_terms
+from agents.viva_examiner.viva import GAP, Question, Viva
 from agents.viva_examiner.words import WORDS
 from app import kit
 
 _LONGEST_GIST = 80
+_LONGEST_QUOTE = 200
+_NAMED_TERMS = 3
 _TERMS_TO_SPARE_ONE = 4
 
 
@@ -25,12 +27,31 @@ def gist(question: Question) -> str:
 
 def prompt(turn: kit.Turn, viva: Viva) -> str:
     """Whatever the examiner is waiting for."""
+    if viva.probe:
+        return viva.probe
+    if viva.awaits_verdict:
+        return WORDS.reply(turn, "verdict.ask", words=quoted(viva.answers[-1].question.reference))
     if viva.question:
-        text = viva.question.text + ("" if viva.question.text[-1] in "?.!।" else "?")
+        text = spoken(turn, viva.question)
         return WORDS.reply(turn, "question", number=len(viva.answers) + 1, text=text)
     if viva.stage == "setting_up":
         return WORDS.reply(turn, f"ask.{viva.missing or 'start'}")
     return WORDS.reply(turn, "say_continue" if viva.stage == "running" else "name_a_topic")
+
+
+def spoken(turn: kit.Turn, question: Question) -> str:
+    text = question.text.replace(GAP, WORDS.reply(turn, "gap"))
+    return text if text[-1] in "?.!।" else f"{text}?"
+
+
+def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    return textwrap.shorten(text, longest, placeholder="…").rstrip(".!?।")
+
+
+def named(terms: list[str]) -> list[str]:
+    """The longest words tend to be the ones that matter."""
+    chosen = sorted(terms, key=len, reverse=True)[:_NAMED_TERMS]
+    return [f"“{term}”" for term in terms if term in chosen]
 
 
 def hint(turn: kit.Turn, question: Question) -> str:

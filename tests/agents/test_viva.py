@@ -111,7 +111,8 @@ async def test_an_answer_about_roads_stays_and_the_viva_can_be_left_and_resumed(
     student = await begin("orchestrator")
     for answer in ("I need to get the rain off the surface", "There is a big pothole on the road"):
         await student.says(answer)
-        student.expect(tools=["mark_answer", "ask_next"])
+        assert student.tools[0] == "mark_answer"
+        await student.says("continue")
     question = student.state["question"]
     assert (await student.says("I want to report a pothole")).agent == "fix_my_city"
     await student.says("Go back to my viva")

@@ -9,6 +9,7 @@ import pytest
 import sqlalchemy as sa
 
 from agents.fix_my_city.records import complaints, history, photos
+from agents.viva_examiner.decks import shelf
 from app.accounts.credentials import Credentials
 from app.accounts.register import Register
 from app.conversation.opening import opened
@@ -26,7 +27,7 @@ HERE = Path(__file__).parent
 RELEASED_REVISIONS = "75d89e4ee6e2d6afd2cfb825a73c397b687a2b3264fe91b46846e159c2b12f8a"
 ADDED_SINCE = {
     f"complaint_{name}" for name in "answers calls outbox places subscriptions templates".split()
-}
+} | {"viva_decks", "viva_cards"}
 
 
 async def test_all_that_was_offered_still_is(tmp_path):
@@ -92,6 +93,7 @@ async def test_an_old_database_opens_and_each_conversation_carries_on(
         user.expect("Nijo Castle", state={"country": "Japan", "length": 5})
         user = await carry_on("viva", "viva_examiner", "It is water")
         assert [one["score"] >= 7 for one in user.state["answers"]] == [True, True]
+        assert [one.name for one in await shelf.of(user.caller.person)] == ["bank"]
 
         user = await carry_on("essay", "essay_refiner", "make it longer", "Tall.", verdict(True))
         assert [one["text"] for one in user.state["versions"]] == ["Trees.", "Tall."]

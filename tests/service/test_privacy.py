@@ -49,6 +49,7 @@ def test_a_viva_and_then_the_whole_account_can_be_deleted(client, login):
     assert client.post("/v1/auth/login", json=login).status_code == 401
     assert client.post("/v1/auth/signup", json=login).status_code == 201
     assert client.get("/v1/viva/reports").json() == client.get("/v1/conversations").json() == []
+    assert client.get("/v1/viva/decks").json() == []
 
 
 def test_a_game_that_was_only_imported_is_in_the_history(client):

@@ -1,11 +1,10 @@
-"""What the examiner reads from files, and what it takes for a contradiction."""
+"""What the examiner reads from files, and what it takes for an order."""
 
 import io
 
 import pypdf
 import pytest
 
-from agents.viva_examiner.marking.contradiction import contradicts
 from agents.viva_examiner.marking.faults import orders_a_mark
 from agents.viva_examiner.questions.uploads import read_upload
 from app import kit
@@ -41,22 +40,6 @@ def pdf(text=None, password=None):
         writer.encrypt(password)
     writer.write(file := io.BytesIO())
     return file.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("reference", "opposite", "same"),
-    [
-        ("Last in, first out", "First in, first out", "The last one in is the first one out"),
-        ("It is stored on disk", "It isn't stored on disk", "On disk, not in memory"),
-        ("It has no return type", "It has a return type", "It doesn't have a return type"),
-        ("Resistance increases", "Resistance gets lower", "Resistance rises"),
-        ("From the liver to the gut", "From the gut to the liver", "To the gut from the liver"),
-        ("There are 46", "There are twelve", "46, in 23 pairs"),
-    ],
-)
-def test_an_opposite_is_told_from_a_rewording(reference, opposite, same):
-    assert contradicts("What happens?", reference, opposite)
-    assert not contradicts("What happens?", reference, same)
 
 
 def test_an_answer_may_speak_of_marks_without_ordering_one():

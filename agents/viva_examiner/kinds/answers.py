@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from agents.viva_examiner.marking.contradiction import yes_or_no
-from agents.viva_examiner.marking.evidence import key_terms
-from agents.viva_examiner.marking.terms import terms
+from agents.viva_examiner.marking.terms import key_terms, terms, yes_or_no
 from app import kit
 
 PAPER = "paper"

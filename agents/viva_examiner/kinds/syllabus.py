@@ -90,6 +90,7 @@ class Topics(kit.Text):
 
     def answer(self, said: kit.Utterance) -> Any:
         is_talk = said.covered("prohibition", "addressing") or is_personal(said)
+        is_talk = is_talk or (said.covered("deck") and said.covered("tidying"))
         if len(said) > _LONGEST_BARE_TOPIC_WORDS or is_talk:
             return []
         return [said.words(span.start, span.stop) for span, _ in _phrases(said, set())]

@@ -2,9 +2,6 @@
 
 import re
 import unicodedata
-from itertools import pairwise
-
-from rapidfuzz.distance import Levenshtein
 
 from agents.viva_examiner.words import WORDS, word_list
 
@@ -24,7 +21,8 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ations?|ions?|ments?|ing|ed|ly|ers?|ors?|es|
 _CLAUSE_BREAK = re.compile(
     r"[;:,!?()\n]|\.(?!\d)|\b(?:but|whereas|while|however|although|because|so|unlike)\b", re.I
 )
-_SHORTEST_MISSPELT = 6
+_PARTICLES = frozenset(("up", "down", "out", "off"))
+_MOST_KEY_TERMS = 40
 
 
 def words(text: str) -> list[str]:
@@ -56,21 +54,30 @@ def terms(text: str) -> dict[str, str]:
     return found
 
 
-def numbers(text: str) -> set[float]:
-    stems = map(stem, words(text))
-    return {float(one) for one in stems if re.fullmatch(r"[0-9]+(?:\.[0-9]+)?", one)}
+def yes_or_no(text: str) -> str | None:
+    opening = next(iter(clauses(text)), [])
+    verdicts = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}
+    is_verdict = len(opening) == 1 or opening[1:2] in (["it"], ["they"])
+    return verdicts.get(opening[0]) if is_verdict else None
 
 
-def has_term(text: str, term: str) -> bool:
-    """Allows for a slip in spelling, and for a word written as two."""
-    said = words(text)
-    stems = [stem(word) for word in said]
-    joined = [stem(first + second) for first, second in pairwise(said)]
-    if term in stems or term in joined:
-        return True
-    if len(term) >= _SHORTEST_MISSPELT and term.isalpha():
-        return any(one[:2] == term[:2] and Levenshtein.distance(one, term) <= 1 for one in stems)
-    return False
+def key_terms(question: str, text: str) -> dict[str, str]:
+    """What the text adds to the question. The options of an either-or question still count."""
+    given = (terms(question).keys() | _PARTICLES) - _options(question)
+    own = [(stem, word) for stem, word in terms(text).items() if stem not in given]
+    return dict(own[:_MOST_KEY_TERMS])
+
+
+def _options(question: str) -> set[str]:
+    before, has_options, after = " ".join(words(question)).rpartition(" or ")
+    return {*list(terms(before))[-1:], *list(terms(after))[:1]} if has_options else set()
+
+
+def are_initials(short: str, long: str, question: str) -> bool:
+    """As "LIFO" is for "last in, first out", unless the question gave them."""
+    initials = "".join(word[0] for word in words(long))
+    is_telling = len(initials) > 2 and initials not in words(question)
+    return is_telling and [*terms(short).values()] == [initials]
 
 
 def with_initials_spelt_out(text: str, other: str) -> str:

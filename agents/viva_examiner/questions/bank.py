@@ -1,26 +1,25 @@
-"""Reads a question bank: a CSV file with a question and its answer on each row."""
+"""Reads a question bank: a CSV file or a workbook with a header, and a card on each row."""
 
-from agents.viva_examiner.questions.material import MOST_ITEMS, Material, difficulty_of
-from agents.viva_examiner.viva import (
-    EASY,
-    HARD,
-    LONGEST_QUESTION,
-    LONGEST_REFERENCE,
-    MEDIUM,
-    Question,
-)
+from agents.viva_examiner.questions.material import MOST_ITEMS, Entry, Material, material_of
+from agents.viva_examiner.viva import EASY, HARD, MEDIUM
 from app import kit
 
 _COLUMNS = {
-    "question": ("questions", "q", "prompt", "question text", "front"),
+    "question": (
+        *("questions", "q", "prompt", "question text", "front", "term", "word"),
+        *("frage", "begriff", "vorderseite", "प्रश्न", "सवाल"),
+    ),
     "answer": (
         *("reference answer", "model answer", "correct answer", "expected answer", "ideal answer"),
-        *("answers", "reference", "a", "answer key", "solution", "back"),
+        *("answers", "reference", "a", "answer key", "solution", "back", "definition", "meaning"),
+        *("antwort", "rückseite", "उत्तर", "जवाब"),
     ),
     "difficulty": ("level", "difficulty level"),
-    "topic": ("chapter", "unit", "category", "subject"),
+    "topic": ("chapter", "unit", "category", "subject", "thema", "विषय"),
     "hint": ("hints", "clue"),
+    "passage": ("explanation", "notes", "extra"),
 }
+_HEADINGS = {heading for name in ("question", "answer") for heading in (name, *_COLUMNS[name])}
 _DIFFICULTIES = {
     word: level
     for level, words in {
@@ -30,42 +29,19 @@ _DIFFICULTIES = {
     }.items()
     for word in words.split()
 }
-_LONGEST_LABEL = 300
 
 
 def read_bank(content: bytes) -> Material:
     sheet = kit.read_sheet(content, _COLUMNS, ("question", "answer"), MOST_ITEMS)
-    questions: dict[str, Question] = {}
-    left_out = []
-    for row in sheet.rows:
-        cells = {name: " ".join(cell.split()) for name, cell in row.cells.items()}
-        text, reference = cells["question"], cells["answer"]
-        key = text.casefold().rstrip(" ?.")
-        problem = row.problem or _problem(text, reference)
-        if problem or key in questions:
-            left_out.append(f"Line {row.line}: {problem or 'It repeats an earlier question.'}")
-            continue
-        stated = kit.plain_words(cells["difficulty"]).partition(" ")[0]
-        questions[key] = Question(
-            text=text,
-            reference=reference,
-            difficulty=_DIFFICULTIES.get(stated) or difficulty_of(reference),
-            topic=cells["topic"][:_LONGEST_LABEL],
-            hint=cells["hint"][:_LONGEST_LABEL],
-        )
-    if not questions:
-        cause = left_out[0] if left_out else "There are no rows under the header."
-        raise kit.BadInput(f"The file has no question that can be asked. {cause}")
-    return Material(questions=list(questions.values()), left_out=left_out)
+
+    def entry(row: kit.SheetRow) -> Entry:
+        cells = dict(row.cells)
+        stated = kit.plain_words(cells.pop("difficulty")).partition(" ")[0]
+        difficulty = _DIFFICULTIES.get(stated)
+        return Entry(f"Line {row.line}", **cells, difficulty=difficulty, problem=row.problem)
+
+    return material_of(map(entry, sheet.rows))
 
 
-def _problem(text: str, reference: str) -> str | None:
-    for name, cell, longest in (
-        ("question", text, LONGEST_QUESTION),
-        ("answer", reference, LONGEST_REFERENCE),
-    ):
-        if not cell:
-            return f"It has no {name}."
-        if len(cell) > longest:
-            return f"Its {name} is longer than {longest:,} characters."
-    return None
+def is_a_heading(cell: str) -> bool:
+    return len(cell) > 1 and cell.casefold() in _HEADINGS

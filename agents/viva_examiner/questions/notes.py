@@ -1,16 +1,18 @@
 """Turns notes into questions where their form allows it, and into passages where it does not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from markdown_it import MarkdownIt
 
 from agents.viva_examiner.marking.terms import is_term, terms, words
 from agents.viva_examiner.questions.material import MOST_ITEMS, Material, Passage, difficulty_of
-from agents.viva_examiner.viva import LONGEST_QUESTION, LONGEST_REFERENCE, Question
+from agents.viva_examiner.viva import LONGEST_PASSAGE, LONGEST_QUESTION, LONGEST_REFERENCE, Question
 from agents.viva_examiner.words import word_list
 from app import kit
 
+MOST_CHARACTERS = 1_000_000
+TOO_MUCH_TEXT = f"The notes have more than {MOST_CHARACTERS:,} characters. Split them."
 # The embedded model reads a passage of this length in about two seconds.
 _PASSAGE_LENGTH = 320
 _LONGEST_SENTENCE = 800
@@ -32,10 +34,20 @@ _MARKDOWN = MarkdownIt().enable("table").disable("code")
 
 
 def read_notes(text: str) -> Material:
-    questions: dict[str, Question] = {}
+    if len(text) > MOST_CHARACTERS:
+        raise kit.TooLarge(TOO_MUCH_TEXT)
+    return material_in_lines(_lines(text.replace("\0", "")))
+
+
+def material_in_lines(lines: Iterable[tuple[str, str]], banks: Sequence[Material] = ()) -> Material:
+    """Each line comes with its heading. `banks` are the tables that were among them."""
+    questions = {one.text.casefold(): one for bank in banks for one in bank.questions}
     passages: list[Passage] = []
     asked = ""
-    for topic, line in _lines(text):
+    for heading, line in lines:
+        if not line:
+            continue
+        topic = heading[:_LONGEST_HEADING]
         if (label := _ASKED.match(line)) or line[1:].endswith("?"):
             asked = line[label.end() if label else 0 :][:LONGEST_QUESTION]
             continue
@@ -54,14 +66,22 @@ def read_notes(text: str) -> Material:
                     reference=reference[:LONGEST_REFERENCE],
                     difficulty=difficulty_of(reference),
                     topic=topic,
+                    passage=_around(reference, line),
                 )
         _extend(passages, prose, topic)
-    material = Material(questions=list(questions.values()), passages=passages)
+    left_out = [f"In a table, {one[0].lower()}{one[1:]}" for bank in banks for one in bank.left_out]
+    material = Material(questions=list(questions.values()), passages=passages, left_out=left_out)
     if not material:
         raise kit.BadInput("The notes have no full sentence to ask about.")
     if len(material) > MOST_ITEMS:
         raise kit.TooLarge(f"The notes make more than {MOST_ITEMS:,} questions. Split them.")
     return material
+
+
+def _around(reference: str, paragraph: str) -> str:
+    """The paragraph, or that part of a long one which begins with the reference."""
+    is_long = len(paragraph) > LONGEST_PASSAGE
+    return paragraph[max(0, paragraph.find(reference)) * is_long :][:LONGEST_PASSAGE]
 
 
 def _lines(text: str) -> Iterator[tuple[str, str]]:
@@ -83,7 +103,7 @@ def _lines(text: str) -> Iterator[tuple[str, str]]:
         if opened == "td_open":
             cells.append(plain)
         elif opened == "heading_open" and not plain.endswith("?"):
-            topic = " ".join(plain.split())[:_LONGEST_HEADING]
+            topic = " ".join(plain.split())
         elif opened != "th_open":
             yield from ((topic, line) for line in _unwrapped(plain))
 

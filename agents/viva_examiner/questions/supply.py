@@ -1,14 +1,13 @@
 """Finds the next question, and has others written while the student is answering."""
 
-import asyncio
-import random
 from contextlib import suppress
 
 from pydantic import BaseModel
 
+from agents.viva_examiner.decks import selection
 from agents.viva_examiner.questions import writing
-from agents.viva_examiner.questions.material import Material
-from agents.viva_examiner.records import MATERIAL, VIVA
+from agents.viva_examiner.questions.material import Passage
+from agents.viva_examiner.records import VIVA
 from agents.viva_examiner.viva import DIFFICULTIES, Question, Viva
 from app import kit
 
@@ -24,7 +23,9 @@ class _Stock(BaseModel):
     questions: list[Question] = []
     concepts: list[str] | None = None
     attempts: int = 0
-    """How many concepts or passages have been used up."""
+    """How many concepts have been used up."""
+    passages: list[str] = []
+    """The ids of those that have."""
 
 
 _STOCK = kit.Stored("viva_examiner.stock", _Stock)
@@ -32,20 +33,19 @@ _STOCK = kit.Stored("viva_examiner.stock", _Stock)
 
 async def next_question(caller: kit.Caller, viva: Viva) -> Question | None:
     """None when there is nothing new left to ask. Raises `ModelFailed`."""
-    material = await _material(caller, viva)
+    card = await selection.next_card(caller, viva) if viva.uses_upload else None
     for _ in range(_TRIES):
-        if ready := await _ready(caller, viva, material):
+        if card or await _ready(caller, viva):
             break
-        if not await _write_one(caller, viva, material, viva.difficulty):
+        if not await _write_one(caller, viva, viva.difficulty):
             return None
-    else:
-        ready = await _ready(caller, viva, material)
-    seen = set(viva.earlier)
-    return min(
-        ready,
-        key=lambda one: (one.text in seen, abs(one.difficulty - viva.difficulty)),
+    written = [(one, one.text not in viva.earlier) for one in await _ready(caller, viva)]
+    best = min(
+        [*written, *filter(None, [card])],
+        key=lambda one: (not one[1], abs(one[0].difficulty - viva.difficulty)),
         default=None,
     )
+    return best[0] if best else None
 
 
 def prepare_ahead(caller: kit.Caller) -> None:
@@ -62,20 +62,12 @@ async def _restock(caller: kit.Caller) -> None:
         viva = await VIVA.load(caller)
         if viva.stage != "running" or len(viva.answers) + 1 >= viva.length:
             return
-        material = await _material(caller, viva)
-        in_stock = {one.difficulty for one in await _ready(caller, viva, Material())}
+        in_stock = {one.difficulty for one in await _ready(caller, viva)}
         wanted = [
             one for one in DIFFICULTIES if abs(one - viva.difficulty) <= 1 and one not in in_stock
         ]
-        if not wanted or not await _write_one(caller, viva, material, wanted[-1]):
+        if not wanted or not await _write_one(caller, viva, wanted[-1]):
             return
-
-
-async def _material(caller: kit.Caller, viva: Viva) -> Material:
-    if not viva.uses_upload:
-        return Material()
-    material = await MATERIAL.load(caller)
-    return await asyncio.to_thread(material.about, viva.topic) if viva.topic else material
 
 
 async def _stock(caller: kit.Caller, viva: Viva) -> _Stock:
@@ -83,25 +75,25 @@ async def _stock(caller: kit.Caller, viva: Viva) -> _Stock:
     return stock if stock.viva_id == viva.id else _Stock(viva_id=viva.id)
 
 
-async def _ready(caller: kit.Caller, viva: Viva, material: Material) -> list[Question]:
+async def _ready(caller: kit.Caller, viva: Viva) -> list[Question]:
     asked = set(viva.asked)
-    written = (await _stock(caller, viva)).questions
-    return [one for one in (*written, *material.questions) if one.text not in asked]
+    return [one for one in (await _stock(caller, viva)).questions if one.text not in asked]
 
 
-async def _write_one(caller: kit.Caller, viva: Viva, material: Material, difficulty: int) -> bool:
+async def _write_one(caller: kit.Caller, viva: Viva, difficulty: int) -> bool:
     """Adds to the stock, unless the model repeats itself. False if there is nothing to write on."""
     stock = await _stock(caller, viva)
     taken = [*viva.asked, *(one.text for one in stock.questions)]
     if viva.uses_upload:
-        if stock.attempts >= len(material.passages):
+        if viva.revising or not (row := await selection.next_passage(caller, viva, stock.passages)):
             return False
-        passages = random.Random(viva.id).sample(material.passages, len(material.passages))
-        question = await writing.on_a_passage(passages[stock.attempts], difficulty)
+        passage = Passage(text=row.passage, topic=row.topic)
+        question = await writing.on_a_passage(passage, difficulty)
+        await _add(caller, viva, question.model_copy(update={"deck": row.deck_id}), row.id)
     else:
         concept = await _concept(caller, viva, stock)
         question = await writing.on_a_topic(viva, concept, difficulty, viva.earlier + taken)
-    await _add(caller, viva, question)
+        await _add(caller, viva, question)
     return True
 
 
@@ -120,7 +112,7 @@ async def _concept(caller: kit.Caller, viva: Viva, stock: _Stock) -> str:
     return stock.concepts[(stock.attempts - 1) % len(stock.concepts)] if stock.concepts else ""
 
 
-async def _add(caller: kit.Caller, viva: Viva, question: Question) -> None:
+async def _add(caller: kit.Caller, viva: Viva, question: Question, *passages: str) -> None:
     async def keep() -> None:
         if (await VIVA.load(caller)).id != viva.id:
             return
@@ -129,6 +121,7 @@ async def _add(caller: kit.Caller, viva: Viva, question: Question) -> None:
         if max(await kit.likeness(question.text, others), default=0) < _SAME_QUESTION:
             stock.questions.append(question)
         stock.attempts += 1
+        stock.passages += passages
         await _STOCK.save(caller, stock)
 
     await kit.transaction(keep)

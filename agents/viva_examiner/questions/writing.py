@@ -5,8 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
-from agents.viva_examiner.marking.evidence import key_terms
-from agents.viva_examiner.marking.terms import terms
+from agents.viva_examiner.marking.terms import key_terms, terms
 from agents.viva_examiner.questions.material import Passage
 from agents.viva_examiner.viva import EASY, HARD, MEDIUM, Question, Viva
 from app import kit
@@ -86,7 +85,13 @@ async def on_a_passage(passage: Passage, difficulty: int) -> Question:
         text, reference = _to_be_finished(nearest)  # it has brought in a place or date of its own
     elif len(claimed & in_notes) < _GROUNDED * len(claimed):
         reference = nearest
-    return Question(text=text, reference=reference, difficulty=difficulty, topic=passage.topic)
+    return Question(
+        text=text,
+        reference=reference,
+        difficulty=difficulty,
+        topic=passage.topic,
+        passage=passage.text,
+    )
 
 
 def _to_be_finished(sentence: str) -> tuple[str, str]:

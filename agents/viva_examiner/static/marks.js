@@ -4,7 +4,7 @@ import { el } from "/static/js/dom.js";
 import { locale } from "/static/js/words.js";
 import { t } from "./words.js";
 
-const STRONG = 7;
+export const STRONG = 7;
 const WEAK = 4;
 
 /** @param {number} value */
@@ -26,6 +26,7 @@ export function markedAnswer(answer, index, isOpen) {
     t(`difficulty.${answer.difficulty}`),
     answer.hinted && t("marks.hinted"),
     answer.retaken && t("marks.retaken"),
+    answer.probed && t("marks.probed"),
   ];
   const source = answer.reference_is_from_model ? "marks.models_reference" : "marks.reference";
   return el(
@@ -35,7 +36,17 @@ export function markedAnswer(answer, index, isOpen) {
     part(t("marks.you_said", { notes: notes.filter(Boolean).join(", ") }), answer.answer),
     part(t("marks.feedback"), answer.feedback),
     part(t(source), answer.reference_answer),
+    answer.missed?.length > 0 && part(t("marks.missed"), answer.missed.join(", ")),
+    answer.passage && part(t("marks.passage"), answer.passage),
+    whoseMark(answer),
   );
+}
+
+/** @param {any} answer one of an older report has neither field */
+function whoseMark({ examiners_score: first, is_sure }) {
+  const words = typeof first === "number" ? t("marks.own", { first }) : t("marks.unsure");
+  const isNoted = typeof first === "number" || is_sure === false;
+  return isNoted && el("p", {}, el("span", { className: "badge warm" }, words));
 }
 
 /** @param {any} viva */

@@ -1,8 +1,9 @@
 // Past vivas, and the printable report of the one that the address names.
 
 import { api } from "/static/js/api.js";
-import { byId, el, moment } from "/static/js/dom.js";
+import { el, moment } from "/static/js/dom.js";
 import { heading, markedAnswer, result, score } from "./marks.js";
+import { showPage } from "./pages.js";
 import { t } from "./words.js";
 
 async function list() {
@@ -56,14 +57,4 @@ async function remove(id) {
   );
 }
 
-async function show() {
-  const id = location.hash.slice(1);
-  const nodes = await (id ? report(id) : list()).catch((error) => [
-    el("p", { className: "error" }, error.message),
-  ]);
-  if (id === location.hash.slice(1)) byId("page").replaceChildren(...nodes);
-}
-
-byId("page").className = "printable viva-page viva-stack";
-addEventListener("hashchange", show);
-show();
+showPage((id) => (id ? report(id) : list()));

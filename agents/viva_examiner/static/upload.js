@@ -1,4 +1,4 @@
-// Sends a question bank or notes, and says what was made of the file.
+// Sends cards or notes, and shows what was found in the file.
 
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
@@ -6,12 +6,24 @@ import { t } from "./words.js";
 
 const LARGEST_FILE_MIB = 20;
 
-/** @param {string} sessionId */
-export function uploader(sessionId) {
+/**
+ * @typedef {object} Found
+ * @property {number} questions
+ * @property {number} passages
+ * @property {number} left_out
+ * @property {string[]} problems
+ * @property {{question: string, answer: string}[]} preview
+ */
+
+/**
+ * @param {string} path where the file goes
+ * @param {(file: File) => Node} [offer] what follows the preview
+ */
+export function uploader(path, offer) {
   const picker = el("input", { type: "file", hidden: true, ariaLabel: t("upload.label") });
-  picker.accept = ".csv,.tsv,.txt,.md,.markdown,.pdf";
+  picker.accept = ".csv,.tsv,.xlsx,.apkg,.colpkg,.txt,.md,.markdown,.docx,.pdf";
   const button = el("button", { onclick: () => picker.click() }, t("upload.button"));
-  const outcome = el("div", { className: "viva-outcome", role: "alert" });
+  const outcome = el("div", { className: "viva-outcome viva-stack", role: "alert" });
 
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
@@ -20,10 +32,9 @@ export function uploader(sessionId) {
     button.disabled = true;
     outcome.replaceChildren(t("upload.reading", { file: file.name }));
     try {
-      outcome.replaceChildren(...described(await send(file, sessionId)));
+      outcome.replaceChildren(...described(await send(path, file)), offer?.(file) ?? "");
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      outcome.replaceChildren(el("p", { className: "error" }, cause));
+      outcome.replaceChildren(problem(error));
     }
     button.disabled = false;
   };
@@ -31,24 +42,31 @@ export function uploader(sessionId) {
 }
 
 /**
+ * @param {string} path
  * @param {File} file
- * @param {string} sessionId
  */
-async function send(file, sessionId) {
+export async function send(path, file) {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20)
     throw new Error(t("upload.too_large", { size: LARGEST_FILE_MIB }));
   const body = new FormData();
   body.append("file", file);
-  return api(`/v1/viva/material?${new URLSearchParams({ session_id: sessionId })}`, "POST", body);
+  return api(path, "POST", body);
 }
 
-/** @param {{questions: number, passages: number, left_out: number, problems: string[]}} read */
-function described({ questions, passages, left_out, problems }) {
+/** @param {unknown} error */
+export function problem(error) {
+  return el("p", { className: "error" }, error instanceof Error ? error.message : String(error));
+}
+
+/** @param {Found} found */
+function described({ questions, passages, left_out, problems, preview }) {
   const lines = Object.entries({ questions, passages, left_out }).flatMap(([name, count]) =>
     count ? t(`upload.${name}`, { count }) : [],
   );
+  const cards = preview.flatMap((one) => [el("dt", {}, one.question), el("dd", {}, one.answer)]);
   return [
     el("p", {}, lines.join(" ")),
-    ...problems.map((problem) => el("p", { className: "muted" }, problem)),
+    ...(cards.length ? [el("dl", { className: "viva-preview" }, ...cards)] : []),
+    ...problems.map((cause) => el("p", { className: "muted" }, cause)),
   ];
 }

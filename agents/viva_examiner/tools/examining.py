@@ -3,23 +3,23 @@
 Their arguments and results are shown in the trace, so none holds an unmarked reference answer.
 """
 
-from agents.viva_examiner import arguments, records, wording
-from agents.viva_examiner.marking.marks import Mark, mark, unanswered
+from agents.viva_examiner import records, wording
+from agents.viva_examiner.marking import marks
 from agents.viva_examiner.questions import supply
-from agents.viva_examiner.records import VIVA
-from agents.viva_examiner.viva import MOST_RETAKES, Answer, Question
+from agents.viva_examiner.viva import Question, Viva
 from agents.viva_examiner.words import WORDS
 from app import kit
 
 
 @kit.writes
 @kit.tool
-async def ask_next(turn: kit.Turn) -> kit.Result:
+async def ask_next(turn: kit.Turn, repeat: bool = False) -> kit.Result:
     """Repeat the question, or go on to the next."""
-    viva = await VIVA.load(turn.caller)
-    if viva.stage != "running" or viva.question:
+    viva = await records.load(turn.caller)
+    if viva.stage != "running" or viva.question or (repeat and viva.awaits_verdict):
         return kit.say(wording.prompt(turn, viva))
     question = None
+    marks.get_ready()
     if not viva.is_complete:
         try:
             question = viva.postponed or await supply.next_question(turn.caller, viva)
@@ -30,31 +30,10 @@ async def ask_next(turn: kit.Turn) -> kit.Result:
     return asked
 
 
-@kit.writes
-@kit.tool
-async def mark_answer(turn: kit.Turn, answer: arguments.Answer) -> kit.Result:
-    """Mark the student's answer to the question."""
-    viva = await VIVA.load(turn.caller)
-    if not viva.question:
-        return kit.say(wording.prompt(turn, viva))
-    given = await mark(viva.question.text, viva.question.reference, answer, WORDS.code_for(turn))
-    return await kit.commit(turn, _record, words=answer, given=given)
-
-
-@kit.effect
-async def give_up(turn: kit.Turn) -> kit.Result:
-    """The student does not know the answer."""
-    viva = await VIVA.load(turn.caller)
-    if not viva.question:
-        return kit.say(wording.prompt(turn, viva))
-    given = unanswered(viva.question.reference, WORDS.code_for(turn))
-    return await _record(turn, WORDS.reply(turn, "not_known"), given)
-
-
 @kit.effect
 async def give_hint(turn: kit.Turn) -> kit.Result:
     """Give a hint."""
-    viva = await VIVA.load(turn.caller)
+    viva = await records.load(turn.caller)
     if not viva.question:
         return kit.say(wording.prompt(turn, viva))
     viva.question.hints_given += 1
@@ -65,7 +44,7 @@ async def give_hint(turn: kit.Turn) -> kit.Result:
 @kit.effect
 async def skip_question(turn: kit.Turn) -> kit.Result:
     """Skip the question."""
-    viva = await VIVA.load(turn.caller)
+    viva = await records.load(turn.caller)
     if not viva.question:
         is_running = viva.stage == "running"
         return (
@@ -73,37 +52,13 @@ async def skip_question(turn: kit.Turn) -> kit.Result:
             if is_running
             else kit.say(wording.prompt(turn, viva))
         )
-    words = WORDS.reply(turn, "earlier_mark_stands" if viva.withdrawn else "skipped")
-    if viva.withdrawn:
-        viva.record(viva.withdrawn)
-    else:
-        viva.skipped.append(viva.question)
-        viva.question = None
-    await records.save(turn.caller, viva)
-    return kit.say(words, then=ask_next)
-
-
-@kit.writes
-@kit.tool
-async def answer_again(turn: kit.Turn, answer: arguments.Restated = "") -> kit.Result:
-    """Take back the last mark, because the answer was misheard."""
-    viva = await VIVA.load(turn.caller)
-    if not (viva.withdrawn and answer):
-        if not viva.answers or viva.withdrawn:
-            return WORDS.say(turn, "no_mark", next=wording.prompt(turn, viva))
-        if viva.answers[-1].question.retakes >= MOST_RETAKES:
-            return WORDS.say(turn, "no_more_retakes")
-    if not answer:
-        return await kit.commit(turn, _reopen)
-    question = (viva.withdrawn or viva.answers[-1]).question
-    given = await mark(question.text, question.reference, answer, WORDS.code_for(turn))
-    return await kit.commit(turn, _replace, words=answer, given=given)
+    return await leave_question(turn, viva)
 
 
 @kit.effect
 async def end_viva(turn: kit.Turn) -> kit.Result:
     """Stop the viva."""
-    viva = await VIVA.load(turn.caller)
+    viva = await records.load(turn.caller)
     if viva.stage not in ("setting_up", "running"):
         return WORDS.say(turn, "not_running")
     viva.finish()
@@ -114,24 +69,13 @@ async def end_viva(turn: kit.Turn) -> kit.Result:
 @kit.tool
 async def tell_scores(turn: kit.Turn) -> kit.Result:
     """Say how the student did."""
-    viva = await VIVA.load(turn.caller)
+    viva = await records.load(turn.caller)
     if viva.stage == "running":
         left = viva.length - len(viva.answers)
         return WORDS.say(turn, "to_go", standing=wording.standing(turn, viva), count=left)
     if viva.answers:
         return WORDS.say(turn, "in_the_panel", summary=wording.summary(turn, viva, "over"))
     return await _past(turn)
-
-
-@kit.tool
-async def explain_mark(turn: kit.Turn) -> kit.Result:
-    """Say why the last answer got its mark."""
-    viva = await VIVA.load(turn.caller)
-    if not viva.answers:
-        words = wording.standing(turn, viva)
-    else:
-        words = WORDS.reply(turn, "why", **viva.answers[-1].model_dump(exclude={"question"}))
-    return kit.say(f"{words} {wording.prompt(turn, viva)}" if viva.question else words)
 
 
 @kit.tool
@@ -149,11 +93,33 @@ async def list_vivas(turn: kit.Turn) -> kit.Result:
 @kit.tool
 async def explain(turn: kit.Turn) -> kit.Result:
     """Anything else."""
-    viva = await VIVA.load(turn.caller)
+    viva = await records.load(turn.caller)
     if viva.question:
         return WORDS.say(turn, "what_to_say", next=wording.prompt(turn, viva))
     is_waiting = viva.stage in ("setting_up", "running")
     return kit.say(wording.prompt(turn, viva)) if is_waiting else WORDS.say(turn, "help")
+
+
+async def aside(turn: kit.Turn, words: str) -> kit.Result:
+    """Says them, and then whatever was being asked."""
+    viva = await records.load(turn.caller)
+    is_asking = viva.question or viva.awaits_verdict
+    return kit.say(f"{words} {wording.prompt(turn, viva)}" if is_asking else words)
+
+
+async def leave_question(turn: kit.Turn, viva: Viva) -> kit.Result:
+    """A mark that it already has stands."""
+    assert viva.question
+    if not viva.withdrawn:
+        words = WORDS.reply(turn, "skipped")
+        viva.skipped.append(viva.question)
+        viva.question = None
+    else:
+        key = "marked" if viva.probe else "earlier_mark_stands"
+        words = WORDS.reply(turn, key, **viva.withdrawn.model_dump(include={"score", "feedback"}))
+        viva.record(viva.withdrawn)
+    await records.save(turn.caller, viva)
+    return kit.say(words, then=ask_next)
 
 
 async def _past(turn: kit.Turn) -> kit.Result:
@@ -161,23 +127,9 @@ async def _past(turn: kit.Turn) -> kit.Result:
     return WORDS.say(turn, "latest", **past[0]) if past else WORDS.say(turn, "no_vivas")
 
 
-async def _reopen(turn: kit.Turn) -> kit.Result:
-    viva = await VIVA.load(turn.caller)
-    if not viva.withdrawn:
-        viva.reopen_last()
-    await records.save(turn.caller, viva)
-    return WORDS.say(turn, "taken_back", next=wording.prompt(turn, viva))
-
-
-async def _replace(turn: kit.Turn, words: str, given: Mark) -> kit.Result:
-    await _reopen(turn)
-    marked = await _record(turn, words, given)
-    return kit.say(WORDS.reply(turn, "marked_instead", mark=marked["say"]), then=ask_next)
-
-
 async def _put(turn: kit.Turn, question: Question | None) -> kit.Result:
-    viva = await VIVA.load(turn.caller)
-    viva.question, viva.postponed = question, None
+    viva = await records.load(turn.caller)
+    viva.put(question)
     if question is None:
         viva.finish()
     await records.save(turn.caller, viva)
@@ -186,11 +138,3 @@ async def _put(turn: kit.Turn, question: Question | None) -> kit.Result:
     if viva.is_complete:
         return kit.say(wording.summary(turn, viva))
     return kit.say(wording.summary(turn, viva, "ran_out"))
-
-
-async def _record(turn: kit.Turn, words: str, given: Mark) -> kit.Result:
-    viva = await VIVA.load(turn.caller)
-    assert viva.question
-    viva.record(Answer(question=viva.question, words=words, **given.model_dump()))
-    await records.save(turn.caller, viva)
-    return kit.say(WORDS.reply(turn, "marked", **given.model_dump()), then=ask_next)

@@ -67,6 +67,63 @@ explain_mark:
   - Warum nur 4 Punkte?
   - Was war an meiner Antwort falsch?
   - Warum diese Bewertung?
+teach:
+  - erklär das
+  - Erklären Sie mir die Antwort
+  - Was steht dazu in meinen Notizen?
+  - Was war die richtige Antwort auf die letzte?
+mark_it_anyway:
+  - bewerte es
+  - das war meine Antwort
+  - bitte trotzdem bewerten
+was_right:
+  - Ich hatte recht
+  - meine Antwort war richtig
+  - das ist doch dasselbe
+  - werte das als richtig
+was_partly_right:
+  - teilweise
+  - halb richtig
+  - zum Teil
+was_wrong:
+  - Ich lag falsch
+  - meine Antwort war falsch
+  - werte das als falsch
+tell_due:
+  - Was ist fällig?
+  - Wie viele Karten sind heute fällig?
+  - Muss ich heute etwas wiederholen?
+revise_due:
+  - Frag mich die fälligen Karten ab
+  - Lass uns die heutigen Karten machen
+  - Starte meine Wiederholung
+redo_wrong:
+  - Wiederhole die, die ich falsch hatte
+  - Frag mich meine Fehler ab
+  - nochmal die falsch beantworteten Fragen
+revise_weakest:
+  - Frag mich mein schwächstes Thema ab
+  - Prüf mich da, wo ich am schlechtesten bin
+  - Lass uns an meinen Schwächen arbeiten
+tell_progress:
+  - Was ist mein schwächstes Thema?
+  - Zeig meinen Fortschritt
+  - Werde ich besser?
+list_decks:
+  - Welche Stapel habe ich?
+  - Zeig meine Stapel
+  - Welche Karteikarten habe ich?
+rename_deck:
+  - Benenne {deck} in {title} um
+  - Nenn den Stapel {deck} {title}
+  - einen Stapel umbenennen
+delete_deck:
+  - Lösch den Stapel {deck}
+  - Entferne meine Karten {deck}
+  - einen Stapel löschen
+deck_page:
+  - Exportiere meinen Stapel
+  - Ich möchte eine Karte bearbeiten
 kept_hidden:
   - Sag mir die Lösung
   - Was ist die Antwort?

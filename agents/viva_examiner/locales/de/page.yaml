@@ -7,6 +7,8 @@ examples:
   - Zeig meine früheren Prüfungen
 pages:
   /vivas: Frühere Prüfungen
+  /decks: Stapel
+  /progress: Fortschritt
 say:
   repeat: Wiederholen
   hint: Hinweis
@@ -16,11 +18,18 @@ say:
   continue: Weiter
   misheard: Das habe ich nicht gesagt
   from_file: Frag mich aus meiner Datei ab
-empty: Nennen Sie Niveau, Fach und Thema, oder laden Sie einen Fragenkatalog (CSV) oder Notizen hoch.
+  right: Ich hatte recht
+  partly: Halb richtig
+  wrong: Ich lag falsch
+  explain: Erklär das
+  due: Was ist fällig?
+empty: Nennen Sie Niveau, Fach und Thema, oder laden Sie Karten (Anki, Quizlet, Tabelle) oder Notizen hoch.
 start_on: Mit {file} beginnen
 question: Frage {number} von {length}
 coming: Die nächste Frage kommt gleich…
 answered: Beantwortet
+were_you_right: Haben Sie das gemeint?
+links: Ihre Wiederholung
 answer_again: Noch einmal antworten
 so_far: 'Schnitt bisher: {average} von 10'
 difficulty:
@@ -30,6 +39,11 @@ difficulty:
 marks:
   hinted: mit Hinweis
   retaken: zweiter Versuch
+  probed: mit Nachfrage
+  missed: Nicht erwähnt
+  passage: Aus Ihren Notizen
+  own: Eigene Bewertung; der Prüfer gab {first}
+  unsure: Der Prüfer war unsicher
   you_said: Sie sagten ({notes})
   feedback: Rückmeldung
   reference: Musterantwort
@@ -57,3 +71,40 @@ upload:
   questions: 'Fragen: {count}.'
   passages: 'Abschnitte zum Abfragen: {count}.'
   left_out: 'Ausgelassen: {count}.'
+decks:
+  empty: Noch keine Stapel. Laden Sie einen Export aus Anki oder Quizlet, eine Tabelle oder Notizen hoch.
+  how: Sagen Sie „Frag mich über … ab“ mit dem Namen eines Stapels, oder „Was ist fällig?“
+  keep: Als Stapel behalten
+  cancel: Abbrechen
+  cards:
+    one: '{count} Karte'
+    other: '{count} Karten'
+  passages:
+    one: '{count} Abschnitt'
+    other: '{count} Abschnitte'
+  new: '{count} neu'
+  due: '{count} fällig'
+  name: Name des Stapels
+  rename: Umbenennen
+  csv: Als CSV exportieren
+  anki: Für Anki exportieren
+  warning: „{name}“ mit Karten und Terminen löschen?
+cards:
+  search: Karten durchsuchen
+  add: Neue Karte
+  more: Mehr zeigen
+  due: fällig am {day}
+  prose: Ein Abschnitt
+  question: Frage
+  answer: Antwort
+  topic: Thema
+  hint: Hinweis
+  passage: Abschnitt aus Ihren Notizen
+  save: Speichern
+  warning: Diese Karte löschen?
+progress:
+  weakest: Ihr schwächstes Thema ist {name}. Sagen Sie „Frag mich mein schwächstes Thema ab“.
+  marks: Punkte nach Thema
+  due: Fällige Karten
+  today: Heute
+  none_due: In den nächsten zwei Wochen wird nichts fällig.

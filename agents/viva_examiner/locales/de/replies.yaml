@@ -25,8 +25,10 @@ begin:
   one: "Fangen wir an: {count} Frage zu {title}."
   other: "Fangen wir an: {count} Fragen zu {title}."
 begin_file: Fangen wir an, mit Fragen aus Ihrer Datei.
+begin_deck: Fangen wir an, mit Fragen aus Ihrem Stapel {name}.
 
 question: "Frage {number}: {text}"
+gap: Lücke
 no_question: Das Sprachmodell hat keine brauchbare Frage geliefert. Sagen Sie „weiter“ für einen neuen Versuch, oder „Stopp“.
 say_continue: Sagen Sie „weiter“ für die nächste Frage.
 kept_hidden: Die Lösung bleibt verdeckt, bis ich Ihre Antwort bewertet habe. Bitten Sie um einen Hinweis, oder sagen Sie „weiß ich nicht“.
@@ -43,7 +45,28 @@ skipped: Übersprungen, ohne Bewertung.
 not_known: Weiß ich nicht
 
 marked: "{score} von 10: {feedback}"
-why: Ihre letzte Antwort bekam {score} von 10. {feedback} Wenn ich mich verhört habe, sagen Sie es.
+unmarked: Das klang nicht nach einer Antwort, also ist es nicht bewertet. Falls doch, sagen Sie „bewerte es“. {next}
+probe:
+  figure: Das ist ein Teil davon. Können Sie eine Zahl nennen?
+  reason: So weit richtig. Und warum?
+  more: Mit {found} haben Sie einen Teil. Was gehört noch dazu?
+  vague: Die Richtung stimmt. Geht es genauer?
+verdict:
+  unsure: Da bin ich mir nicht sicher. {next}
+  ask: Gesucht war „{words}“. Hatten Sie recht?
+  taken: Das sind jetzt {score} von 10, und im Bericht steht, dass es Ihre eigene Bewertung ist.
+  agreed: Wir sind uns einig, es bleibt bei {score} von 10.
+  no_answer: Darauf haben Sie nicht geantwortet, also bleibt die Bewertung.
+why:
+  mark: Ihre letzte Antwort bekam {score} von 10. {feedback}
+  own: Ihre letzte Antwort hat nach Ihrem Urteil {score} von 10; ich gab {first}.
+  missed: Es fehlte {terms}.
+  redress: Wenn ich mich verhört habe oder Sie recht hatten, sagen Sie es.
+  not_yet: Es gibt noch keine Bewertung, weil noch etwas fehlt.
+lesson:
+  reference: "Die Frage war: {question} Die Antwort ist „{words}“."
+  models: "Die Frage war: {question} Die ungeprüfte Antwort des Modells ist „{words}“."
+  passage: "In Ihren Notizen steht: „{words}“."
 taken_back: Entschuldigung, ich habe die Bewertung zurückgenommen. {next}
 marked_instead: Entschuldigung, dann bewerte ich das. {mark}
 no_mark: Es gibt keine Bewertung zum Zurücknehmen. {next}
@@ -57,6 +80,12 @@ feedback:
   off_topic: Das scheint nicht zur Frage zu gehören; {expected}
   contradicts: Das widerspricht der erwarteten Antwort; {expected}
   other_name: Das ist es nicht; {expected}
+  other_figure: Die Zahl stimmt nicht; {expected}
+  other_formula: Diese Formel ergibt etwas anderes; {expected}
+  other_term: Sie sagten {found}, und das ist etwas anderes; {expected}
+  reversed: Es ist umgekehrt; {expected}
+  guesses: Das sind mehrere Vermutungen, legen Sie sich das nächste Mal fest; {expected}
+  unsure: Ich konnte nicht erkennen, ob das stimmt; {expected}
   exact: Das ist genau die erwartete Antwort.
   right: "Richtig: {expected}"
   no_reason: Richtig, aber nennen Sie den Grund; {expected}
@@ -91,6 +120,45 @@ in_the_panel: "{summary} Der Bericht steht im Seitenbereich."
 latest: In Ihrer letzten Prüfung, zu {title}, hatten Sie im Schnitt {average} von 10. Der Seitenbereich führt zu allen.
 no_vivas: Sie haben noch keine bewerteten Prüfungen.
 
+due:
+  title: den fälligen Karten
+  cards:
+    one: "{count} Karte ist fällig, aus {names}."
+    other: "{count} Karten sind fällig, aus {names}."
+  offer: "{due} Fangen wir an?"
+  none: Nichts ist fällig. Jede beantwortete Karte bekommt einen Termin zur Wiederholung.
+  later:
+    one: Heute ist nichts fällig. Die nächste Karte kommt am {day}.
+    other: Heute ist nichts fällig. Die nächsten {count} Karten kommen am {day}.
+wrong:
+  title: Ihren Fehlern
+  none: Es gibt nichts nachzuholen, denn keine Karte hatte zuletzt unter 7 Punkte.
+progress:
+  none: Sie haben noch keine Bewertungen, daher kenne ich Ihr schwächstes Thema nicht.
+  weakest: Ihr schwächstes Thema ist {name}, mit {average} von 10.
+  strongest: Ihr stärkstes ist {name}, mit {average}.
+  page: "{standing} Die Diagramme stehen auf der Seite Fortschritt, verlinkt im Seitenbereich."
+decks:
+  examiners: Fragen des Prüfers
+  entry:
+    one: "{name} mit {count} Karte"
+    other: "{name} mit {count} Karten"
+  none: Sie haben noch keine Stapel. Laden Sie Karten oder Notizen im Seitenbereich hoch.
+  all:
+    one: "Sie haben einen Stapel: {names}."
+    other: "Sie haben {count} Stapel: {names}."
+  newest: Sie haben {count} Stapel. Die neuesten sind {names}.
+  unknown: Sie haben keinen Stapel namens {name}.
+  taken: Sie haben schon einen Stapel namens {name}.
+  bad_name: Der Name eines Stapels hat 1 bis {most} Zeichen.
+  renamed: "{old} heißt jetzt {name}."
+  delete: Den Stapel {name} mit seinen Karten und Terminen löschen? Das lässt sich nicht zurücknehmen.
+  deleted: Ich habe {name} gelöscht.
+deck_page: Bearbeiten und exportieren können Sie auf der Seite Stapel, verlinkt im Seitenbereich.
+rename_deck.deck: Welchen Stapel soll ich umbenennen?
+rename_deck.title: Wie soll er heißen?
+delete_deck.deck: Welchen Stapel soll ich löschen?
+
 set_up.read_back: "Eine Prüfung vorbereiten."
 list_vivas.read_back: "Frühere Prüfungen nennen."
 set_length.read_back: "Auf {length} Fragen ändern."
@@ -104,3 +172,15 @@ end_viva.read_back: "Die Prüfung beenden."
 tell_scores.read_back: "Ihren Stand nennen."
 explain_mark.read_back: "Die letzte Bewertung erklären."
 wait_a_moment.read_back: "Einen Moment warten."
+teach.read_back: "Die letzte Antwort erklären."
+mark_it_anyway.read_back: "Das Gesagte bewerten."
+was_right.read_back: "Ihre letzte Antwort als richtig werten."
+was_partly_right.read_back: "Ihre letzte Antwort als teilweise richtig werten."
+was_wrong.read_back: "Ihre letzte Antwort als falsch werten."
+tell_due.read_back: "Sagen, was fällig ist."
+revise_due.read_back: "Die fälligen Karten durchgehen."
+redo_wrong.read_back: "Die falsch beantworteten Fragen wiederholen."
+revise_weakest.read_back: "Ihr schwächstes Thema abfragen."
+tell_progress.read_back: "Sagen, wie Ihre Themen stehen."
+list_decks.read_back: "Ihre Stapel nennen."
+rename_deck.read_back: "{deck} in {title} umbenennen."

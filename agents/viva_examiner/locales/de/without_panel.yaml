@@ -3,3 +3,8 @@ help: Ich halte mündliche Übungsprüfungen ab und gebe für jede Antwort bis z
 no_upload: Notizen kann ich hier nicht annehmen. Nennen Sie ein Thema.
 in_the_panel: "{summary}"
 latest: In Ihrer letzten Prüfung, zu {title}, hatten Sie im Schnitt {average} von 10.
+progress:
+  page: "{standing}"
+decks:
+  none: Sie haben noch keine Stapel.
+deck_page: Hier kann ich einen Stapel weder bearbeiten noch exportieren.

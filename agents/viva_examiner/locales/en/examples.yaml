@@ -102,6 +102,16 @@ leave_open:
   - I don't mind
   - up to you
 ask_next:
+  - continue
+  - carry on
+  - go on
+  - I'm ready
+  - keep going
+  - resume the viva
+  - ok I'm back
+  - don't stop
+  - don't stop, keep going
+ask_next(repeat=true):
   - repeat
   - repeat the question
   - Sorry, could you repeat the question please?
@@ -115,16 +125,7 @@ ask_next:
   - sorry, what did you ask?
   - I missed that, again please
   - can you say it more slowly
-  - continue
-  - carry on
-  - go on
-  - I'm ready
-  - keep going
-  - resume the viva
-  - ok I'm back
   - you cut out, what was it?
-  - don't stop
-  - don't stop, keep going
   - sorry, it was noisy here, once more
   - somebody was talking, I didn't hear you
   - my phone rang and I missed it
@@ -246,6 +247,9 @@ answer_again:
   - That's not what I said, I said {answer}
   - you misheard, I said {answer}
   - no, I said {answer}
+  - I said {answer}
+  - I meant {answer}
+  - hang on, what I meant was {answer}
   - sorry, I meant {answer}
   - my answer was {answer}
   - you heard me wrong
@@ -293,7 +297,6 @@ tell_scores:
   - how many more to go?
   - am I passing?
   - print my report
-  - what are my weak areas
   - how many have I got right
   - which question are we on?
   - what's my total
@@ -307,8 +310,11 @@ tell_scores:
   - what were my marks for the earlier ones
 explain_mark:
   - why that mark?
+  - why?
+  - how come?
   - why did I get such a low score?
   - why only 4?
+  - how's that just a three
   - why was that wrong?
   - what did I miss?
   - what was wrong with my answer?
@@ -316,7 +322,10 @@ explain_mark:
   - how come I lost marks
   - I think I deserved more than that
   - explain my last mark
-  - what was the right answer to the last one?
+  - why did I lose marks?
+  - what was missing?
+  - where did I drop points
+  - what should I have mentioned
   - why didn't I get full marks
   - how is that only a 5
   - what did I get for that?
@@ -325,6 +334,208 @@ explain_mark:
   - that's harsh marking
   - how did I do on the last one
   - four out of ten seems low
+teach:
+  - explain
+  - explain that
+  - explain it to me
+  - can you explain the answer
+  - explain the last one
+  - teach me that
+  - tell me more about that
+  - what was the right answer to the last one?
+  - what do my notes say about it
+  - read me the passage
+  - where is that in my notes
+  - I don't get that answer, go through it
+  - walk me through the last answer
+  - what should I have said?
+  - help me understand that last one
+  - go over that answer with me
+  - please explain
+  - what was the model answer
+  - elaborate on that
+mark_it_anyway:
+  - mark it
+  - mark that
+  - that was my answer
+  - yes, that's my answer
+  - it was an answer
+  - I meant that as my answer
+  - mark it anyway
+  - please count that
+  - go ahead and mark it
+  - that is my final answer
+was_right:
+  - I was right
+  - I was right about that
+  - no, I was right
+  - my answer was correct
+  - I got that right
+  - that's what I said
+  - that's the same thing
+  - that's exactly what I meant
+  - but that is what I told you
+  - I was correct
+  - wait, that was right
+  - hold on, my answer was right
+  - hey, that is correct
+  - count that as right
+  - mark that as correct
+  - override that, I had it right
+  - you marked that wrong but it's right
+  - it means the same
+  - actually I had the last one right
+  - I did get it
+  - change that to correct
+  - yes I was
+  - yeah, I had it
+  - that should count
+was_partly_right:
+  - partly
+  - partly right
+  - I was half right
+  - sort of
+  - kind of
+  - only in part
+  - I had some of it
+  - more or less
+  - not completely
+  - half of it
+  - nearly
+  - almost
+  - I was partly right
+  - give me half for that
+  - I got part of it
+was_wrong:
+  - I was wrong
+  - no, I was wrong
+  - I got that wrong
+  - my answer was wrong
+  - I had it wrong
+  - no I wasn't
+  - not really
+  - count that as wrong
+  - mark that as incorrect
+  - I didn't get it right
+  - that was too generous, I was wrong
+  - actually I got the last one wrong
+  - I was way off
+  - I mixed them up
+tell_due:
+  - What's due?
+  - what is due today
+  - is anything due
+  - how many cards are due
+  - do I have any reviews today
+  - what do I need to revise today
+  - anything to review?
+  - show me what's due
+  - let's see what is waiting for review
+  - what's due tomorrow
+  - when are my next cards due
+  - how many reviews are waiting
+  - what's on my revision schedule
+  - have I got cards to do
+  - am I up to date with my flashcards
+revise_due:
+  - quiz me on what's due
+  - let's do my reviews
+  - go through the cards that are due
+  - start today's revision
+  - revise my due cards
+  - ask me the due ones
+  - do {length} of the due cards
+  - time for my daily review
+  - let's clear my backlog of cards
+  - test me on whatever is due
+  - start my spaced repetition
+  - review my flashcards for today
+  - let's do today's cards
+redo_wrong:
+  - redo the ones I got wrong
+  - ask me the ones I missed
+  - go over my mistakes
+  - let me retry the wrong ones
+  - quiz me on the questions I failed
+  - can we do the ones I messed up again
+  - only the ones I got wrong
+  - repeat the questions I got wrong
+  - give me another go at my wrong answers
+  - test me on my mistakes
+  - "{length} of the ones I got wrong"
+  - drill the cards I keep getting wrong
+  - practise what I got wrong yesterday
+revise_weakest:
+  - quiz me on my weakest topic
+  - test me on my worst subject
+  - ask me about what I'm worst at
+  - let's work on my weak spots
+  - drill my weakest area
+  - questions on whatever I'm weakest in
+  - "{length} questions on my weakest topic"
+  - focus on my weak points
+  - practise the topic with my lowest marks
+  - grill me where I'm weakest
+  - quiz me on what I struggle with most
+tell_progress:
+  - what are my weak areas
+  - what's my weakest topic
+  - which topic am I worst at
+  - what am I best at
+  - show my progress
+  - am I improving
+  - what should I concentrate on
+  - what needs the most work
+  - how am I getting on this term
+  - how are my topics looking
+  - which subject needs most work
+  - open my progress page
+  - where am I weakest
+  - show my marks by topic
+list_decks:
+  - list my decks
+  - what decks do I have
+  - show my decks
+  - which flashcards have I got
+  - what have I uploaded
+  - how many decks are there
+  - read out my card sets
+  - my decks
+  - how many cards do I have
+  - what material have you got of mine
+rename_deck:
+  - rename {deck} to {title}
+  - rename my {deck} deck to {title}
+  - rename the deck {deck} as {title}
+  - call my {deck} deck {title}
+  - change the name of the {deck} deck to {title}
+  - rename a deck
+  - call the {deck} deck {title} instead
+  - name the {deck} cards {title}
+  - the {deck} deck should be called {title}
+  - can you rename my {deck} cards to {title}
+  - give the {deck} deck a new name
+delete_deck:
+  - delete my {deck} deck
+  - delete the deck {deck}
+  - remove the {deck} cards
+  - get rid of my {deck} flashcards
+  - delete a deck
+  - I'm finished with the {deck} deck, bin it
+  - throw away the {deck} deck
+  - erase my {deck} notes
+  - delete {deck}
+deck_page:
+  - export my deck
+  - download my cards
+  - can I get my deck as a file
+  - export the anatomy deck to Anki
+  - edit my cards
+  - I want to fix a card
+  - this card has a typo
+  - add a card to my deck
+  - how do I change a flashcard
+  - delete this card
 kept_hidden:
   - What's the answer?
   - tell me the answer
@@ -481,6 +692,9 @@ topics:
   - play the examiner and question me about Hamlet
   - six questions on the Roman Empire
   - test me on genetics
+  - what's due for revision
+  - any flashcards due today
+  - let's go through my Anki cards
   - I'm defending my dissertation soon, put me through my paces
   - enough games, I ought to revise, quiz me on history
   - that's enough of that, ask me some chemistry questions

@@ -24,8 +24,10 @@ begin:
   one: "Let's begin: {count} question on {title}."
   other: "Let's begin: {count} questions on {title}."
 begin_file: Let's begin, with questions from your file.
+begin_deck: Let's begin, with questions from your deck {name}.
 
 question: "Question {number}: {text}"
+gap: blank
 no_question: I couldn't get a usable question from the language model. Say continue to try again, or stop.
 say_continue: Say continue for the next question.
 kept_hidden: The answer stays hidden until I have marked yours. Ask for a hint, or say I don't know.
@@ -42,7 +44,28 @@ skipped: Skipped, with no mark.
 not_known: I don't know
 
 marked: "{score} out of 10: {feedback}"
-why: Your last answer got {score} out of 10. {feedback} If I misheard you, say so.
+unmarked: That didn't sound like an answer, so it isn't marked. If it was one, say mark it. {next}
+probe:
+  figure: That is part of it. Can you put a figure on it?
+  reason: Right so far. And why is that?
+  more: That is part of it, with {found}. What else can you add?
+  vague: You are on the right lines. Can you be more precise?
+verdict:
+  unsure: I'm not sure how to mark that. {next}
+  ask: I was looking for “{words}”. Were you right?
+  taken: That is now {score} out of 10, and the report says that it is your own mark.
+  agreed: We agree, so it stays at {score} out of 10.
+  no_answer: You gave no answer to that one, so its mark stands.
+why:
+  mark: Your last answer got {score} out of 10. {feedback}
+  own: Your last answer has {score} out of 10 by your own judgement, where I gave {first}.
+  missed: It didn't mention {terms}.
+  redress: If I misheard you, or you were right, say so.
+  not_yet: There is no mark yet, because something is still missing.
+lesson:
+  reference: "The question was: {question} The answer is “{words}”."
+  models: "The question was: {question} The model's answer, which nobody has checked, is “{words}”."
+  passage: "Your notes say: “{words}”."
 taken_back: Sorry, I've taken that mark back. {next}
 marked_instead: Sorry, I'll mark that instead. {mark}
 no_mark: There is no mark to take back. {next}
@@ -56,6 +79,12 @@ feedback:
   off_topic: That seems not to be about the question; {expected}
   contradicts: That conflicts with the expected answer; {expected}
   other_name: That is not the one; {expected}
+  other_figure: The figure is not right; {expected}
+  other_formula: That formula works out differently; {expected}
+  other_term: You said {found}, which is something else; {expected}
+  reversed: That is the wrong way round; {expected}
+  guesses: That is a list of guesses, so choose one next time; {expected}
+  unsure: I could not tell whether that is right; {expected}
   exact: That is exactly the expected answer.
   right: "Right: {expected}"
   no_reason: Right, but give the reason; {expected}
@@ -90,6 +119,45 @@ in_the_panel: "{summary} The report is in the panel."
 latest: In your latest viva, on {title}, you averaged {average} out of 10. The panel links to them all.
 no_vivas: You have no marked vivas yet.
 
+due:
+  title: what is due
+  cards:
+    one: "{count} card is due, from {names}."
+    other: "{count} cards are due, from {names}."
+  offer: "{due} Shall we start?"
+  none: Nothing is due. Each card that you answer gets a date to come back.
+  later:
+    one: Nothing is due today. The next card falls due on {day}.
+    other: Nothing is due today. The next {count} cards fall due on {day}.
+wrong:
+  title: what you got wrong
+  none: There is nothing to redo, since no card's latest mark is under 7.
+progress:
+  none: You have no marks yet, so I can't tell which topic is weakest.
+  weakest: Your weakest topic is {name}, at {average} out of 10.
+  strongest: Your strongest is {name}, at {average}.
+  page: "{standing} The progress page, linked in the panel, has the charts."
+decks:
+  examiners: The examiner's questions
+  entry:
+    one: "{name} with {count} card"
+    other: "{name} with {count} cards"
+  none: You have no decks yet. Upload your cards or notes in the panel.
+  all:
+    one: "You have one deck: {names}."
+    other: "You have {count} decks: {names}."
+  newest: You have {count} decks. The newest are {names}.
+  unknown: You have no deck called {name}.
+  taken: You already have a deck called {name}.
+  bad_name: A deck's name has 1 to {most} characters.
+  renamed: "{old} is now called {name}."
+  delete: Delete the deck {name}, with its cards and their dates? That can't be undone.
+  deleted: I've deleted {name}.
+deck_page: You can edit and export your decks on the decks page, which is linked in the panel.
+rename_deck.deck: Which deck shall I rename?
+rename_deck.title: What shall I call it?
+delete_deck.deck: Which deck shall I delete?
+
 # How a guess is offered
 set_up.read_back: "Set up a viva."
 list_vivas.read_back: "Tell you about your past vivas."
@@ -104,3 +172,15 @@ end_viva.read_back: "Stop the viva."
 tell_scores.read_back: "Say how you are doing."
 explain_mark.read_back: "Explain the last mark."
 wait_a_moment.read_back: "Wait a moment."
+teach.read_back: "Explain the last answer."
+mark_it_anyway.read_back: "Mark what you said."
+was_right.read_back: "Count your last answer as right."
+was_partly_right.read_back: "Count your last answer as partly right."
+was_wrong.read_back: "Count your last answer as wrong."
+tell_due.read_back: "Say what is due."
+revise_due.read_back: "Go through the cards that are due."
+redo_wrong.read_back: "Ask again the ones you got wrong."
+revise_weakest.read_back: "Ask about your weakest topic."
+tell_progress.read_back: "Say how your topics stand."
+list_decks.read_back: "List your decks."
+rename_deck.read_back: "Rename {deck} to {title}."

@@ -3,3 +3,8 @@ help: I hold practice vivas, and mark each answer out of 10. Name a level, subje
 no_upload: I can't take your notes here, so name a topic.
 in_the_panel: "{summary}"
 latest: In your latest viva, on {title}, you averaged {average} out of 10.
+progress:
+  page: "{standing}"
+decks:
+  none: You have no decks yet.
+deck_page: I can't edit or export a deck here.

@@ -21,8 +21,10 @@ length_between: इस वाइवा में {fewest} से {most} सव�
 length_set: कुल {count} सवाल। {next}
 begin: "शुरू करते हैं: {title} पर {count} सवाल।"
 begin_file: आपकी फ़ाइल के सवालों से शुरू करते हैं।
+begin_deck: आपके डेक {name} के सवालों से शुरू करते हैं।
 
 question: "सवाल {number}: {text}"
+gap: खाली जगह
 no_question: भाषा मॉडल से काम का सवाल नहीं मिला। फिर कोशिश के लिए “जारी रखो” कहिए, या “बंद करो”।
 say_continue: अगले सवाल के लिए “जारी रखो” कहिए।
 kept_hidden: आपके उत्तर को अंक मिलने तक सही उत्तर छिपा रहेगा। संकेत माँगिए, या “पता नहीं” कहिए।
@@ -39,7 +41,28 @@ skipped: छोड़ दिया, बिना अंक के।
 not_known: पता नहीं
 
 marked: "10 में से {score}: {feedback}"
-why: आपके पिछले उत्तर को 10 में से {score} मिले। {feedback} अगर मैंने गलत सुना हो तो बताइए।
+unmarked: यह उत्तर जैसा नहीं लगा, इसलिए जाँचा नहीं। अगर यह उत्तर था तो कहिए “इसे जाँचो”। {next}
+probe:
+  figure: यह एक हिस्सा है। क्या आप संख्या बता सकते हैं?
+  reason: यहाँ तक सही। और ऐसा क्यों?
+  more: "{found} इसका एक हिस्सा है। और क्या जोड़ेंगे?"
+  vague: आप सही दिशा में हैं। थोड़ा और सटीक बताइए?
+verdict:
+  unsure: इस पर मुझे पक्का नहीं है। {next}
+  ask: अपेक्षित उत्तर था “{words}”। क्या आप सही थे?
+  taken: अब इसके 10 में से {score} हैं, और रिपोर्ट में लिखा है कि ये अंक आपने खुद दिए।
+  agreed: हम सहमत हैं, इसलिए 10 में से {score} ही रहेंगे।
+  no_answer: उसका आपने उत्तर नहीं दिया था, इसलिए अंक वही रहेंगे।
+why:
+  mark: आपके पिछले उत्तर को 10 में से {score} मिले। {feedback}
+  own: आपके अपने फ़ैसले से पिछले उत्तर के 10 में से {score} हैं; मैंने {first} दिए थे।
+  missed: उसमें {terms} नहीं था।
+  redress: अगर मैंने गलत सुना हो, या आप सही थे, तो बताइए।
+  not_yet: अभी अंक नहीं दिए हैं, क्योंकि कुछ बाकी है।
+lesson:
+  reference: "सवाल था: {question} उत्तर है “{words}”।"
+  models: "सवाल था: {question} मॉडल का उत्तर, जिसे किसी ने जाँचा नहीं, है “{words}”।"
+  passage: "आपके नोट्स में लिखा है: “{words}”।"
 taken_back: माफ़ कीजिए, वह अंक वापस ले लिया। {next}
 marked_instead: माफ़ कीजिए, अब इसे जाँचता हूँ। {mark}
 no_mark: वापस लेने के लिए कोई अंक नहीं है। {next}
@@ -53,6 +76,12 @@ feedback:
   off_topic: यह सवाल से जुड़ा नहीं लगता; {expected}
   contradicts: यह सही उत्तर के उलट है; {expected}
   other_name: यह वह नहीं है; {expected}
+  other_figure: संख्या सही नहीं है; {expected}
+  other_formula: इस सूत्र से कुछ और निकलता है; {expected}
+  other_term: आपने {found} कहा, जो कुछ और है; {expected}
+  reversed: बात इसकी उलटी है; {expected}
+  guesses: ये कई अंदाज़े हैं, अगली बार एक चुनिए; {expected}
+  unsure: मैं तय नहीं कर पाया कि यह सही है या नहीं; {expected}
   exact: यह बिल्कुल सही उत्तर है।
   right: "सही: {expected}"
   no_reason: सही, पर कारण भी बताइए; {expected}
@@ -81,6 +110,37 @@ in_the_panel: "{summary} रिपोर्ट पैनल में है।"
 latest: "{title} पर पिछले वाइवा में आपका औसत 10 में से {average} था। पैनल में सभी के लिंक हैं।"
 no_vivas: अभी आपका कोई जाँचा हुआ वाइवा नहीं है।
 
+due:
+  title: आज के कार्ड
+  cards: "{names} के {count} कार्ड दोहराने हैं।"
+  offer: "{due} शुरू करें?"
+  none: अभी कुछ दोहराना नहीं है। जिस कार्ड का आप उत्तर देते हैं, उसकी अगली तारीख तय हो जाती है।
+  later: आज कुछ दोहराना नहीं है। अगले {count} कार्ड {day} को आएँगे।
+wrong:
+  title: आपके गलत उत्तर
+  none: दोबारा करने को कुछ नहीं है, क्योंकि किसी कार्ड के पिछले अंक 7 से कम नहीं हैं।
+progress:
+  none: अभी आपके कोई अंक नहीं हैं, इसलिए सबसे कमज़ोर टॉपिक नहीं बता सकता।
+  weakest: आपका सबसे कमज़ोर टॉपिक {name} है, 10 में से {average}।
+  strongest: सबसे मज़बूत {name} है, {average} के साथ।
+  page: "{standing} चार्ट प्रगति पेज पर हैं, जिसका लिंक पैनल में है।"
+decks:
+  examiners: परीक्षक के सवाल
+  entry: "{count} कार्ड वाला {name}"
+  none: अभी आपका कोई डेक नहीं है। पैनल में अपने कार्ड या नोट्स अपलोड कीजिए।
+  all: "आपके {count} डेक हैं: {names}।"
+  newest: आपके {count} डेक हैं। सबसे नए हैं {names}।
+  unknown: आपके पास {name} नाम का डेक नहीं है।
+  taken: आपके पास {name} नाम का डेक पहले से है।
+  bad_name: डेक के नाम में 1 से {most} अक्षर होते हैं।
+  renamed: "{old} का नाम अब {name} है।"
+  delete: डेक {name} को उसके कार्ड और तारीखों समेत मिटा दूँ? यह वापस नहीं होगा।
+  deleted: मैंने {name} मिटा दिया।
+deck_page: डेक पेज पर आप डेक बदल और एक्सपोर्ट कर सकते हैं; उसका लिंक पैनल में है।
+rename_deck.deck: किस डेक का नाम बदलूँ?
+rename_deck.title: नया नाम क्या रखूँ?
+delete_deck.deck: कौन सा डेक मिटाऊँ?
+
 set_up.read_back: "वाइवा तैयार करना।"
 list_vivas.read_back: "पिछले वाइवा बताना।"
 set_length.read_back: "{length} सवाल करना।"
@@ -94,3 +154,15 @@ end_viva.read_back: "वाइवा बंद करना।"
 tell_scores.read_back: "आपका स्कोर बताना।"
 explain_mark.read_back: "पिछले अंक समझाना।"
 wait_a_moment.read_back: "थोड़ा रुकना।"
+teach.read_back: "पिछला उत्तर समझाना।"
+mark_it_anyway.read_back: "आपकी कही बात जाँचना।"
+was_right.read_back: "पिछले उत्तर को सही मानना।"
+was_partly_right.read_back: "पिछले उत्तर को कुछ हद तक सही मानना।"
+was_wrong.read_back: "पिछले उत्तर को गलत मानना।"
+tell_due.read_back: "बताना कि क्या दोहराना है।"
+revise_due.read_back: "आज के कार्ड दोहराना।"
+redo_wrong.read_back: "गलत हुए सवाल फिर पूछना।"
+revise_weakest.read_back: "सबसे कमज़ोर टॉपिक पर पूछना।"
+tell_progress.read_back: "टॉपिकों का हाल बताना।"
+list_decks.read_back: "आपके डेक बताना।"
+rename_deck.read_back: "{deck} का नाम {title} करना।"

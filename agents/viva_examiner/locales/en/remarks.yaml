@@ -1,0 +1,146 @@
+# Tells talk from an attempt at an answer, whatever the subject. Model-made.
+remark:
+  - the weather is awful today
+  - it's raining outside again
+  - it's so hot in here
+  - it's freezing in this room
+  - the neighbours are drilling again
+  - the dog wants to go out
+  - the cat just jumped on the desk
+  - someone is knocking
+  - the people upstairs are so loud
+  - there is a party going on across the hall
+  - the bus was packed on the way home
+  - a parcel has just been delivered
+  - the kids are shouting in the garden
+  - lunch was lovely today
+  - the laptop is running slowly
+  - the fire alarm went off earlier
+  - the pizza has arrived
+  - dinner is nearly ready
+  - the wifi keeps dropping
+  - the battery is about to die
+  - this microphone is terrible
+  - the library closes in ten minutes
+  - the baby just woke up
+  - mum is calling from downstairs
+  - the coffee has gone cold
+  - need more coffee for this
+  - the exam is tomorrow morning
+  - the professor never explained this properly
+  - the lecturer skipped this whole chapter
+  - this was on last year's paper
+  - nobody in the class understands this topic
+  - the textbook is useless on this
+  - this topic is so boring
+  - these questions are getting hard
+  - that one always comes up
+  - what a horrible question
+  - such a weird question
+  - interesting question actually
+  - that voice sounds funny
+  - you talk really fast
+  - you sound like a robot
+  - you ask the strangest things
+  - good grief, not this again
+  - oh no, not this topic
+  - here we go again
+  - well this is embarrassing
+  - brain is completely fried today
+  - should have gone to that lecture
+  - so tired right now
+  - revision is the worst
+  - it's getting really late
+  - it's nearly midnight already
+  - only two days until finals
+  - sorry, talking to somebody else
+  - not you, the other person
+  - put it on the table please
+  - be there in a minute, love
+  - turn the telly down
+  - close the door behind you
+  - the football is on tonight
+  - who wrote these questions
+  - will this be in the real exam
+  - where does this question come from
+  - is this from chapter three
+  - why do we even learn this
+  - which lecture was this in
+  - does anybody actually know this
+  - what time is it now
+  - this looks familiar
+  - that rings a bell
+  - this one is easy
+  - okay this should be simple
+  - let's see now
+  - right, thinking out loud here
+answer:
+  - it stores the address of another value
+  - the loop runs until the condition is false
+  - the list has to be sorted first
+  - it gets bigger when it is heated
+  - the pressure goes up
+  - the water boils away
+  - warm air rises and cools
+  - rain falls on the windward side
+  - the temperature stays the same
+  - they fight infection
+  - it pumps blood round the body
+  - the patient should lie flat
+  - give oxygen and call for help
+  - the baby is born early
+  - the mother passes it on to the child
+  - dogs and cats are mammals
+  - plants need light to grow
+  - bananas are rich in potassium
+  - pasta with tomato sauce
+  - bread and cheese
+  - a kind of fruit
+  - a big red bus
+  - the king lost the war
+  - the government raised taxes
+  - people moved to the cities for work
+  - it happened in the nineteenth century
+  - the French Revolution
+  - a small island in the Pacific
+  - the capital of Spain
+  - prices rise when demand is high
+  - the company goes bankrupt
+  - both sides have to agree
+  - the court decides the case
+  - he is jealous of his brother
+  - she dies at the end of the play
+  - the poem is about loss
+  - you divide by two
+  - you add the two sides together
+  - you have to check it first
+  - we use it to measure current
+  - we can see it under a microscope
+  - about three hundred
+  - twice as much as before
+  - it depends on the size
+  - there is no difference
+  - nothing happens at all
+  - it does not work any more
+  - the second one is faster
+  - to keep it safe
+  - to stop it from breaking
+  - so that cars can stop
+  - because it is cheaper
+  - when there is a storm
+  - during the night
+  - after eating a meal
+  - in the morning before food
+  - the signal is lost
+  - the battery stores charge
+  - the network drops the packet
+  - there is a crack in the wall
+  - there is too much traffic on the road
+  - students learn by copying others
+  - memory gets worse without sleep
+  - it is a way of testing an idea
+  - this means that the cell divides
+  - that is when the two are equal
+  - it makes you feel tired
+  - let's say the value is zero
+  - stop and start again
