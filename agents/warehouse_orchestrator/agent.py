@@ -3,7 +3,7 @@
 from agents.warehouse_orchestrator import routes
 from agents.warehouse_orchestrator.saving import NAME
 from agents.warehouse_orchestrator.situation import grammar, listening, situation
-from agents.warehouse_orchestrator.tools import control, ordering, questions
+from agents.warehouse_orchestrator.tools import control, ordering, questions, queue
 from agents.warehouse_orchestrator.words import WORDS
 from app import kit
 
@@ -18,6 +18,11 @@ _FOLLOW_UPS = (
     control.resume,
     control.undo,
     control.reset,
+    queue.list_jobs,
+    queue.finish_time,
+    queue.do_first,
+    queue.cancel_job,
+    queue.clear_queue,
     questions.describe,
     questions.explain,
 )

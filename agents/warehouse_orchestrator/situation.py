@@ -6,27 +6,51 @@ from agents.warehouse_orchestrator.grammar.vocabulary import names_in
 from agents.warehouse_orchestrator.saving import WAREHOUSE
 from agents.warehouse_orchestrator.simulation.notes import note
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
-from agents.warehouse_orchestrator.tools import control, ordering, questions
+from agents.warehouse_orchestrator.tools import control, ordering, questions, queue
 from agents.warehouse_orchestrator.wording import worded
 from agents.warehouse_orchestrator.words import WORDS
 from app import kit
 
-_SIGNALS = {"stop": control.stop_robots, "undo": control.undo, "again": ordering.repeat_orders}
+_SIGNALS = {
+    "stop": control.stop_robots,
+    "undo": control.undo,
+    "again": ordering.repeat_orders,
+    "cancel": control.undo,
+    "clear": queue.clear_queue,
+}
 _NEVER_GUESSED = dict.fromkeys(("give_orders", "replace_orders", "accept_offer"), 0.0)
 _NO_ORDER = dict.fromkeys(("move_robot", "pick_up", "bring_item", "put_down", "scan"), 0.0)
-_A_QUESTION = {"describe": 6.0}
-_ONLY_WONDERING = dict.fromkeys(("stop_robots", "reset", "undo", "resume", "repeat_orders"), 0.1)
+_A_QUESTION = dict.fromkeys(("describe", "list_jobs", "finish_time"), 6.0)
+_THE_QUEUE = dict.fromkeys(
+    ("list_jobs", "finish_time", "do_first", "cancel_job", "clear_queue"), 4.0
+)
+_ONLY_WONDERING = dict.fromkeys(
+    (
+        "stop_robots",
+        "reset",
+        "undo",
+        "resume",
+        "repeat_orders",
+        "do_first",
+        "cancel_job",
+        "clear_queue",
+    ),
+    0.1,
+)
 _A_MEASURED_MOVE = {"move_robot": 4.0}
 _MOST_ZONES_HINTED = 4
 
 
 async def grammar(turn: kit.Turn) -> list[kit.Call] | str:
-    _warehouse, parse = await _read(turn)
+    warehouse, parse = await _read(turn)
+    if parse.signal == "cancel" and warehouse.focus.is_on_job:
+        return [kit.Call(queue.cancel_job)]
     calls = [kit.Call(_SIGNALS[parse.signal])] if parse.signal else []
     if parse.orders:
         tool = ordering.replace_orders if parse.replaces else ordering.give_orders
         orders = [one.model_dump(mode="json", exclude_defaults=True) for one in parse.orders]
-        calls.append(kit.Call(tool, orders=orders))
+        urgency = {"first": True} if parse.is_urgent and not parse.replaces else {}
+        calls.append(kit.Call(tool, orders=orders, **urgency))
         if asked := parse.asked:
             calls.append(kit.Call(questions.describe, **{asked.tag.value: asked.value}))
     return worded(parse.reply, WORDS.code_for(turn)) if parse.reply and not calls else calls
@@ -35,6 +59,7 @@ async def grammar(turn: kit.Turn) -> list[kit.Call] | str:
 async def situation(turn: kit.Turn) -> kit.Situation:
     warehouse, parse = await _read(turn)
     leaning = _NEVER_GUESSED | ({} if parse.may_be_an_order else _NO_ORDER)
+    leaning |= _THE_QUEUE | _NO_ORDER if parse.is_about_jobs else {}
     leaning |= _A_QUESTION if parse.is_question and parse.subject else {}
     leaning |= _ONLY_WONDERING if parse.opens_as_a_question else {}
     leaning |= _A_MEASURED_MOVE if parse.may_be_an_order and parse.has_way_and_length else {}

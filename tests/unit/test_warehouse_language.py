@@ -23,7 +23,9 @@ def read(text, warehouse=None, code="en"):
 
 
 def summary(order):
-    fields = order.model_dump(exclude_defaults=True, exclude={"target": {"is_measured"}})
+    fields = order.model_dump(
+        exclude_defaults=True, exclude={"target": {"is_measured"}, "follows": True}
+    )
     fields |= fields.pop("target", {})
     values = (f"{one:g}" if isinstance(one, float) else one for one in fields.values())
     named = zip(fields, values, strict=True)

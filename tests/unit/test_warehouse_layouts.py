@@ -39,7 +39,7 @@ def test_a_remark_is_passed_over_and_a_position_has_several_forms():
     [
         ({"size": None}, "size is needed"),
         ({"size": {"width": float("nan"), "depth": 5}}, "size.width must be a number"),
-        ({"size": {"width": 900, "depth": 900}}, "the limit is 100,000"),
+        ({"size": {"width": 900, "depth": 900}}, "the limit is 300,000"),
         ({"shelfs": []}, "shelfs is not a known field"),
         ({"robots": [{"type": "tank", "position": [1, 1]}]}, r"robots\[0\].type"),
         ({"robots": [ROVER, ROVER]}, "ugv-1 and ugv-2 are less than 2 apart"),

@@ -4,18 +4,21 @@ import json
 import math
 import random
 from contextlib import suppress
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pytest
 
+from agents.warehouse_orchestrator.public import warehouse_state
+from agents.warehouse_orchestrator.simulation import queueing
 from agents.warehouse_orchestrator.simulation.commands import Command
-from agents.warehouse_orchestrator.simulation.floor import between, gap
+from agents.warehouse_orchestrator.simulation.floor import gap
 from agents.warehouse_orchestrator.simulation.layout import floor_from
+from agents.warehouse_orchestrator.simulation.map_file import floor_from_map
 from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import DIRECTIONS, Order, Target
 from agents.warehouse_orchestrator.simulation.warehouse import MOST_WAITING_JOBS, Warehouse
 from agents.warehouse_orchestrator.wording import worded
-from tests.support.warehouse import refused
+from tests.support.warehouse import Onlooker, aisles, refused
 
 # One dead-end aisle, too narrow to pass in, with a stack at its far end; and a walled-off corner.
 CRAMPED = {
@@ -65,94 +68,74 @@ def random_order(chance, floor):
             Target(near=chance.choice([*floor.robots, *floor.items, *floor.stacks])),
         ]
     )
-    verb = chance.choice(["move"] * 3 + ["pick", "drop", "stack", "bring", "put_back", "scan"])
+    verb = chance.choice(
+        ["move"] * 3 + ["pick", "drop", "stack", "bring", "put_back", "scan"] + ["bring"] * 2
+    )
     return Order(
         verb=verb,
         robot=chance.choice(list(floor.robots)) if verb == "move" else None,
         item=None if verb == "drop" else chance.choice(list(floor.items)),
         stack=f"stack-{chance.randint(1, 3)}",
         target=target,
+        follows=chance.random() < 0.2,
     )
 
 
-def replay(warehouse, floor, since, until):
-    """Runs the steps from `floor`, checking each leg exactly. Returns the floor at `until`."""
-    steps = [
-        (job.start + sum(one.duration for one in job.steps[:index]), step)
-        for job in warehouse.jobs
-        for index, step in enumerate(job.steps)
-    ]
-    for (began, step), (following, _) in pairwise(steps):
-        assert began + step.duration <= following + 1e-6, "two robots move at once"
-    for began, step in steps:
-        if since < began + step.duration and began < until:
-            check_step(step, warehouse.floor_at(began - 1e-7))
-    assert same(floor, warehouse.floor_at(since)), "something jumped"
-    return warehouse.floor_at(until)
+def fleet():
+    layout = floor_from_map(aisles(2, 4), rovers=6, items=12)
+    return Warehouse(floor=layout.draft(), layout=layout)
 
 
-def check_step(step, floor):
-    assert math.dist(floor.robots[step.robot].position, step.poses[0].position) < 1e-4
-    for before, after in pairwise(step.poses):
-        start, end = before.position, after.position
-        assert floor.size.holds(end)
-        assert math.dist(start, end) <= 8.001 * (after.seconds - before.seconds) + 1e-9
-        for name, other in floor.robots.items():
-            assert name == step.robot or gap(other.position, start, end) > 2 - 1e-4
-        for share in range(21):
-            spot = between(start, end, share / 20)
-            assert not any(shelf.blocks(spot) for shelf in floor.shelves)
-    if transfer := step.transfer:
-        assert floor.items[transfer.item].held_by == transfer.source.held_by
-        assert transfer.source.held_by or transfer.target.held_by
-        for place in (transfer.source, transfer.target):
-            reach = 2.7 if transfer.source.held_by and transfer.target.held_by else 1e-9
-            assert math.dist(place.position[::2], step.poses[0].position[::2]) <= reach
-
-
-def same(one, other):
-    names = (*one.robots, *one.items)
-    return all(math.dist(one.position_of(n), other.position_of(n)) < 1e-4 for n in names)
+def random_change(chance, warehouse, now):
+    luck, numbers = chance.random(), [job.number for job in warehouse.queue(now)] or [1]
+    if luck < 0.08:
+        warehouse.stop(now)
+    elif luck < 0.18:
+        warehouse.resume(now)
+    elif luck < 0.26:
+        warehouse.undo(now)
+    elif luck < 0.36:
+        queueing.cancel(warehouse, [chance.choice(numbers)], now)
+    elif luck < 0.44:
+        queueing.put_first(warehouse, [chance.choice(numbers)], now)
+    elif luck < 0.45:
+        queueing.cancel_all(warehouse, now)
+    else:
+        orders = [random_order(chance, warehouse.floor) for _ in range(chance.choice([1, 1, 2]))]
+        warehouse.give(orders, now)
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_random_orders_stops_and_undos_break_no_rule_at_any_moment(seed):
+def test_random_orders_stops_and_cancellations_break_no_rule_at_any_moment(seed):
     chance, now, done = random.Random(seed), 0.0, 0
-    warehouse = cramped() if seed % 2 else Warehouse()
-    present = warehouse.floor.draft()
-    for _turn in range(50):
-        before, luck = warehouse.floor.draft(), chance.random()
+    warehouse = (Warehouse, cramped, fleet, fleet)[seed % 4]()
+    onlooker = Onlooker(warehouse_state(warehouse, now, "en"))
+    for turn in range(70, -1, -1):
+        before = warehouse_state(warehouse, now, "en")
         try:
-            if luck < 0.15:
-                warehouse.stop(now)
-            elif luck < 0.2:
-                warehouse.resume(now)
-            elif luck < 0.3:
-                warehouse.undo(now)
-            else:
-                warehouse.give([random_order(chance, before)], now)
-                done += 1
+            random_change(chance, warehouse, now)
+            done += 1
         except Refusal:
-            assert warehouse.floor == before
-        later = now + chance.choice([0.3, 2, 6, 40]) * chance.random()
-        present, now = replay(warehouse, present, now, later), later
-        for floor in (present, warehouse.floor):
-            assert list(floor.items) == ["item-1", "item-2", "item-3"]
-            resting = [place.held_by or place.position for place in floor.items.values()]
-            assert len(set(resting)) == 3
-            for one, other in combinations(floor.robots.values(), 2):
-                assert math.dist(one.position, other.position) > 2 - 1e-6
-    assert done > 8
+            assert warehouse_state(warehouse, now, "en") == before
+        warehouse = Warehouse.model_validate_json(warehouse.model_dump_json())  # a restart
+        later = now + (chance.choice([0.3, 1, 2, 8]) * chance.random() if turn else 1000)
+        onlooker.watch(warehouse_state(warehouse, now, "en"), now, later)
+        jobs = {job.number: job for job in warehouse.jobs}
+        for job in (job for job in jobs.values() if job.is_due(now) and job.start >= now):
+            assert all(jobs[one].end <= job.start + 1e-6 for one in job.after if one in jobs)
+        now = later
+    assert done > 15
+    assert onlooker.most_at_once > 1
 
 
 def test_a_route_goes_round_shelves_robots_and_items_without_wandering():
     warehouse = Warehouse()
     warehouse.give([move("ugv", 40, 5), move("ugv", 40, 25), move("ugv", 20, 10)], 0)
     warehouse.give([move("ugv", 30, 10), move("ugv", 10, 12), move("ugv", 14, 12)], 0)
-    round_the_shelves = warehouse.jobs[0].steps[1]
+    round_the_shelves = warehouse.jobs[1].steps[0]
     length = sum(math.dist(a.position, b.position) for a, b in pairwise(round_the_shelves.poses))
     assert 31 < length < 34.5
-    legs = list(pairwise(pose.position for pose in warehouse.jobs[1].steps[-1].poses))
+    legs = list(pairwise(pose.position for pose in warehouse.jobs[-1].steps[-1].poses))
     assert min(gap((12, 0, 12), *leg) for leg in legs) > 1.29
 
 
@@ -160,10 +143,10 @@ def test_a_stop_halts_on_the_way_and_what_was_not_reached_never_happens():
     warehouse = Warehouse()
     warehouse.give([move("ugv", 5, 25), Order(verb="pick", item="item-2")], 0)
     warehouse.give([move("uav", 30, 5)], 1)
-    assert warehouse.jobs[1].start == warehouse.jobs[0].end
-    assert worded(warehouse.stop(2)) == "Stopped. The rover is at 5, 15."
+    assert worded(warehouse.stop(2)) == "Stopped."
+    assert warehouse.floor.robots["ugv-1"].position == (5, 0, 15)
     assert warehouse.floor.items["item-2"].held_by is None
-    assert warehouse.floor.robots["uav-1"].position == (10, 5, 5)
+    assert warehouse.floor.robots["uav-1"].position == (16, 5, 5)
     assert worded(warehouse.stop(3)) == "Nothing is moving."
 
 

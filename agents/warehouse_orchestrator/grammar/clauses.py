@@ -1,7 +1,7 @@
 """Splits an utterance into its orders, and sorts each one's words by the part they play."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from agents.warehouse_orchestrator.grammar.tokens import (
@@ -35,6 +35,8 @@ class Clause:
     """The noun of "the crates"."""
     is_back: bool = False
     is_off: bool = False
+    follows: bool = False
+    """It came after "then"."""
 
     @property
     def has_destination(self) -> bool:
@@ -60,6 +62,7 @@ def clauses_in(tokens: list[Token]) -> list[Clause]:
     if all(one.tag is Tag.BREAK for one in tokens) or any(one.tag in _STRAYS for one in tokens):
         raise Unreadable
     groups: list[list[Token]] = []
+    joints = []
     for joint, chunk in _chunks(tokens):
         if groups and joint in ("", ",") and _starts_afresh(_sorted(groups[-1]), _sorted(chunk)):
             groups[-1] = [*(one for one in groups[-1] if one.tag is Tag.ROBOT), *chunk]
@@ -67,7 +70,11 @@ def clauses_in(tokens: list[Token]) -> list[Clause]:
             groups[-1] += chunk
         else:
             groups.append(chunk)
-    return [_sorted(group) for group in groups]
+            joints.append(joint)
+    return [
+        replace(_sorted(group), follows=joint == "then")
+        for group, joint in zip(groups, joints, strict=True)
+    ]
 
 
 def _chunks(tokens: list[Token]) -> Iterator[tuple[str, list[Token]]]:

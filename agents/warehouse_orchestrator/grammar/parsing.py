@@ -21,9 +21,11 @@ _MOST_STRANGERS = 2
 class Parse:
     tokens: list[Token]
     signal: str = ""
-    """`stop`, `undo` or `again`. A stop comes before any orders, and stands if they are refused."""
+    """As in `words.yaml`. A stop comes before any orders, and stands if they are refused."""
     orders: tuple[Order, ...] = ()
     replaces: bool = False
+    is_urgent: bool = False
+    is_about_jobs: bool = False
     reply: Note | None = None
     asked: Token | None = None
     """The subject of a question that came in the same breath."""
@@ -59,10 +61,10 @@ class Parse:
 def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) -> Parse:
     """`replaces`: the words came hard after an order, and begin as a correction does."""
     tokens = tokens_of(said, names_in(warehouse.floor))
-    parse = Parse(tokens, _signal_in(said))
+    parse = Parse(tokens, _signal_in(said), is_about_jobs=_is_about_jobs(said, tokens))
     if not parse.signal and (rest := _after_a_halt(tokens)) is not None:
         parse.signal, tokens = "stop", rest
-    elif parse.signal or parse.is_question:
+    elif parse.signal or parse.is_question or parse.is_about_jobs:
         return parse
     else:
         parse.asked, tokens = _without_a_question(tokens)
@@ -75,6 +77,7 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
         orders, corrects = orders_meant(tokens, warehouse, is_about_the_last and not parse.signal)
         if not parse.signal or all(one.target or one.verb != "move" for one in orders):
             parse.orders, parse.replaces = tuple(orders), corrects and is_fresh
+            parse.is_urgent = _is_urgent(said)
     except Refusal as reason:
         parse.reply = reason.note
     except Unreadable:
@@ -82,6 +85,20 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
         parse.signal = parse.signal or ("undo" if replaces and is_bare and FIRM in tokens else "")
         parse.reply = _objection(tokens)
     return parse
+
+
+def _is_about_jobs(said: kit.Utterance, tokens: list[Token]) -> bool:
+    """ "Drop job three" and "move item two up the queue" are no orders to a robot."""
+    nouns = said.marks["job_noun"].items()
+    after = {one.end for at, one in nouns if at not in said.covered("number_noun")}
+    is_numbered = any(one.tag is Tag.NUMBER and one.start in after for one in tokens)
+    return is_numbered or bool(said.covered("queue_noun"))
+
+
+def _is_urgent(said: kit.Utterance) -> bool:
+    """A "first" at the start only opens a sequence."""
+    spoken = set(range(len(said))) - said.covered("filler")
+    return bool(said.covered("urgent")) or max(spoken, default=0) in said.covered("foremost")
 
 
 def _signal_in(said: kit.Utterance) -> str:

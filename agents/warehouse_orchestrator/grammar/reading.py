@@ -39,10 +39,13 @@ def orders_in(clauses: list[Clause], warehouse: Warehouse) -> list[Order]:
         if EVERY in clause.items and "scan" not in clause.verbs:
             clause.items = pointing.all_to_be_moved(clause, warehouse.floor)
         items: list[str | None] = [*clause.items] or [None]
+        follows = clause.follows
         for robot in dict.fromkeys(one or None for one in robots) or [None]:
             for item in items:
                 before = orders[-1] if orders else None
-                orders.append(_order(clause, robot, item, warehouse, before))
+                order = _order(clause, robot, item, warehouse, before)
+                orders.append(order.model_copy(update={"follows": follows}))
+                follows = False  # the rest of this clause goes along with it
     if not orders:
         raise Unreadable
     return orders

@@ -86,8 +86,10 @@ class Porter:
     def _bring_to(self, item: str, name: str) -> list[Note]:
         floor = self._floor
         if name in floor.robots and floor.robots[name].type != "uav":
-            if floor.items[item].held_by == name:
+            if (holder := floor.items[item].held_by) == name:
                 raise Refusal("already_has", robot=floor.called(name), item=item)
+            if holder and floor.robots[holder].type == floor.robots[name].type:
+                raise Refusal("held", item=item, robot=floor.called(holder))
             return self._into_hand(item, floor.robots[name].type, by=name)
         if name in floor.robots:
             raise Refusal("cannot_carry")
@@ -158,7 +160,7 @@ class Porter:
         return load or self._item(order)
 
     def _worker(self, kind: Kind, name: str | None, work: str) -> str:
-        return referents.worker(self._floor, kind, name, self._floor.position_of(work))
+        return referents.worker(self._plan, kind, name, self._floor.position_of(work))
 
     def _kind(self, name: str) -> Kind:
         return self._floor.robots[referents.robots_called(self._floor, name)[0]].type

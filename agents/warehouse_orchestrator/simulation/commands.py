@@ -47,7 +47,7 @@ class Command(BaseModel):
         if self.verb == "move":
             target = self._needed(self._target(), "target")
             return foreman.carry_out([Order(verb="move", robot=named[0], target=target)])
-        robot = referents.worker(floor, _ROBOTS_FOR[self.verb], named[0], (0, 0, 0))
+        robot = referents.worker(foreman.plan, _ROBOTS_FOR[self.verb], named[0], (0, 0, 0))
         foreman.focus.robot = robot
         return foreman.told([self._handle(foreman, robot)])
 

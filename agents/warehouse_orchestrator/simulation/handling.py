@@ -1,7 +1,9 @@
 """Picking up, putting down and handing over. Each returns what a reply says of it."""
 
 import math
-from itertools import count, product
+from itertools import count, islice, product
+
+import numpy as np
 
 from agents.warehouse_orchestrator.simulation.floor import (
     ITEM_HEIGHT,
@@ -23,6 +25,8 @@ LONGEST_NAME = 40
 _MOST_SPOTS_TRIED = 400
 _ELBOW_ROOM = 1.4
 _STACK_SPACING = 3.0
+_LANED_SPACING, _LANED_SIDE = 5.0, 20.0
+_MOST_ROUTES_TRIED = 12
 
 
 def pick(plan: Plan, rover: str, item: str) -> Note:
@@ -48,13 +52,16 @@ def drop(plan: Plan, rover: str, item: str, spot: Point, makes_way: bool = False
     return note("does.drop", robot=floor.called(rover), item=item, spot=coordinates(spot))
 
 
-def unstack(plan: Plan, arm: str, stack: str) -> Note:
+def unstack(plan: Plan, arm: str, stack: str, ends_stack: bool = False) -> Note:
+    """With `ends_stack`, the stack goes with its last item."""
     floor, pile = plan.floor, plan.floor.pile(stack)
     require_empty(floor, arm)
     if not pile:
         raise Refusal("empty", stack=stack)
     plan.go(arm, floor.stacks[stack], makes_way=True)
-    plan.transfer(arm, pile[-1], Place(position=floor.stacks[stack], held_by=arm))
+    plan.transfer(
+        arm, pile[-1], Place(position=floor.stacks[stack], held_by=arm), ends_stack and not pile[1:]
+    )
     return note("does.unstack", robot=floor.called(arm), item=pile[-1], stack=stack)
 
 
@@ -93,13 +100,26 @@ def require_empty(floor: Floor, robot: str) -> None:
 
 
 def room_in(plan: Plan, robot: str, zone: Area, y: float = 0, makes_way: bool = False) -> Point:
-    """The free spot nearest to the middle. With `makes_way`, a robot's own will do if none is."""
-    spots = [spot for spot in _around(at_height(zone.centre, y), SEPARATION) if zone.covers(spot)]
+    """The free spot nearest to the middle. With `makes_way`, a robot's own will do if none is.
+
+    A large zone has lanes between its spots, and each robot uses the side that it comes from.
+    """
+    centre, here = at_height(zone.centre, y), plan.floor.robots[robot].position
+    spots = [spot for spot in _around(centre, SEPARATION) if zone.covers(spot)]
+    if makes_way and min(zone.width, zone.depth) >= _LANED_SIDE:
+        spots = sorted(_in_lanes(zone), key=lambda spot: math.dist(spot, here)) + spots
+    goods = [one.position for one in plan.floor.items.values() if not one.held_by and y == 0]
+    taken = np.reshape([*goods, *(plan.floor.stacks.values() if y == 0 else ())], (-1, 3))[:, ::2]
+    shut_off = None
     for is_alone in (False, True) if makes_way else (False,):
-        for spot in spots:
-            is_taken = y == 0 and plan.floor.occupant(spot, _ELBOW_ROOM)
-            if not is_taken and not plan.objection(robot, spot, is_alone):
+        bare = (one for one in spots if not (abs(taken - one[::2]) < _ELBOW_ROOM).all(axis=1).any())
+        free = (spot for spot in bare if not plan.objection(robot, spot, is_alone))
+        for spot in islice(free, _MOST_ROUTES_TRIED):
+            if plan.path(robot, [spot]) or plan.path(robot, [spot], is_alone=True):
                 return spot
+            shut_off = shut_off or spot
+    if shut_off:
+        return shut_off  # so that the refusal says that there is no way through
     raise Refusal("no_room", zone=plan.floor.called(zone.id) or note("area.that"))
 
 
@@ -123,6 +143,14 @@ def _room_for_stack(plan: Plan, arm: str) -> Point:
         if is_free and plan.path(arm, [spot]):
             return spot
     raise Refusal("no_room_for_stack", robot=plan.floor.called(arm))
+
+
+def _in_lanes(zone: Area) -> list[Point]:
+    across, down = (int(side // _LANED_SPACING) for side in (zone.width, zone.depth))
+    return [
+        (zone.x + (column + 0.5) * _LANED_SPACING, 0, zone.z + (row + 0.5) * _LANED_SPACING)
+        for column, row in product(range(across), range(down))
+    ]
 
 
 def _around(centre: Point, spacing: float) -> list[Point]:

@@ -28,7 +28,7 @@ from agents.warehouse_orchestrator.simulation.floor import (
 )
 from agents.warehouse_orchestrator.simulation.notes import Refusal
 
-LARGEST_AREA = 100_000
+LARGEST_AREA = 300_000
 
 
 def default_floor() -> Floor:
@@ -41,7 +41,10 @@ def _default() -> Floor:
 
 
 def floor_from(content: bytes) -> Floor:
-    file = layout_file.read(content)
+    return built(layout_file.read(content))
+
+
+def built(file: layout_file.LayoutFile) -> Floor:
     size = Size(**file.size.model_dump())
     if (area := size.width * size.depth) > LARGEST_AREA:
         raise Refusal("layout.area", area=f"{area:,.0f}", most=f"{LARGEST_AREA:,}")

@@ -28,7 +28,13 @@ class Obstacles:
     """Shelves are boxes, and robots and goods are discs, each grown by the room to leave it."""
 
     def __init__(
-        self, floor: Floor, robot: str, y: float, stops: Sequence[Point], is_alone: bool = False
+        self,
+        floor: Floor,
+        robot: str,
+        y: float,
+        stops: Sequence[Point],
+        is_alone: bool = False,
+        shunned: Sequence[Point] = (),
     ) -> None:
         self.size, self.y = floor.size, y
         boxes = [
@@ -52,6 +58,7 @@ class Obstacles:
             for name, other in floor.robots.items()
             if name != robot and not is_alone and (rise := abs(other.position[1] - y)) < SEPARATION
         ]
+        others += [(x, z, SEPARATION) for x, _, z in shunned]
         self._discs = np.vstack([discs[discs[:, 2] > CELL / 2], np.reshape(others, (-1, 3))])
 
     def allow(self, start: Point, end: Point) -> bool:

@@ -54,6 +54,8 @@ class Order(BaseModel, frozen=True):
     """The stack to take from. Empty for "the stack"."""
     stack: str | None = None
     target: Target | None = None
+    follows: bool = False
+    """It was joined on with "then", and waits for what was ordered just before it."""
 
 
 class Focus(BaseModel):
@@ -62,6 +64,9 @@ class Focus(BaseModel):
     robot: str | None = None
     item: str | None = None
     stack: str | None = None
+    job: int | None = None
+    is_on_job: bool = False
+    """Whether that job was singled out since the last order."""
     is_on_item: bool = False
     """Whether the item was spoken of more lately than a robot."""
     origin: Place | None = None

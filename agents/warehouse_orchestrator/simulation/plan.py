@@ -1,11 +1,13 @@
 """A job being planned on a draft of the floor, and how robots get from place to place in it.
 
-One robot moves at a time, so a route need only keep clear of where the others stand.
+A route keeps clear of where the others will stand at the end. The timetable then says when it is
+driven, and one that would wait long there is tried again by another way.
 """
 
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Self
 
 from agents.warehouse_orchestrator.simulation.floor import (
     ITEM_HEIGHT,
@@ -22,17 +24,57 @@ from agents.warehouse_orchestrator.simulation.floor import (
 from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, note
 from agents.warehouse_orchestrator.simulation.obstacles import GOODS_CLEARANCE, Obstacles
 from agents.warehouse_orchestrator.simulation.routing import route, route_aside
-from agents.warehouse_orchestrator.simulation.steps import Action, Step, Transfer, handling, travel
+from agents.warehouse_orchestrator.simulation.steps import (
+    SPEEDS,
+    Action,
+    Step,
+    Transfer,
+    handling,
+    travel,
+)
+from agents.warehouse_orchestrator.simulation.timetable import Fit, Timetable
 
 ARMS_REACH = 2.5
 _SIDES = 12
 _MOST_SHUFFLES = 6
+_MOST_DETOURS = 3
+_MOST_RIVALS = 3
+_PATIENCE_S = 3.0
 
 
 class Plan:
-    def __init__(self, floor: Floor) -> None:
+    def __init__(self, floor: Floor, timetable: Timetable | None = None) -> None:
         self.floor = floor.draft()
+        self.timetable = timetable or Timetable()
         self.steps: list[Step] = []
+        self.not_before = 0.0
+        self._paths: dict[tuple[object, ...], list[Point] | None] = {}
+
+    def draft(self) -> Self:
+        """One that goes on from here, and can be thrown away."""
+        return type(self)(self.floor, self.timetable.draft())
+
+    def soonest(self, robots: Sequence[str], work: Point) -> str:
+        """The one that can be there first. Routes are tried for the likeliest few."""
+        work = at_height(work, self.cruising_height(robots[0]))
+
+        def at_best(robot: str) -> float:
+            one = self.floor.robots[robot]
+            free_at = max(self.not_before, self.timetable.free_at(robot))
+            return free_at + math.dist(one.position, work) / SPEEDS[one.type]
+
+        ranked = sorted(robots, key=at_best)
+        # Where a robot stands, such as the arm that hands over, the others can only come near.
+        is_reachable = not self.objection(ranked[0], work, is_alone=True)
+        arrivals: dict[str, float] = {}
+        for robot in ranked if ranked[1:] and is_reachable else ():
+            best = min(arrivals.values(), default=math.inf)
+            if len(arrivals) == _MOST_RIVALS or at_best(robot) >= best:
+                break
+            if path := self.path(robot, [work]) or self.path(robot, [work], is_alone=True):
+                fit = self._fit(robot, path, "move")
+                arrivals[robot] = fit.step.end if fit else at_best(robot)
+        return min(arrivals, key=arrivals.__getitem__, default=ranked[0])
 
     def go(self, robot: str, goal: Point, makes_way: bool = False) -> None:
         """With `makes_way`, other robots move aside instead of blocking it."""
@@ -41,13 +83,18 @@ class Plan:
         self.go_to_any(robot, [goal], coordinates(goal), makes_way)
 
     def go_to_any(
-        self, robot: str, goals: Sequence[Point], name: Note | str, makes_way: bool = False
+        self,
+        robot: str,
+        goals: Sequence[Point],
+        name: Note | str,
+        makes_way: bool = False,
+        action: Action = "move",
     ) -> None:
         """`name` is what a refusal calls the place."""
         who = self.floor.called(robot)
         for _shuffle in range(_MOST_SHUFFLES):
             if path := self.path(robot, goals):
-                return self.follow(robot, path)
+                return self._follow_or_go_round(robot, path, action)
             path = self.path(robot, goals, is_alone=True)
             if not path:
                 raise Refusal("unreachable", robot=who, place=name)
@@ -115,6 +162,13 @@ class Plan:
     def path(
         self, robot: str, goals: Sequence[Point], is_alone: bool = False
     ) -> list[Point] | None:
+        if (key := (robot, is_alone, *goals)) not in self._paths:
+            self._paths[key] = self._path(robot, goals, is_alone)
+        return self._paths[key]
+
+    def _path(
+        self, robot: str, goals: Sequence[Point], is_alone: bool, shunned: Sequence[Point] = ()
+    ) -> list[Point] | None:
         """The goals share one height. The drone climbs, flies level and descends."""
         start = self.floor.robots[robot].position
         if not goals:
@@ -124,7 +178,7 @@ class Plan:
             heights.append(self.floor.size.height)
         for y in dict.fromkeys(heights):
             stops = [start, *goals] if len(goals) == 1 else [start]
-            obstacles = Obstacles(self.floor, robot, y, stops, is_alone)
+            obstacles = Obstacles(self.floor, robot, y, stops, is_alone, shunned)
             aloft = [at_height(goal, y) for goal in goals]
             level = route(
                 obstacles, at_height(start, y), [one for one in aloft if obstacles.allow(one, one)]
@@ -135,20 +189,54 @@ class Plan:
         return None
 
     def follow(self, robot: str, path: Sequence[Point], action: Action = "move") -> None:
-        if step := travel(robot, self.floor.robots[robot], path, action):
-            self._add(step)
+        if fit := self._fit(robot, path, action):
+            self._add(fit.step)
 
-    def transfer(self, robot: str, item: str, target: Place) -> None:
+    def retrace(self, step: Step) -> bool:
+        """Makes that very move, if the robot stands at its start and the way is still clear."""
+        robot, path = self.floor.robots[step.robot], [pose.position for pose in step.poses]
+        if path[0] != robot.position or self._blocker(step.robot, path):
+            return False
+        ends = [path[0], path[-1]]
+        level = {y: Obstacles(self.floor, step.robot, y, ends, True) for _, y, _ in set(path)}
+        if not all(level[max(a[1], b[1])].allow(a, b) for a, b in pairwise(path)):
+            return False
+        if step.poses[0].heading != robot.heading:
+            self.follow(step.robot, path, step.action)
+        elif (brisk := step.without_waits()).duration:
+            self._add(self.timetable.fit(brisk, self.not_before).step)
+        return True
+
+    def transfer(self, robot: str, item: str, target: Place, ends_stack: bool = False) -> None:
         source = self.floor.items[item].model_copy(
             update={"position": self.floor.position_of(item)}
         )
-        is_new = bool(target.stack_id) and target.stack_id not in self.floor.stacks
+        is_new = ends_stack or bool(target.stack_id and target.stack_id not in self.floor.stacks)
         transfer = Transfer(item=item, source=source, target=target, is_stack_new=is_new)
-        self._add(handling(robot, self.floor.robots[robot], transfer))
+        step = handling(robot, self.floor.robots[robot], transfer)
+        self._add(self.timetable.fit(step, self.not_before).step)
+
+    def _fit(self, robot: str, path: Sequence[Point], action: Action) -> Fit | None:
+        step = travel(robot, self.floor.robots[robot], path, action)
+        return step and self.timetable.fit(step, self.not_before)
+
+    def _follow_or_go_round(self, robot: str, path: Sequence[Point], action: Action) -> None:
+        if not (best := self._fit(robot, path, action)):
+            return
+        fit, shunned = best, []
+        while fit.hindrance and best.delay > _PATIENCE_S and len(shunned) < _MOST_DETOURS:
+            shunned.append(fit.hindrance)
+            detour = self._path(robot, path[-1:], False, shunned)
+            if not detour or not (other := self._fit(robot, detour, action)):
+                break
+            fit, best = other, min(best, other, key=lambda one: one.step.end)
+        self._add(best.step)
 
     def _add(self, step: Step) -> None:
         step.apply(self.floor)
         self.steps.append(step)
+        self.timetable.book([step])
+        self._paths.clear()
 
     def _blocker(self, robot: str, path: Sequence[Point]) -> str | None:
         for start, end in pairwise(path):

@@ -1,7 +1,5 @@
 """Works out which robot, item or stack an order means."""
 
-import math
-
 from agents.warehouse_orchestrator.simulation.floor import (
     Floor,
     Kind,
@@ -11,6 +9,7 @@ from agents.warehouse_orchestrator.simulation.floor import (
 )
 from agents.warehouse_orchestrator.simulation.notes import Refusal, listed, quoted
 from agents.warehouse_orchestrator.simulation.orders import Focus, Gap, Unclear
+from agents.warehouse_orchestrator.simulation.plan import Plan
 
 
 def robots_called(floor: Floor, name: str) -> list[str]:
@@ -28,17 +27,16 @@ def mover(floor: Floor, focus: Focus, name: str | None) -> str:
     return _one("robot", robots, focus.robot, floor)
 
 
-def worker(floor: Floor, kind: Kind, name: str | None, work: Point) -> str:
-    """The robot named, if it can do this work; otherwise the nearest free one that can."""
+def worker(plan: Plan, kind: Kind, name: str | None, work: Point) -> str:
+    """The robot named, if it can do this work; otherwise the one that will finish it soonest."""
+    floor = plan.floor
     robots = robots_called(floor, name) if name else floor.of_kind(kind)
     if not robots:
         raise Refusal(f"none.{kind}")
     if floor.robots[robots[0]].type != kind:
         raise Refusal(f"only.{kind}", robot=floor.called(robots[0]))
-    return min(
-        robots,
-        key=lambda one: (bool(floor.load_of(one)), math.dist(floor.robots[one].position, work)),
-    )
+    loaded = {place.held_by for place in floor.items.values()}
+    return plan.soonest([one for one in robots if one not in loaded] or robots, work)
 
 
 def item_meant(floor: Floor, focus: Focus, name: str | None) -> str:

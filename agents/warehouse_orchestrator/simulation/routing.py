@@ -1,6 +1,6 @@
-"""Finds a way at one height: straight if it can, else by a wave over a grid, pulled taut.
+"""Finds a way at one height: straight if it can, else by a search of a grid, pulled taut.
 
-The wave visits each cell once, so the work grows with the floor's area and no faster.
+The search visits each cell once, so the work grows with the floor's area and no faster.
 """
 
 import math
@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import breadth_first_order
 
 from agents.warehouse_orchestrator.simulation.floor import SEPARATION, Point
 from agents.warehouse_orchestrator.simulation.obstacles import CELL, Mask, Obstacles
@@ -15,7 +17,6 @@ from agents.warehouse_orchestrator.simulation.obstacles import CELL, Mask, Obsta
 _BERTH = SEPARATION + 0.5
 _NEARBY = range(-3, 5)
 _MOST_DOORS = 2
-_UNREACHED = np.iinfo(np.int32).max
 
 
 def route(obstacles: Obstacles, start: Point, goals: Sequence[Point]) -> list[Point] | None:
@@ -81,26 +82,22 @@ class _Grid:
 
     def search(self, start: Point, wanted: Mask) -> list[int]:
         """The cells from the start to the nearest wanted one, or none."""
-        moves = np.array([1, -1, self._rows, -self._rows])
-        distances = np.full(self.free.size, _UNREACHED, np.int32)
-        unseen = self.free.copy()
-        wave, distance = np.fromiter(self.doors(start), int), 0
-        while wave.size:
-            distances[wave], unseen[wave] = distance, False
-            if (arrived := wave[wanted[wave]]).size:
-                last = min(arrived.tolist(), key=lambda cell: math.dist(self.point(cell), start))
-                return self._traced(last, distances, start)
-            around = (wave[:, None] + moves).ravel()
-            wave, distance = np.unique(around[unseen[around]]), distance + 1
-        return []
-
-    def _traced(self, last: int, distances: np.ndarray, start: Point) -> list[int]:
-        cells = [last]
-        for distance in reversed(range(distances[last])):
-            around = (cells[-1] + move for move in (1, -1, self._rows, -self._rows))
-            earlier = [cell for cell in around if distances[cell] == distance]
-            cells.append(min(earlier, key=lambda cell: math.dist(self.point(cell), start)))
-        return cells[::-1]
+        doors, count = list(self.doors(start)), self.free.size
+        if not doors or not wanted.any():
+            return []
+        # A blocked cell leads only to itself. Cell 0, of the border, stands for the start.
+        cells = np.arange(count, dtype=np.int32)
+        leads = np.empty((count, 4), np.int32)
+        for side, move in enumerate((1, self._rows, -1, -self._rows)):
+            leads[:, side] = cells + self.free * np.int32(move)
+        leads[0, : len(doors)] = doors
+        firsts = np.arange(0, leads.size + 1, 4, dtype=np.int32)
+        graph = csr_array((np.broadcast_to(1.0, leads.size), leads.ravel(), firsts), (count, count))
+        reached, came_from = breadth_first_order(graph, 0)
+        way = reached[wanted[reached]][:1].tolist()
+        while way and (cell := came_from.item(way[-1])):
+            way.append(cell)
+        return way[::-1]
 
     def taut(self, start: Point, cells: list[int], goal: Point) -> list[Point]:
         points = [start, *map(self.point, cells), goal]

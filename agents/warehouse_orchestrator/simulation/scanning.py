@@ -23,6 +23,11 @@ _ENDS_TRIED = 6
 
 def scan(plan: Plan, drone: str, area: Area, name: Note | str) -> Note:
     floor, began = plan.floor, len(plan.steps)
+    # The reply names what it will find, so it looks only once that is in place.
+    not_before, plan.not_before = (
+        plan.not_before,
+        max(plan.not_before, plan.timetable.settled_at(area)),
+    )
     flown: list[Point] = []
     is_whole = True
     for choices in _lane_ends(area, floor.flying_height):
@@ -32,6 +37,7 @@ def scan(plan: Plan, drone: str, area: Area, name: Note | str) -> Note:
             flown += path if flown else path[-1:]
         else:
             is_whole = False
+    plan.not_before = not_before
     if len(plan.steps) == began:
         raise Refusal("unreachable", robot=floor.called(drone), place=name)
     track = list(pairwise(at_height(point, 0) for point in [flown[0], *flown]))

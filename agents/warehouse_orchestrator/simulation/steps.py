@@ -1,7 +1,7 @@
-"""One robot's part of a job. Steps run one after another, and each can be run backwards."""
+"""One robot's part of a job. Each has its own time, and can be run backwards."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, Self, TypeAlias
 
@@ -44,10 +44,46 @@ class Step(BaseModel, frozen=True):
     action: Action
     poses: tuple[Pose, ...]
     transfer: Transfer | None = None
+    start: float = 0
 
     @property
     def duration(self) -> float:
         return self.poses[-1].seconds
+
+    @property
+    def end(self) -> float:
+        return self.start + self.duration
+
+    @property
+    def parties(self) -> set[str]:
+        """The robots, the item and the stack that it keeps busy."""
+        if not self.transfer:
+            return {self.robot}
+        ends = (self.transfer.source, self.transfer.target)
+        return {self.transfer.item, *filter(None, (one.held_by or one.stack_id for one in ends))}
+
+    def at(self, start: float) -> Self:
+        return self.model_copy(update={"start": start})
+
+    def with_waits(self, waits: Mapping[float, float]) -> Self:
+        """Each says how long to stand still, that long after the start."""
+        known = {pose.seconds: pose for pose in (*map(self.pose_at, waits), *self.poses)}
+        poses, delay = [], 0.0
+        for seconds, pose in sorted(known.items()):
+            poses.append(pose._replace(seconds=seconds + delay))
+            if seconds in waits:
+                delay += waits[seconds]
+                poses.append(pose._replace(seconds=seconds + delay))
+        return self.model_copy(update={"poses": tuple(poses)})
+
+    def without_waits(self) -> Self:
+        poses, saved = [self.poses[0]], 0.0
+        for before, pose in pairwise(self.poses):
+            if pose[1:] == before[1:]:
+                saved += pose.seconds - before.seconds
+            else:
+                poses.append(pose._replace(seconds=pose.seconds - saved))
+        return self.model_copy(update={"poses": tuple(poses)})
 
     def apply(self, floor: Floor) -> None:
         _, position, heading = self.poses[-1]
@@ -65,7 +101,7 @@ class Step(BaseModel, frozen=True):
         transfer = self.transfer and self.transfer.model_copy(
             update={"source": self.transfer.target, "target": self.transfer.source}
         )
-        action: Action = "handle" if transfer else "move"
+        action: Action = "move" if self.action == "scan" else self.action
         return Step(robot=self.robot, action=action, poses=tuple(poses), transfer=transfer)
 
     def pose_at(self, seconds: float) -> Pose:
@@ -83,7 +119,7 @@ class Step(BaseModel, frozen=True):
         left = [pose._replace(seconds=pose.seconds - seconds) for pose in left]
         return (
             self.model_copy(update={"poses": tuple(done)}),
-            self.model_copy(update={"poses": tuple(left)}),
+            self.model_copy(update={"poses": tuple(left), "start": self.start + seconds}),
         )
 
 
@@ -109,17 +145,24 @@ def handling(name: str, robot: Robot, transfer: Transfer) -> Step:
     return Step(robot=name, action="handle", poses=poses, transfer=transfer)
 
 
-def backwards(steps: Sequence[Step]) -> list[Step]:
-    return [step.backwards() for step in reversed(steps)]
+def in_time(steps: Iterable[Step]) -> list[Step]:
+    return sorted(steps, key=lambda one: one.start)
 
 
-def cut(steps: Sequence[Step], seconds: float) -> tuple[list[Step], list[Step]]:
-    """What is done that long after the start, and what is not. A lift once begun is finished."""
-    for index, step in enumerate(steps):
-        if seconds <= 0:
-            return list(steps[:index]), list(steps[index:])
-        if seconds < step.duration and not step.transfer:
-            done, left = step.split(seconds)
-            return [*steps[:index], done], [left, *steps[index + 1 :]]
-        seconds -= step.duration
-    return list(steps), []
+def backwards(steps: Iterable[Step]) -> list[Step]:
+    return [step.backwards() for step in in_time(steps)[::-1]]
+
+
+def cut(steps: Iterable[Step], now: float) -> tuple[list[Step], list[Step]]:
+    """What is done by then, and what is not. A lift once begun is finished."""
+    done, left = [], []
+    for step in steps:
+        if now <= step.start:
+            left.append(step)
+        elif now >= step.end or now - step.start >= step.duration or step.transfer:
+            done.append(step)
+        else:
+            before, after = step.split(now - step.start)
+            done.append(before)
+            left.append(after)
+    return done, left

@@ -16,15 +16,16 @@ from agents.warehouse_orchestrator.arguments import (
 from agents.warehouse_orchestrator.saving import WAREHOUSE, changed
 from agents.warehouse_orchestrator.simulation.notes import Note, Refusal
 from agents.warehouse_orchestrator.simulation.orders import Order, Target, Unclear
+from agents.warehouse_orchestrator.simulation.queueing import give_first
 from agents.warehouse_orchestrator.simulation.warehouse import Pending, Warehouse
 from app import kit
 
 
 @kit.writes
 @kit.tool
-async def give_orders(turn: kit.Turn, orders: list[Order]) -> kit.Result:
+async def give_orders(turn: kit.Turn, orders: list[Order], first: bool = False) -> kit.Result:
     """Carry out all of these, or none."""
-    return await _carry_out(turn, *orders)
+    return await changed(turn, lambda warehouse, now: _given(orders, warehouse, now, first), first)
 
 
 @kit.writes
@@ -115,11 +116,11 @@ async def _carry_out(turn: kit.Turn, *orders: Order) -> kit.Result:
     return await changed(turn, lambda warehouse, now: _given(orders, warehouse, now))
 
 
-def _given(orders: Sequence[Order], warehouse: Warehouse, now: float) -> Note:
+def _given(orders: Sequence[Order], warehouse: Warehouse, now: float, first: bool = False) -> Note:
     if not orders:
         raise Refusal("no_order")
     try:
-        return warehouse.give(orders, now)
+        return give_first(warehouse, orders, now) if first else warehouse.give(orders, now)
     except Unclear as open_:
         warehouse.pending = Pending(
             orders=list(orders), index=open_.index, gap=open_.gap, question=open_.note

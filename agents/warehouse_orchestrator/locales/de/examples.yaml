@@ -35,6 +35,36 @@ describe:
   - wie viele Kisten gibt es?
   - wer hat {item}?
   - wo sind die Roboter?
+list_jobs:
+  - was wartet noch?
+  - was ist in der Warteschlange?
+  - welche Aufträge sind offen?
+  - wie viele Aufträge sind übrig?
+  - was hat der {robot} noch zu tun?
+finish_time:
+  - wann ist alles fertig?
+  - wie lange dauert es noch?
+  - wann ist {jobs} erledigt?
+  - wann kommt {item} an?
+  - wann ist der {robot} frei?
+do_first:
+  - mach {jobs} zuerst
+  - "{item} zuerst"
+  - zieh {jobs} vor
+  - "{jobs} hat Vorrang"
+  - "{item} ist dringend"
+cancel_job:
+  - storniere {jobs}
+  - "{jobs} abbrechen"
+  - streich {jobs}, der Rest bleibt
+  - "{item} brauchen wir nicht mehr"
+  - nimm {item} aus der Warteschlange
+clear_queue:
+  - leere die Warteschlange
+  - storniere alle Aufträge
+  - streich die ganze Liste
+picks.how:
+  - lade eine Pickliste
 stop_robots:
   - stopp
   - halte die Roboter an

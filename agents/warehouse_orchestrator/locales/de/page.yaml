@@ -36,6 +36,37 @@ job:
   done: fertig
   stopped: gestoppt
   undone: zurück
+  cancelled: storniert
+queue:
+  first: Zuerst
+  first_label: Auftrag {number} zuerst
+  cancel: Auftrag {number} stornieren
+  resume: Fortsetzen
+  ends: '{count} offen · fertig in {time}'
+  held: '{count} gestoppt'
+  more: '{count} weitere zeigen'
+  planning: Wird geplant…
+picks:
+  title: Pickliste
+  file: Datei der Pickliste
+  about: Eine CSV- oder .xlsx-Datei mit einer Zeile je Artikel. Das Ziel ist eine Zone, ein Stapel oder eine Position. Roboter und Priorität sind optional.
+  choose: Datei wählen…
+  close: Schließen
+  line: Zeile
+  item: Artikel
+  to: Ziel
+  plan: Plan
+  row: '{robot}, fertig in {time}'
+  good:
+    one: '{count} Zeile ist machbar, in {time}.'
+    other: '{count} Zeilen sind machbar, in {time}.'
+  bad:
+    one: '{count} Zeile geht nicht und wird ausgelassen.'
+    other: '{count} Zeilen gehen nicht und werden ausgelassen.'
+  ignored: 'Nicht verwendete Spalten: {names}.'
+  start:
+    one: '{count} Auftrag starten'
+    other: '{count} Aufträge starten'
 board:
   robots: Roboter
   jobs: Aufträge
@@ -52,7 +83,7 @@ layout:
   download: Dieses Layout herunterladen
   default: Standardlayout verwenden
   reset: Zurücksetzen
-  too_large: Die Datei ist größer als 1 MiB, die Grenze für ein Layout.
+  too_large: Die Datei ist größer als die Grenze von 1 MiB.
 camera:
   label: Kamera
   orbit: Rundum

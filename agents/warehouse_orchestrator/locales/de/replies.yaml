@@ -119,10 +119,106 @@ which:
   stack: 'Welcher Stapel: {choices}?'
   place: Wohin soll {thing}?
   again: Was meinten Sie?
+undoing_all: '{count} Aufträge rückgängig.'
+done_in: Fertig in {time}.
+under_way: 'Läuft schon: {job}.'
+goes_first: 'Vorgezogen: {job}.'
+first_on_resuming: 'Zuerst, sobald es weitergeht: {job}.'
+but_after:
+  one: Auftrag {jobs} muss davor kommen.
+  other: Die Aufträge {jobs} müssen davor kommen.
+cancelled: 'Storniert: {job}.'
+putting_back: '{item} kommt zurück an den alten Platz.'
+rest_stay:
+  one: Der andere Auftrag bleibt.
+  other: Die anderen {count} bleiben.
+cleared:
+  one: '{count} Auftrag ist storniert.'
+  other: '{count} Aufträge sind storniert.'
+held:
+  one: 'Auftrag {jobs} kann nicht weiter und ist gestoppt: {reason}'
+  other: 'Die Aufträge {jobs} können nicht weiter und sind gestoppt: {reason}'
+queue_restored: Die Warteschlange ist wieder wie zuvor.
+too_late: Diese Aufträge haben alle begonnen, ihre Reihenfolge bleibt.
+time:
+  seconds:
+    one: '{count} Sekunde'
+    other: '{count} Sekunden'
+  minutes: etwa {count} Minuten
+job:
+  one: Auftrag {number}, {what}
+  several: Aufträge {numbers}
+  another: ein anderer
+  move: '{thing}, Ziel {place}'
+  scan: '{thing} scannt'
+  undo: Rücknahme von Auftrag {number}
+queue:
+  empty: Kein Auftrag läuft oder wartet.
+  running:
+    one: 'Es läuft: {jobs}.'
+    other: '{count} laufen: {jobs}.'
+  waiting:
+    one: 'Es wartet: {jobs}.'
+    other: '{count} warten: {jobs}.'
+  stopped:
+    one: 'Gestoppt: {jobs}.'
+    other: '{count} gestoppt: {jobs}.'
+  ends: Alles ist in {time} fertig.
+  rest_ends: Der Rest ist in {time} fertig.
+  held:
+    one: '{count} Auftrag ist gestoppt, bis Sie weiter sagen.'
+    other: '{count} Aufträge sind gestoppt, bis Sie weiter sagen.'
+forecast:
+  due: '{job}: fertig in {time}.'
+  stopped: '{job}: gestoppt, bis Sie weiter sagen.'
+  done: '{job}: schon erledigt.'
+  dropped: '{job}: abgesagt.'
+planner:
+  busy: Gerade werden mehrere lange Pläne berechnet. Versuchen Sie es gleich noch einmal.
+  overtaken: Das Lager hat sich während der Planung geändert, also wurde das nicht ausgeführt. Versuchen Sie es noch einmal.
+picks:
+  how: Wählen Sie Pickliste im Lager-Tab, mit einer CSV-Datei mit den Spalten Artikel und Ziel.
+  started:
+    one: '{count} Auftrag ist eingereiht und in {time} fertig.'
+    other: '{count} Aufträge sind eingereiht und in {time} fertig.'
+  skipped:
+    one: Zeile {lines} ist ausgelassen.
+    other: Die Zeilen {lines} sind ausgelassen.
 refused:
+  which_job: 'Welcher Auftrag: {choices}?'
+  no_jobs: Kein Auftrag läuft oder wartet.
+  no_such_job: Kein solcher Auftrag läuft oder wartet.
+  no_job: Es gibt keinen Auftrag {number}.
+  job_over: Auftrag {number} ist nicht mehr in der Warteschlange.
+  follows: er muss auf Auftrag {number} folgen.
+  cannot_be_first: 'Die Reihenfolge bleibt, denn Auftrag {number} ginge sonst nicht: {why}'
+  cannot_undo: 'Das lässt sich jetzt nicht zurücknehmen: {why}'
+  not_on_top: '{item} liegt nicht oben auf {stack}.'
+  picks:
+    no_destinations: Die Pickliste braucht eine Spalte „Ziel“ oder die Spalten x und z.
+    no_rows: Die Pickliste hat unter der Kopfzeile keine Zeilen.
+    bad:
+      one: 'Nichts wurde eingereiht. Zeile {lines} geht nicht: {why}'
+      other: 'Nichts wurde eingereiht. Die Zeilen {lines} gehen nicht. Die erste: {why}'
+    cells: Sie hat mehr Zellen als die Kopfzeile. Setzen Sie eine Position wie "10, 5" in Anführungszeichen.
+    no_item: Sie nennt keinen Artikel.
+    no_destination: Sie nennt kein Ziel.
+    two_destinations: Sie hat zwei Ziele. Behalten Sie eines.
+    twice: '{item} steht schon in Zeile {line}.'
+    quantity: Die Menge ist {quantity}, aber jeden Artikel gibt es nur einmal.
+    place: '{name} ist keine Zone, kein Stapel und keine Position. Es gibt {known}.'
+    priority: Die Priorität {name} ist weder eine Zahl noch hoch, normal oder niedrig.
+  map:
+    heading: Eine Karte beginnt mit den Zeilen type, height, width und map. Höhe und Breite sind ganze Zahlen.
+    letter: Zeile {line} der Karte enthält {letter}. Boden ist . G S, und Wände sind @ O T W.
+    width: Zeile {line} der Karte hat {cells} Felder, die Breite ist aber {width}.
+    height: Die Karte hat {rows} Reihen, die Höhe ist aber {height}.
+    too_large: Die Karte hat {width} mal {height} Felder; die Grenze sind {most} Felder und {side} je Seite.
+    too_intricate: Die Wände der Karte ergeben {count} Regale; die Grenze ist {most}.
+    no_room: 'Die Karte hat dafür keinen Platz. Rover: {rovers}. Kisten: {items}.'
   all: '{reason} Keiner dieser Aufträge wurde ausgeführt.'
   too_many_orders: Das ist zu viel auf einmal; höchstens {most} Aufträge.
-  queue: '{most} Aufträge warten. Lassen Sie sie enden, oder sagen Sie stopp.'
+  queue: Die Warteschlange fasst höchstens {most} Aufträge. Warten Sie ab, oder stornieren Sie welche.
   no_order: Es gibt noch keinen Auftrag.
   nothing_to_undo: Es gibt nichts zurückzunehmen.
   nothing_to_resume: Nichts wartet darauf, weiterzugehen.
@@ -235,3 +331,13 @@ undo:
   read_back: "Den letzten Auftrag zurücknehmen."
 reset:
   read_back: "Das Lager zurücksetzen."
+do_first:
+  read_back: 'Diesen Auftrag vorziehen: {jobs} {item} {robot} {zone}.'
+cancel_job:
+  read_back: 'Diesen Auftrag stornieren: {jobs} {item} {robot} {zone}.'
+clear_queue:
+  read_back: Alle Aufträge stornieren.
+list_jobs:
+  read_back: Sagen, was wartet.
+finish_time:
+  read_back: Sagen, wann es fertig ist.

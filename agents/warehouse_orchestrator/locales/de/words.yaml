@@ -91,7 +91,8 @@ padding:
   any: >-
     der, die, das, den, dem, des, einen, einem, bitte, jetzt, nun, noch, doch, kannst du, können
     sie, könntest du, soll, lass, ich, möchte, will, um, etwa, ungefähr, weiter, ganze, ganzen,
-    gesamte, lager, boden, position, nummer, auch, außerdem, alle, dir, mir, sich, ab, hin, rüber
+    gesamte, lager, boden, position, nummer, auch, außerdem, alle, dir, mir, sich, ab, hin, rüber,
+    sofort, dringend, zuerst
 signal:
   stop: warte, moment, abbrechen
   undo: rückgängig, mach das rückgängig, nimm das zurück
@@ -103,6 +104,15 @@ noun:
   item: kiste
   stack: stapel
   zone: zone
+job_noun: auftrag, aufträge, job, jobs, aufgabe, nummer
+number_noun: nummer
+job_place:
+  next: nächste, nächsten, nächster
+  current: aktuelle, aktuellen, laufende, laufenden
+  all: alle, alles, beide
+queue_noun: warteschlange, vorrang, priorität
+urgent: sofort, dringend
+foremost: zuerst
 zone_noun: zone, bereich, station, bucht
 zone_name:
   dock: rampe, laderampe, ladedock

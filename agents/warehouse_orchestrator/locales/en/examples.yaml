@@ -114,7 +114,6 @@ describe:
   - where is it now?
   - what is it holding
   - is {item} on {stack}?
-  - what's still waiting?
   - is the {robot} busy
   - show me the inventory
   - what is everyone doing
@@ -129,7 +128,6 @@ describe:
   - why isn't it moving?
   - did it get there?
   - how far did the {robot} go
-  - has it finished?
   - which way is the {robot} from the dock
   - has it stopped?
   - did the {robot} stop
@@ -138,6 +136,120 @@ describe:
   - where has it got to?
   - where did it finish up?
   - where is it now?
+list_jobs:
+  - what's still waiting?
+  - what is in the queue
+  - which jobs are left
+  - read me the queue
+  - list the open jobs
+  - how many jobs are waiting
+  - how many orders are still to do
+  - what's next
+  - what's coming up after this
+  - is anything still pending
+  - what work is outstanding
+  - show me the backlog
+  - what have we got left to do
+  - what does the {robot} still have to do
+  - what's lined up for the {robot}
+  - which job is the {robot} on
+  - how are we getting on with the pick list
+  - go through the job list for me
+  - what's running at the moment
+  - anything queued?
+  - how many picks remain
+  - what hasn't been done yet
+finish_time:
+  - when will it be done
+  - when will everything be finished
+  - how long until it's all done
+  - how much longer
+  - has it finished?
+  - are we nearly done
+  - when will {jobs} be done
+  - how long will {jobs} take
+  - is {jobs} finished yet
+  - what's the ETA on {jobs}
+  - what's the status of {jobs}
+  - when does {jobs} start
+  - when will {item} get to the {zone}
+  - when does {item} arrive
+  - how long before {item} is delivered
+  - what's the ETA for {item}
+  - when will the {robot} be free
+  - how long is the {robot} busy for
+  - what time will the pick list be finished
+  - how many minutes are left
+  - how soon will the {zone} have everything
+  - give me an estimate for the whole queue
+  - when can I expect that one
+  - how long will that take
+do_first:
+  - do {jobs} first
+  - do this one first
+  - do that one next
+  - "{jobs} first"
+  - "{item} first, please"
+  - do {item} first
+  - do {item} before the others
+  - move {jobs} to the front of the queue
+  - put {item} at the top of the list
+  - bump {jobs} up
+  - prioritise {jobs}
+  - prioritize {item}
+  - give {item} priority
+  - make {jobs} the top priority
+  - "{jobs} is urgent"
+  - "{item} is urgent, it can't wait"
+  - rush {item}
+  - expedite {jobs}
+  - let {jobs} jump the queue
+  - I need {item} before anything else
+  - start with {jobs}
+  - the {zone} job has to go first
+  - get {jobs} done ahead of the rest
+  - "{jobs} should go next"
+  - make that one urgent
+  - the customer is waiting for {item}, move it up
+cancel_job:
+  - cancel {jobs}
+  - cancel that one
+  - cancel that one and keep the rest
+  - cancel {jobs} but leave the others
+  - cancel the job for {item}
+  - cancel {item}
+  - cancel the {robot}'s job
+  - cancel the {zone} delivery
+  - drop {jobs}
+  - drop {jobs} from the queue
+  - take {item} off the list
+  - remove {jobs} from the queue
+  - delete {jobs}
+  - scrap {jobs}
+  - skip {jobs}
+  - skip {item}, carry on with the others
+  - call off {jobs}
+  - forget about {jobs}
+  - forget about {item}, the rest stays
+  - we don't need {item} any more
+  - don't bother with {jobs}
+  - don't do {jobs}
+  - "{jobs} is no longer needed"
+  - the customer cancelled {item}
+  - get rid of {jobs}
+  - strike that job, keep everything else
+  - cancel a job
+  - cancel all the jobs for the {zone}
+clear_queue:
+  - clear the queue
+  - cancel all the jobs
+  - empty the queue
+  - scrap every order
+  - delete the whole backlog
+  - drop all remaining work
+  - cancel the whole pick list
+  - call off everything that's left
+  - cancel the rest
 stop_robots:
   - stop
   - stop the robots
@@ -195,7 +307,7 @@ undo:
   - put it back where it was before
   - I've changed my mind about that move
   - that wasn't what I wanted, go back
-  - forget that last one
+  - forget I said that
   - rewind that
   - ctrl z
   - wrong way, undo
@@ -257,6 +369,11 @@ help:
   - what happens when I say undo
   - how do I stop them
   - is there a way to go back
+picks.how:
+  - load a pick list
+  - I have a spreadsheet of picks
+  - how do I upload a CSV of orders
+  - import today's pick list
 cannot.turn:
   - turn left
   - turn the rover to face north
@@ -325,6 +442,13 @@ topics:
   - rover five feet west
   - reset the warehouse
   - give the crate to the robot arm
+  - what jobs are waiting in the robots' queue?
+  - when will the robots be done?
+  - cancel job three
+  - do job four first
+  - load a pick list for the warehouse
+  - where did the crate end up?
+  - where did the rover get to?
 none:
   - sing me a song
   - drone, go to sleep

@@ -30,6 +30,37 @@ job:
   done: done
   stopped: stopped
   undone: undone
+  cancelled: cancelled
+queue:
+  first: First
+  first_label: Do job {number} first
+  cancel: Cancel job {number}
+  resume: Continue
+  ends: '{count} to do · done in {time}'
+  held: '{count} stopped'
+  more: Show {count} more
+  planning: Planning…
+picks:
+  title: Pick list
+  file: Pick list file
+  about: A CSV or .xlsx file with a row for each item. It goes to a zone, a stack, or a position. Robot and priority are optional.
+  choose: Choose a file…
+  close: Close
+  line: Line
+  item: Item
+  to: To
+  plan: Plan
+  row: '{robot}, done in {time}'
+  good:
+    one: '{count} row can be done, in {time}.'
+    other: '{count} rows can be done, in {time}.'
+  bad:
+    one: '{count} row cannot be done, and will be left out.'
+    other: '{count} rows cannot be done, and will be left out.'
+  ignored: 'Columns not used: {names}.'
+  start:
+    one: Start {count} job
+    other: Start {count} jobs
 board:
   robots: Robots
   jobs: Jobs
@@ -46,7 +77,7 @@ layout:
   download: Download this layout
   default: Use the default layout
   reset: Reset
-  too_large: That file is over 1 MiB, the limit for a layout.
+  too_large: That file is over the limit of 1 MiB.
 camera:
   label: Camera
   orbit: Orbit

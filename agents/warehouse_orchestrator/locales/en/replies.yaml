@@ -118,10 +118,106 @@ which:
   stack: "Which stack: {choices}?"
   place: Where should {thing} go?
   again: Which did you mean?
+undoing_all: Undo of {count} jobs.
+done_in: Done in {time}.
+under_way: 'Already under way: {job}.'
+goes_first: 'Moved to the front: {job}.'
+first_on_resuming: 'First when you say continue: {job}.'
+but_after:
+  one: Job {jobs} has to come before it.
+  other: Jobs {jobs} have to come before it.
+cancelled: Cancelled {job}.
+putting_back: '{item} goes back where it was.'
+rest_stay:
+  one: The other job stays.
+  other: The other {count} stay.
+cleared:
+  one: '{count} job is cancelled.'
+  other: '{count} jobs are cancelled.'
+held:
+  one: 'Job {jobs} cannot go on, and is stopped: {reason}'
+  other: 'Jobs {jobs} cannot go on, and are stopped: {reason}'
+queue_restored: The queue is back as it was.
+too_late: Those jobs have all begun, so their order stays.
+time:
+  seconds:
+    one: '{count} second'
+    other: '{count} seconds'
+  minutes: about {count} minutes
+job:
+  one: job {number}, {what}
+  several: jobs {numbers}
+  another: another
+  move: '{thing} to {place}'
+  scan: a scan by {thing}
+  undo: taking back job {number}
+queue:
+  empty: No job is under way or waiting.
+  running:
+    one: 'Under way: {jobs}.'
+    other: '{count} under way: {jobs}.'
+  waiting:
+    one: 'Waiting: {jobs}.'
+    other: '{count} waiting: {jobs}.'
+  stopped:
+    one: 'Stopped: {jobs}.'
+    other: '{count} stopped: {jobs}.'
+  ends: All done in {time}.
+  rest_ends: The rest is done in {time}.
+  held:
+    one: '{count} job is stopped until you say continue.'
+    other: '{count} jobs are stopped until you say continue.'
+forecast:
+  due: '{job}: done in {time}.'
+  stopped: '{job}: stopped until you say continue.'
+  done: '{job}: already done.'
+  dropped: '{job}: called off.'
+planner:
+  busy: Several long plans are being worked out. Try again in a moment.
+  overtaken: The warehouse changed while that was being planned, so it was not done. Try again.
+picks:
+  how: Choose Pick list in the Warehouse tab, and give it a CSV with the columns item and to.
+  started:
+    one: '{count} job is queued, and will be done in {time}.'
+    other: '{count} jobs are queued, and will be done in {time}.'
+  skipped:
+    one: Line {lines} is left out.
+    other: Lines {lines} are left out.
 refused:
+  which_job: 'Which job: {choices}?'
+  no_jobs: No job is under way or waiting.
+  no_such_job: No job like that is under way or waiting.
+  no_job: There is no job {number}.
+  job_over: Job {number} is no longer in the queue.
+  follows: it has to follow job {number}.
+  cannot_be_first: 'The queue stays as it is, since job {number} could then not be done: {why}'
+  cannot_undo: 'That cannot be taken back now: {why}'
+  not_on_top: '{item} is not on top of {stack}.'
+  picks:
+    no_destinations: The pick list needs a column “to” (or “destination”), or the columns x and z.
+    no_rows: The pick list has no rows below its header.
+    bad:
+      one: 'Nothing was queued. Line {lines} cannot be done: {why}'
+      other: 'Nothing was queued. Lines {lines} cannot be done. The first: {why}'
+    cells: It has more cells than the header. Put a position such as "10, 5" in quotes.
+    no_item: It names no item.
+    no_destination: It does not say where the item goes.
+    two_destinations: It has two destinations. Keep one.
+    twice: '{item} is already on line {line}.'
+    quantity: The quantity is {quantity}, but there is one of each item.
+    place: '{name} is no zone, stack or position. The places are {known}.'
+    priority: The priority {name} is not a number, urgent, high, normal or low.
+  map:
+    heading: A map begins with the lines type, height, width and map. Height and width are whole numbers.
+    letter: Line {line} of the map has {letter}. Its cells are . G S for floor, and @ O T W for walls.
+    width: Line {line} of the map has {cells} cells, but its width is {width}.
+    height: The map has {rows} rows, but its height is {height}.
+    too_large: The map is {width} by {height} cells; the limit is {most} cells, and {side} to a side.
+    too_intricate: The map's walls make {count} shelves; the limit is {most}.
+    no_room: 'The map has no room for that many. Rovers: {rovers}. Items: {items}.'
   all: "{reason} None of those orders was carried out."
   too_many_orders: That is too much at once; the limit is {most} orders.
-  queue: "{most} orders are waiting. Let them finish, or say stop."
+  queue: The queue holds {most} jobs at most. Let some finish, or cancel some.
   no_order: There is no order yet.
   nothing_to_undo: There is nothing to undo.
   nothing_to_resume: Nothing is waiting to go on.
@@ -234,3 +330,13 @@ undo:
   read_back: "Take back the last order."
 reset:
   read_back: "Reset the warehouse."
+do_first:
+  read_back: 'Move that job to the front: {jobs} {item} {robot} {zone}.'
+cancel_job:
+  read_back: 'Cancel that job: {jobs} {item} {robot} {zone}.'
+clear_queue:
+  read_back: Cancel every job.
+list_jobs:
+  read_back: Say what is waiting.
+finish_time:
+  read_back: Say when it will be done.

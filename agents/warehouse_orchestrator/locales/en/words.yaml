@@ -150,16 +150,19 @@ padding:
     dont mind, if you can, when you can, when youre ready, when you get a chance, lovely, brilliant,
     excellent, fine, well done, good job, nice one, this time, precisely, distance of, a distance
     of, total of, pls, thx, ta, buddy, guys, little bit, tiny bit, has to, have to, ought to,
+    urgently, straight away, before anything else, before everything else, first of all,
     supposed to, too much, too little, can it, could it
 # Whole utterances that are obeyed as they stand. Other wordings are examples.
 signal:
   stop: >-
-    wait, hang on, hold on, cancel, cancel all, cancel everything, dont move, stay, hold up, kill it
+    wait, hang on, hold on, cancel, dont move, stay, hold up, kill it
   undo: >-
     undo, un do, undue, and do, and two, revert, reverse, go back, undo that, undo it, undo this,
-    undue that, and do that, revert that, reverse that, cancel that, cancel it, scratch that, take
+    undue that, and do that, revert that, reverse that, take
     that back, take it back, undo the last order, undo the last move, undo the last command, cancel
     the last order, cancel the last move
+  cancel: cancel that, cancel it, scratch that
+  clear: cancel all, cancel everything
   again: again, do it again, do that again, same again, once more, one more time
 # A turn that ends in one of these is not over.
 unfinished: >-
@@ -170,6 +173,16 @@ noun:
   item: item
   stack: stack
   zone: zone
+job_noun: job, jobs, order, orders, task, tasks, number, numbers, delivery
+number_noun: number, numbers
+job_pronoun: one
+job_place:
+  next: next
+  current: current, running, present
+  all: all, every, everything, both, whole, the lot
+queue_noun: queue, backlog, top of the list, front of the line, up the list, off the list, priority
+urgent: urgently, straight away, right away, immediately, asap, before anything else, before everything else
+foremost: first
 zone_noun: zone, area, station, bay, section, region
 zone_name:
   dock: loading dock, loading bay, loading, docking, doc, docs, dok, duck, dog, dark, talk

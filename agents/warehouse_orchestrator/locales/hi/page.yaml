@@ -36,6 +36,37 @@ job:
   done: पूरा
   stopped: रुका
   undone: वापस
+  cancelled: रद्द
+queue:
+  first: पहले
+  first_label: काम {number} पहले करें
+  cancel: काम {number} रद्द करें
+  resume: जारी रखें
+  ends: '{count} बाकी · {time} में पूरा'
+  held: '{count} रुके'
+  more: '{count} और दिखाएँ'
+  planning: योजना बन रही है…
+picks:
+  title: पिक लिस्ट
+  file: पिक लिस्ट की फ़ाइल
+  about: CSV या .xlsx फ़ाइल, हर सामान की एक पंक्ति। सामान किसी ज़ोन, ढेर या जगह पर जाता है। robot और priority वैकल्पिक हैं।
+  choose: फ़ाइल चुनें…
+  close: बंद करें
+  line: पंक्ति
+  item: सामान
+  to: जगह
+  plan: योजना
+  row: '{robot}, {time} में पूरा'
+  good:
+    one: '{count} पंक्ति {time} में हो सकती है।'
+    other: '{count} पंक्तियाँ {time} में हो सकती हैं।'
+  bad:
+    one: '{count} पंक्ति नहीं हो सकती और छोड़ दी जाएगी।'
+    other: '{count} पंक्तियाँ नहीं हो सकतीं और छोड़ दी जाएँगी।'
+  ignored: 'ये कॉलम इस्तेमाल नहीं हुए: {names}।'
+  start:
+    one: '{count} काम शुरू करें'
+    other: '{count} काम शुरू करें'
 board:
   robots: रोबोट
   jobs: काम
@@ -52,7 +83,7 @@ layout:
   download: यह लेआउट डाउनलोड करें
   default: डिफ़ॉल्ट लेआउट लें
   reset: रीसेट करें
-  too_large: यह फ़ाइल लेआउट की सीमा 1 MiB से बड़ी है।
+  too_large: यह फ़ाइल 1 MiB की सीमा से बड़ी है।
 camera:
   label: कैमरा
   orbit: घुमाएँ

@@ -116,10 +116,106 @@ which:
   stack: 'कौन सा ढेर: {choices}?'
   place: '{thing} कहाँ जाए?'
   again: आपका मतलब किससे था?
+undoing_all: '{count} कामों की वापसी।'
+done_in: '{time} में पूरा होगा।'
+under_way: 'पहले से चल रहा है: {job}।'
+goes_first: 'सबसे आगे कर दिया: {job}।'
+first_on_resuming: 'काम फिर शुरू होने पर सबसे पहले: {job}।'
+but_after:
+  one: उससे पहले काम {jobs} होना ज़रूरी है।
+  other: उससे पहले काम {jobs} होने ज़रूरी हैं।
+cancelled: 'रद्द कर दिया: {job}।'
+putting_back: '{item} अपनी पुरानी जगह लौटेगा।'
+rest_stay:
+  one: दूसरा काम बना रहेगा।
+  other: बाकी {count} काम बने रहेंगे।
+cleared:
+  one: '{count} काम रद्द हुआ।'
+  other: '{count} काम रद्द हुए।'
+held:
+  one: 'काम {jobs} आगे नहीं बढ़ सकता और रुका है: {reason}'
+  other: 'काम {jobs} आगे नहीं बढ़ सकते और रुके हैं: {reason}'
+queue_restored: कतार फिर पहले जैसी है।
+too_late: वे सब काम शुरू हो चुके हैं, इसलिए उनका क्रम वही रहेगा।
+time:
+  seconds:
+    one: '{count} सेकंड'
+    other: '{count} सेकंड'
+  minutes: लगभग {count} मिनट
+job:
+  one: काम {number}, {what}
+  several: काम {numbers}
+  another: कोई और
+  move: '{thing} को {place} तक'
+  scan: '{thing} से स्कैन'
+  undo: काम {number} की वापसी
+queue:
+  empty: कोई काम न चल रहा है, न बाकी है।
+  running:
+    one: 'चल रहा है: {jobs}।'
+    other: '{count} चल रहे हैं: {jobs}।'
+  waiting:
+    one: 'बाकी है: {jobs}।'
+    other: '{count} बाकी हैं: {jobs}।'
+  stopped:
+    one: 'रुका है: {jobs}।'
+    other: '{count} रुके हैं: {jobs}।'
+  ends: सब {time} में पूरा होगा।
+  rest_ends: बाकी {time} में पूरा होगा।
+  held:
+    one: '{count} काम रुका है; जारी रखो कहिए।'
+    other: '{count} काम रुके हैं; जारी रखो कहिए।'
+forecast:
+  due: '{job}: {time} में पूरा होगा।'
+  stopped: '{job}: रुका है; जारी रखो कहिए।'
+  done: '{job}: पूरा हो चुका है।'
+  dropped: '{job}: रद्द हो चुका है।'
+planner:
+  busy: अभी कई लंबी योजनाएँ बन रही हैं। थोड़ी देर में फिर कोशिश कीजिए।
+  overtaken: योजना बनते समय गोदाम बदल गया, इसलिए यह नहीं हुआ। फिर कोशिश कीजिए।
+picks:
+  how: गोदाम टैब में पिक लिस्ट चुनिए, और item तथा to कॉलम वाली CSV दीजिए।
+  started:
+    one: '{count} काम कतार में है, और {time} में पूरा होगा।'
+    other: '{count} काम कतार में हैं, और {time} में पूरे होंगे।'
+  skipped:
+    one: पंक्ति {lines} छोड़ दी गई।
+    other: पंक्तियाँ {lines} छोड़ दी गईं।
 refused:
+  which_job: 'कौन सा काम: {choices}?'
+  no_jobs: कोई काम न चल रहा है, न बाकी है।
+  no_such_job: ऐसा कोई काम न चल रहा है, न बाकी है।
+  no_job: काम {number} है ही नहीं।
+  job_over: काम {number} अब कतार में नहीं है।
+  follows: इसे काम {number} के बाद ही होना है।
+  cannot_be_first: 'कतार वैसी ही रहेगी, वरना काम {number} नहीं हो पाएगा: {why}'
+  cannot_undo: 'इसे अभी वापस नहीं लिया जा सकता: {why}'
+  not_on_top: '{item} {stack} में सबसे ऊपर नहीं है।'
+  picks:
+    no_destinations: पिक लिस्ट में “to” कॉलम, या x और z कॉलम चाहिए।
+    no_rows: पिक लिस्ट में शीर्षक के नीचे कोई पंक्ति नहीं है।
+    bad:
+      one: 'कुछ भी कतार में नहीं लगा। पंक्ति {lines} नहीं हो सकती: {why}'
+      other: 'कुछ भी कतार में नहीं लगा। पंक्तियाँ {lines} नहीं हो सकतीं। पहली: {why}'
+    cells: इसमें शीर्षक से ज़्यादा खाने हैं। "10, 5" जैसी जगह को उद्धरण चिह्नों में लिखिए।
+    no_item: इसमें कोई सामान नहीं लिखा।
+    no_destination: इसमें नहीं लिखा कि सामान कहाँ जाएगा।
+    two_destinations: इसमें दो जगहें हैं। एक रखिए।
+    twice: '{item} पहले ही पंक्ति {line} में है।'
+    quantity: मात्रा {quantity} है, पर हर सामान एक ही है।
+    place: '{name} कोई ज़ोन, ढेर या जगह नहीं है। जगहें हैं: {known}।'
+    priority: प्राथमिकता {name} कोई संख्या, urgent, high, normal या low नहीं है।
+  map:
+    heading: नक़्शा type, height, width और map पंक्तियों से शुरू होता है। height और width पूर्ण संख्याएँ हैं।
+    letter: नक़्शे की पंक्ति {line} में {letter} है। फ़र्श . G S से और दीवारें @ O T W से लिखी जाती हैं।
+    width: नक़्शे की पंक्ति {line} में {cells} खाने हैं, पर चौड़ाई {width} है।
+    height: नक़्शे में {rows} पंक्तियाँ हैं, पर ऊँचाई {height} है।
+    too_large: नक़्शा {width} गुणा {height} खानों का है; सीमा {most} खाने और हर तरफ़ {side} है।
+    too_intricate: नक़्शे की दीवारों से {count} शेल्फ़ बनते हैं; सीमा {most} है।
+    no_room: 'नक़्शे में इतनी जगह नहीं है। रोवर: {rovers}। सामान: {items}।'
   all: '{reason} इनमें से कोई आदेश पूरा नहीं किया गया।'
   too_many_orders: यह एक बार में बहुत है; सीमा {most} आदेश है।
-  queue: '{most} आदेश बाकी हैं। उन्हें पूरा होने दीजिए, या रुको कहिए।'
+  queue: कतार में ज़्यादा से ज़्यादा {most} काम आते हैं। कुछ पूरे होने दीजिए, या कुछ रद्द कीजिए।
   no_order: अभी कोई आदेश नहीं है।
   nothing_to_undo: वापस लेने को कुछ नहीं है।
   nothing_to_resume: आगे बढ़ाने को कुछ रुका नहीं है।
@@ -232,3 +328,13 @@ undo:
   read_back: "पिछला आदेश वापस लेना।"
 reset:
   read_back: "गोदाम रीसेट करना।"
+do_first:
+  read_back: 'यह काम पहले करना: {jobs} {item} {robot} {zone}।'
+cancel_job:
+  read_back: 'यह काम रद्द करना: {jobs} {item} {robot} {zone}।'
+clear_queue:
+  read_back: सारे काम रद्द करना।
+list_jobs:
+  read_back: बताना कि क्या बाकी है।
+finish_time:
+  read_back: बताना कि कब पूरा होगा।
