@@ -79,9 +79,14 @@ class JobsNamed(kit.Kind):
             if at not in taken and (end in heads or value == ALL or scene.is_asked)
         ]
         taken |= {at for one in found for at in one.span}
-        for at, (end, number) in said.marks["number"].items():
+        spots = {one.start for pair in _pairs(said, scene) for one in pair}
+        for at, (end, number) in sorted(said.marks["number"].items()):
+            if at in taken or end in nouns or not float(number).is_integer():
+                continue  # "two jobs" is a count
             is_labelled = at - 1 in nouns or (scene.is_asked and len(said) == 1)
-            if at not in taken and float(number).is_integer() and (is_labelled or at not in heads):
+            is_listed = found and (said.pauses_before(at) or at - 1 in said.covered("joiner"))
+            is_alone = not (found or taken or at in spots or at in heads)
+            if is_labelled or is_listed or is_alone:
                 found.append(kit.Found(at - (at - 1 in nouns), end, f"{number:.0f}"))
         for at, (end, number) in said.marks["number_sound"].items():  # "job to", "job for"
             if at - 1 in nouns and at - 1 not in taken and _ends_a_name(said, end):

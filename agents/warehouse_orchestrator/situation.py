@@ -2,6 +2,7 @@
 
 from agents.warehouse_orchestrator.grammar.finishing import is_finished
 from agents.warehouse_orchestrator.grammar.parsing import Parse, parsed
+from agents.warehouse_orchestrator.grammar.tokens import IT
 from agents.warehouse_orchestrator.grammar.vocabulary import names_in
 from agents.warehouse_orchestrator.saving import WAREHOUSE
 from agents.warehouse_orchestrator.simulation.notes import note
@@ -37,6 +38,7 @@ _ONLY_WONDERING = dict.fromkeys(
     ),
     0.1,
 )
+_WISHES = {"calling_off": {"cancel_job": 12.0, "clear_queue": 6.0}, "hurrying": {"do_first": 12.0}}
 _A_MEASURED_MOVE = {"move_robot": 4.0}
 _MOST_ZONES_HINTED = 4
 
@@ -44,7 +46,7 @@ _MOST_ZONES_HINTED = 4
 async def grammar(turn: kit.Turn) -> list[kit.Call] | str:
     warehouse, parse = await _read(turn)
     if parse.signal == "cancel" and warehouse.focus.is_on_job:
-        return [kit.Call(queue.cancel_job)]
+        return [kit.Call(queue.cancel_job, item=IT)]
     calls = [kit.Call(_SIGNALS[parse.signal])] if parse.signal else []
     if parse.orders:
         tool = ordering.replace_orders if parse.replaces else ordering.give_orders
@@ -61,6 +63,7 @@ async def situation(turn: kit.Turn) -> kit.Situation:
     leaning = _NEVER_GUESSED | ({} if parse.may_be_an_order else _NO_ORDER)
     leaning |= _THE_QUEUE | _NO_ORDER if parse.is_about_jobs else {}
     leaning |= _A_QUESTION if parse.is_question and parse.subject else {}
+    leaning |= _WISHES.get(parse.wish, {})
     leaning |= _ONLY_WONDERING if parse.opens_as_a_question else {}
     leaning |= _A_MEASURED_MOVE if parse.may_be_an_order and parse.has_way_and_length else {}
     question = None

@@ -26,6 +26,8 @@ class Parse:
     replaces: bool = False
     is_urgent: bool = False
     is_about_jobs: bool = False
+    wish: str = ""
+    """`calling_off` or `hurrying`, if such a word is said of a job or a thing."""
     reply: Note | None = None
     asked: Token | None = None
     """The subject of a question that came in the same breath."""
@@ -62,6 +64,8 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
     """`replaces`: the words came hard after an order, and begin as a correction does."""
     tokens = tokens_of(said, names_in(warehouse.floor))
     parse = Parse(tokens, _signal_in(said), is_about_jobs=_is_about_jobs(said, tokens))
+    if parse.subject or said.covered("job_noun", "queue_noun", "job_pronoun"):
+        parse.wish = next(filter(said.covered, ("calling_off", "hurrying")), "")
     if not parse.signal and (rest := _after_a_halt(tokens)) is not None:
         parse.signal, tokens = "stop", rest
     elif parse.signal or parse.is_question or parse.is_about_jobs:
@@ -79,11 +83,16 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
             parse.orders, parse.replaces = tuple(orders), corrects and is_fresh
             parse.is_urgent = _is_urgent(said)
     except Refusal as reason:
-        parse.reply = reason.note
+        # A number by itself may be a job's.
+        is_bare = not warehouse.pending and {one.tag for one in tokens} <= {Tag.NUMBER, Tag.BREAK}
+        is_for_a_job = reason.note.key == "refused.one_number" and (
+            is_bare or said.covered("job_noun")
+        )
+        parse.reply = None if is_for_a_job else reason.note
     except Unreadable:
         is_bare = all(one.tag in (Tag.CORRECTION, Tag.BREAK) for one in tokens)
         parse.signal = parse.signal or ("undo" if replaces and is_bare and FIRM in tokens else "")
-        parse.reply = _objection(tokens)
+        parse.reply = None if parse.wish else _objection(tokens)
     return parse
 
 

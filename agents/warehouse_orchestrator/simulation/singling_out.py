@@ -22,6 +22,8 @@ class Mention:
     item: str | None
     robot: str | None
     zone: str | None
+    points: bool
+    """As "that one" does."""
 
     @classmethod
     def of(
@@ -32,8 +34,8 @@ class Mention:
         zone: str | None = None,
     ) -> Self:
         """Without "it" and "the robot", which name nothing."""
-        names = (one if one and one[0].isalnum() else None for one in (item, robot, zone))
-        return cls(jobs or (), *names)
+        thing, doer = (one if one and one[0].isalnum() else None for one in (item, robot))
+        return cls(jobs or (), thing, doer, zone, points=bool(item and not thing))
 
     @property
     def is_of_all(self) -> bool:
@@ -69,7 +71,9 @@ def jobs_meant(
     if picks := [one for one in mention.jobs if one != ALL]:
         picked = (job for one in picks for job in _picked(one, fitting, warehouse, now))
         return list({job.number: job for job in picked}.values())
-    if not mention.is_plain and not mention.is_of_all:
+    if not (mention.is_plain or mention.is_of_all) and (
+        mention.points or warehouse.focus.is_on_job
+    ):
         in_focus = warehouse.jobs if or_past else fitting
         fitting = [job for job in in_focus if job.number == warehouse.focus.job] or fitting
     if not fitting and or_past:

@@ -117,7 +117,8 @@ class Warehouse(Schedule):
             self._supersede(job)
             self.jobs.append(job)
         self.floor, self.halted_at, self.former_queue = floor, None, []
-        self.focus = self.focus.model_copy(update={"job": self.jobs[-1].number, "is_on_job": False})
+        job_meant = None if deeds[1:] else batch
+        self.focus = self.focus.model_copy(update={"job": job_meant, "is_on_job": False})
 
     def stop(self, now: float) -> Note:
         was_holding = any(job.is_held for job in self.jobs)

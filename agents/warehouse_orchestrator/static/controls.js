@@ -3,9 +3,9 @@
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
 import { clearNotice, showNotice } from "/static/js/notice.js";
+import { pickListDialog } from "./picks.js";
+import { fileInput, upload } from "./upload.js";
 import { t } from "./words.js";
-
-const LARGEST_LAYOUT = 1024 * 1024;
 
 /**
  * @param {string} query names the conversation
@@ -15,17 +15,11 @@ const LARGEST_LAYOUT = 1024 * 1024;
 export function controls(query, say, show) {
   /** @param {Promise<import("./timeline.js").State>} request */
   const follow = (request) => request.then(show, (error) => showNotice(error.message));
-  const file = el("input", {
-    type: "file",
-    accept: ".json",
-    hidden: true,
-    ariaLabel: t("layout.file"),
+  const file = fileInput(t("layout.file"), ".json,.map", (chosen) => {
+    clearNotice();
+    follow(upload(`layout?${query}`, chosen));
   });
-  file.onchange = () => {
-    const [chosen] = file.files ?? [];
-    if (chosen) follow(upload(chosen, query));
-    file.value = ""; // so that the same file can be chosen again, once it is mended
-  };
+  const picks = pickListDialog(query, show);
   const choices = el(
     "div",
     { onclick: () => menu.removeAttribute("open") },
@@ -42,26 +36,14 @@ export function controls(query, say, show) {
   );
   // Not through the conversation, where it could wait behind a slow reply.
   const stop = () => follow(api(`/v1/warehouse/stop?${query}`, "POST"));
-  return el(
+  const buttons = el(
     "div",
     { className: "warehouse-controls" },
     file,
     menu,
+    el("button", { onclick: () => picks.showModal() }, t("picks.title")),
     el("button", { onclick: () => say(t("say.undo")) }, t("button.undo")),
     el("button", { className: "halt", onclick: stop }, t("button.stop")),
   );
-}
-
-/**
- * The bytes go as they are, since the server works out how the file was saved.
- * @param {File} file
- * @param {string} query
- */
-async function upload(file, query) {
-  if (file.size > LARGEST_LAYOUT) throw new Error(t("layout.too_large"));
-  const response = await fetch(`/v1/warehouse/layout?${query}`, { method: "POST", body: file });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.detail);
-  clearNotice();
-  return answer;
+  return { buttons, picks };
 }

@@ -1,10 +1,18 @@
 // The warehouse as a plan, with north at the top. It needs no WebGL.
 
-import { gridStep, itemLabels, marks, nameOf, poseAt } from "./timeline.js";
+import {
+  gridStep,
+  itemLabels,
+  magnification,
+  marks,
+  nameOf,
+  poseAt,
+  routesAhead,
+} from "./timeline.js";
 import { t } from "./words.js";
 
-const MOST_LABELS = 60;
-const MOST_ROUTES = 40;
+const MOST_LABELS = 30;
+const MOST_NAMED_ROBOTS = 8;
 const OUTLINES = {
   uav: [-0.6, 0.6]
     .flatMap((x) =>
@@ -29,7 +37,7 @@ export function flatView(host, clicks) {
   let state;
   /** @type {Map<string, {place: SVGElement, body: SVGElement}>} */
   let robots = new Map();
-  let letter = 1;
+  let [letter, scale] = [1, 1];
 
   plan.addEventListener("click", (event) => {
     const robot = /** @type {Element} */ (event.target).closest("[data-robot]");
@@ -42,9 +50,9 @@ export function flatView(host, clicks) {
   /** @param {import("./timeline.js").State["robots"][number]} robot */
   function drawRobot(robot) {
     const body = svg("path", { d: OUTLINES[robot.type] });
-    const name = svg("text", { y: -1.1 - letter / 2 }, nameOf(robot, state.robots));
+    const name = svg("text", { y: -1.1 * scale - letter / 2 }, nameOf(robot, state.robots));
     const attributes = { class: `robot ${robot.type}`, "data-robot": robot.id };
-    return { body, place: svg("g", attributes, svg("circle", { r: 1.5 }), body, name) };
+    return { body, place: svg("g", attributes, svg("circle", { r: 1.5 * scale }), body, name) };
   }
 
   return {
@@ -52,6 +60,10 @@ export function flatView(host, clicks) {
       state = next;
       const { width, depth } = state.warehouse;
       letter = Math.max(width, depth) / (host.clientWidth < 480 ? 34 : 52);
+      scale =
+        magnification(state.warehouse) *
+        (state.robots.length > MOST_NAMED_ROBOTS && host.clientWidth < 480 ? 1.6 : 1);
+      plan.classList.toggle("crowded", state.robots.length > MOST_NAMED_ROBOTS);
       const box = [-2.4 * letter, -2.4 * letter, width + 4 * letter, depth + 3.6 * letter];
       set(plan, { viewBox: box.join(" "), "font-size": letter });
       ground.replaceChildren(...building(state, letter));
@@ -65,17 +77,19 @@ export function flatView(host, clicks) {
         const drawn = robots.get(id);
         if (!drawn) continue;
         set(drawn.place, { transform: `translate(${position[0]} ${position[2]})` });
-        set(drawn.body, { transform: `rotate(${(-heading * 180) / Math.PI})` });
+        set(drawn.body, { transform: `rotate(${(-heading * 180) / Math.PI}) scale(${scale})` });
         drawn.place.classList.toggle("chosen", id === chosen);
       }
+      const side = 0.7 * scale;
       const squares = [...moment.items.values()].map(
-        ({ position: [x, , z] }) => `M${x - 0.35} ${z - 0.35}h.7v.7h-.7Z`,
+        ({ position: [x, , z] }) => `M${x - side / 2} ${z - side / 2}h${side}v${side}h${-side}Z`,
       );
-      const labels = itemLabels(moment)
-        .slice(0, MOST_LABELS)
-        .map(({ position: [x, , z], text }) => svg("text", { x, y: z + 1.1 + letter / 2 }, text));
+      const named = itemLabels(moment);
+      const labels = (named.length > MOST_LABELS ? [] : named).map(({ position: [x, , z], text }) =>
+        svg("text", { x, y: z + 1.1 + letter / 2 }, text),
+      );
       goods.replaceChildren(svg("path", { class: "item", d: squares.join("") }), ...labels);
-      routes.replaceChildren(...routesAhead(state, moment.now));
+      routes.replaceChildren(...routeLines(state, moment.now, chosen));
     },
     close: () => plan.remove(),
   };
@@ -111,10 +125,10 @@ function building({ warehouse, zones, shelves, stacks }, letter) {
 /**
  * @param {import("./timeline.js").State} state
  * @param {number} now
+ * @param {string | null} chosen
  */
-function routesAhead({ routes, robots }, now) {
-  const ahead = routes.filter((route) => route.end > now && !route.transfer);
-  return ahead.slice(0, MOST_ROUTES).map(({ robot, waypoints }) => {
+function routeLines({ routes, robots }, now, chosen) {
+  return routesAhead(routes, now, chosen).map(({ robot, waypoints }) => {
     // Drawn from its end, so that the dots stay where they are.
     const corners = [poseAt(waypoints, now), ...waypoints.filter((one) => one.at > now)].reverse();
     const points = corners.map(({ position: [x, , z] }) => `${x},${z}`).join(" ");

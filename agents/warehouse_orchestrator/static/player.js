@@ -32,7 +32,7 @@ export class Player {
     if (!this.state || !this.#isInView || this.#isClosed) return;
     const now = (Date.now() + this.#aheadMs) / 1000;
     this.#show(momentOf(this.state, now));
-    const isMoving = (this.state.routes.at(-1)?.end ?? 0) > now;
+    const isMoving = this.state.routes.some((route) => route.end > now);
     if (isMoving) this.#frame = requestAnimationFrame(() => this.refresh());
   }
 

@@ -76,7 +76,9 @@ export function solidView(host, clicks, onLost) {
       discard(work.load(state));
     },
     show(moment, chosen) {
-      const busy = moment.robots.find((robot) => robot.doing);
+      // It stays with one robot for as long as that one works.
+      const working = moment.robots.filter((robot) => robot.doing);
+      const busy = working.find(({ id }) => id === (chosen ?? followed)) ?? working[0];
       followed = busy?.id ?? chosen ?? followed;
       const subject = moment.robots.find((robot) => robot.id === followed) ?? moment.robots[0];
       cameras.follow(subject.position, moment.now, !busy);

@@ -2,9 +2,9 @@
 
 import * as THREE from "three";
 import { prefersStillness } from "/static/js/scene-support.js";
-import { blocks } from "./solid-building.js";
+import { blocks, discard } from "./solid-building.js";
 import { COLOURS, MODELS } from "./solid-robots.js";
-import { poseAt } from "./timeline.js";
+import { magnification, poseAt, routesAhead } from "./timeline.js";
 
 const ITEM_HEIGHT = 0.5;
 const CARRYING_HEIGHTS = { uav: 0, ugv: 0.7, arm: 1.2 };
@@ -28,6 +28,10 @@ export class Work {
   #dots = blocks([]);
   /** @type {number[]} */
   #dotTimes = [];
+  /** @type {import("./timeline.js").State | null} */
+  #state = null;
+  /** @type {import("./timeline.js").Route[]} */
+  #dotted = [];
   /** @type {{position: number[], top: number}[]} */
   #stacks = [];
 
@@ -41,7 +45,9 @@ export class Work {
    * @param {import("./timeline.js").State} state
    * @returns {THREE.Object3D} what it has finished with
    */
-  load({ items, stacks, routes, robots }) {
+  load(state) {
+    const { items, stacks, routes } = state;
+    this.#state = state;
     const places = [...items, ...routes.flatMap((route) => route.transfer?.source ?? [])];
     const rising = places.toSorted((a, b) => a.position[1] - b.position[1]);
     const tops = new Map(rising.map((one) => [one.stack_id, one.position[1] + ITEM_HEIGHT]));
@@ -50,9 +56,8 @@ export class Work {
       stacks.map(({ position: [x, , z] }) => ["#d9b23a", [x, 0.01, z], [1, 0.06, 1]]),
     );
     this.#cartons = cartons(items.length);
-    [this.#dots, this.#dotTimes] = dots(routes, robots);
     const old = this.#cargo;
-    this.#cargo = new THREE.Group().add(pads, this.#cartons, this.#dots);
+    this.#cargo = new THREE.Group().add(pads, this.#cartons);
     this.group.add(this.#cargo);
     return old;
   }
@@ -104,6 +109,22 @@ export class Work {
       this.#cartons.setMatrixAt(index, turned.setPosition(x, y, z));
     }
     this.#cartons.instanceMatrix.needsUpdate = true;
+    this.#showRoutes(now, chosen);
+  }
+
+  /**
+   * @param {number} now
+   * @param {string | null} chosen
+   */
+  #showRoutes(now, chosen) {
+    if (!this.#state) return;
+    const ahead = routesAhead(this.#state.routes, now, chosen);
+    if (ahead.length !== this.#dotted.length || ahead.some((one, at) => one !== this.#dotted[at])) {
+      discard(this.#dots);
+      [this.#dots, this.#dotTimes] = dots(ahead, this.#state);
+      this.#dotted = ahead;
+      this.group.add(this.#dots);
+    }
     this.#dots.count = this.#dotTimes.findLastIndex((at) => at > now) + 1;
   }
 
@@ -138,20 +159,21 @@ function cartons(count) {
 /**
  * The last dot comes first, so that drawing fewer of them rubs out the way already travelled.
  * @param {import("./timeline.js").Route[]} routes
- * @param {import("./timeline.js").State["robots"]} robots
+ * @param {import("./timeline.js").State} state
  * @returns {[THREE.InstancedMesh, number[]]}
  */
-function dots(routes, robots) {
+function dots(routes, { robots, warehouse }) {
+  const scale = magnification(warehouse);
   const list = [];
   for (const { robot, start, end, waypoints, transfer } of routes) {
     const colour = COLOURS[robots.find((one) => one.id === robot)?.type ?? "ugv"];
     for (let at = start; !transfer && at < end && list.length < MOST_DOTS; ) {
-      at = Math.min(at + SECONDS_BETWEEN_DOTS, end);
+      at = Math.min(at + SECONDS_BETWEEN_DOTS * scale ** 1.5, end);
       list.push({ at, colour, size: at === end ? 3 : 1, ...poseAt(waypoints, at) });
     }
   }
-  list.reverse();
-  const disc = new THREE.CylinderGeometry(0.15, 0.15, 0.1, 14);
+  list.sort((a, b) => b.at - a.at);
+  const disc = new THREE.CylinderGeometry(0.15 * scale, 0.15 * scale, 0.1, 14);
   const mesh = new THREE.InstancedMesh(disc, new THREE.MeshBasicMaterial(), list.length);
   for (const [index, { colour, size, position }] of list.entries()) {
     mesh.setMatrixAt(index, new THREE.Matrix4().makeScale(size, 1, size).setPosition(...position));

@@ -30,7 +30,7 @@ class WarehouseTab {
   #camera = "";
   #isClosed = false;
   #say;
-  #query;
+  #query = "";
   #player;
   #buttons;
   #hint = el("p", { className: "warehouse-hint" });
@@ -46,7 +46,14 @@ class WarehouseTab {
     ),
     this.#hint,
   );
-  #board = new Board((robot) => this.#choose(robot));
+  #board = new Board(
+    (robot) => this.#choose(robot),
+    (path) =>
+      api(`/v1/warehouse/${path}?${this.#query}`, "POST").then(
+        (state) => this.#load(state),
+        (error) => showNotice(error.message),
+      ),
+  );
   /** @type {import("./timeline.js").Clicks} */
   #clicks = { robot: (robot) => this.#choose(robot), floor: (x, z) => this.#send(x, z) };
 
@@ -67,9 +74,11 @@ class WarehouseTab {
       return el("button", { value, disabled, onclick }, t(`camera.${value}`));
     });
     const cameras = el("div", { role: "group", ariaLabel: t("camera.label") }, ...this.#buttons);
-    const actions = controls(this.#query, say, (state) => this.#load(state));
-    const bar = el("div", { className: "warehouse-bar" }, cameras, actions);
-    host.append(el("div", { className: "warehouse" }, bar, this.#surface, this.#board.element));
+    const { buttons, picks } = controls(this.#query, say, (state) => this.#load(state));
+    const bar = el("div", { className: "warehouse-bar" }, cameras, buttons);
+    host.append(
+      el("div", { className: "warehouse" }, bar, this.#surface, this.#board.element, picks),
+    );
     this.#player = new Player(host, (moment) => {
       this.#view?.show(moment, this.#chosen);
       this.#board.show(moment, this.#chosen);

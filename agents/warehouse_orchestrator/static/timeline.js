@@ -2,6 +2,8 @@
 
 import { t } from "./words.js";
 
+const FEW_ROUTES = 12;
+
 /**
  * @typedef {[number, number, number]} Point
  * @typedef {"uav" | "ugv" | "arm"} Kind
@@ -11,12 +13,22 @@ import { t } from "./words.js";
  * @typedef {{id: string, x: number, z: number, width: number, depth: number}} Area
  *
  * @typedef {object} Route
+ * @property {number} job
  * @property {string} robot
  * @property {"move" | "make_way" | "scan" | "handle"} action
  * @property {number} start
  * @property {number} end
  * @property {Waypoint[]} waypoints
  * @property {Transfer | null} transfer
+ *
+ * @typedef {object} Job
+ * @property {number} number
+ * @property {string} summary
+ * @property {string} purpose
+ * @property {number} start
+ * @property {number} end
+ * @property {string | null} outcome
+ * @property {boolean} held
  *
  * @typedef {object} State
  * @property {{width: number, depth: number, height: number}} warehouse
@@ -26,7 +38,7 @@ import { t } from "./words.js";
  * @property {(Area & {height: number})[]} shelves
  * @property {Area[]} zones
  * @property {Route[]} routes
- * @property {{number: number, summary: string, start: number, end: number, outcome: string | null}[]} jobs
+ * @property {Job[]} jobs
  * @property {{at: number, text: string}[]} log
  *
  * @typedef {{id: string, type: Kind, position: Point, heading: number, doing: Route | null}} Robot
@@ -64,6 +76,28 @@ export function momentOf(state, now) {
     if (holder) items.set(id, { ...place, position: holder.position });
   }
   return { now, robots, items };
+}
+
+/**
+ * What is left of each robot's present job, or all that is left for the chosen one.
+ * @param {Route[]} routes
+ * @param {number} now
+ * @param {string | null} chosen
+ */
+export function routesAhead(routes, now, chosen) {
+  const ahead = routes.filter((route) => route.end > now && !route.transfer);
+  if (ahead.length <= FEW_ROUTES) return ahead;
+  if (chosen) return ahead.filter((route) => route.robot === chosen);
+  const present = new Map(ahead.toReversed().map((route) => [route.robot, route.job]));
+  return ahead.filter((route) => route.job === present.get(route.robot));
+}
+
+/**
+ * How many times life size a robot is drawn, so that it shows on a large floor.
+ * @param {State["warehouse"]} size
+ */
+export function magnification({ width, depth }) {
+  return Math.max(1, Math.max(width, depth) / 130);
 }
 
 /**
@@ -126,4 +160,18 @@ export function gridStep({ width, depth }) {
  */
 export function marks(length, step) {
   return Array.from({ length: Math.floor(length / step) + 1 }, (_, index) => index * step);
+}
+
+/** As minutes and seconds. @param {number} seconds */
+export function clockFace(seconds) {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from agents.warehouse_orchestrator.arguments import Item, Jobs, Robot, Zone
 from agents.warehouse_orchestrator.saving import WAREHOUSE, changed
 from agents.warehouse_orchestrator.simulation import queueing, reporting
-from agents.warehouse_orchestrator.simulation.notes import Note, Refusal
+from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, sentences
 from agents.warehouse_orchestrator.simulation.singling_out import Mention, jobs_meant
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 from agents.warehouse_orchestrator.wording import worded
@@ -45,7 +45,9 @@ async def finish_time(
             return reporting.ending(warehouse.queue(now), now)
         meant = jobs_meant(warehouse, mention, now, or_past=True)
         warehouse.speak_of(meant)
-        return reporting.forecast(meant, warehouse.floor, now)
+        words, queue = reporting.forecast(meant, warehouse.floor, now), warehouse.queue(now)
+        is_plain = mention.is_plain or not queue[1:]  # otherwise it may be about everything
+        return words if is_plain else sentences(words, reporting.ending(queue, now))
 
     return await changed(turn, answer)
 

@@ -56,6 +56,7 @@ do_first:
 cancel_job:
   - storniere {jobs}
   - "{jobs} abbrechen"
+  - "{jobs} bitte löschen"
   - streich {jobs}, der Rest bleibt
   - "{item} brauchen wir nicht mehr"
   - nimm {item} aus der Warteschlange
@@ -63,6 +64,9 @@ clear_queue:
   - leere die Warteschlange
   - storniere alle Aufträge
   - streich die ganze Liste
+rest_kept:
+  - der Rest bleibt
+  - lass die anderen, wie sie sind
 picks.how:
   - lade eine Pickliste
 stop_robots:

@@ -113,6 +113,8 @@ job_place:
 queue_noun: warteschlange, vorrang, priorität
 urgent: sofort, dringend
 foremost: zuerst
+calling_off: storniere, stornieren, storno, streich, streiche, streichen, lösch, lösche, löschen, abbrechen, nicht mehr
+hurrying: zuerst, vorziehen, vorrang, dringend, eilig, als erstes
 zone_noun: zone, bereich, station, bucht
 zone_name:
   dock: rampe, laderampe, ladedock

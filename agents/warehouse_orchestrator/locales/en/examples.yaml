@@ -153,6 +153,8 @@ list_jobs:
   - what does the {robot} still have to do
   - what's lined up for the {robot}
   - which job is the {robot} on
+  - what will the {robot} do next
+  - what's the {robot}'s next job
   - how are we getting on with the pick list
   - go through the job list for me
   - what's running at the moment
@@ -210,6 +212,10 @@ do_first:
   - get {jobs} done ahead of the rest
   - "{jobs} should go next"
   - make that one urgent
+  - can {item} go sooner than the rest
+  - the driver is here for {item}, get it out ahead of everything
+  - shove {jobs} to the top
+  - could we have {jobs} earlier
   - the customer is waiting for {item}, move it up
 cancel_job:
   - cancel {jobs}
@@ -239,6 +245,12 @@ cancel_job:
   - get rid of {jobs}
   - strike that job, keep everything else
   - cancel a job
+  - ditch {jobs}
+  - cross {jobs} off the list
+  - kill {jobs}, the others go on
+  - cancel the trip to the {zone}
+  - "{item} isn't going out today"
+  - "{item} can stay where it is after all"
   - cancel all the jobs for the {zone}
 clear_queue:
   - clear the queue
@@ -250,6 +262,18 @@ clear_queue:
   - cancel the whole pick list
   - call off everything that's left
   - cancel the rest
+  - wipe the queue
+  - clear the list of jobs
+  - throw out the entire job list
+rest_kept:
+  - keep the rest
+  - leave the others
+  - the rest stays
+  - keep everything else
+  - leave the other jobs as they are
+  - everything else goes on as planned
+  - don't touch the others
+  - the others can carry on
 stop_robots:
   - stop
   - stop the robots

@@ -183,6 +183,11 @@ job_place:
 queue_noun: queue, backlog, top of the list, front of the line, up the list, off the list, priority
 urgent: urgently, straight away, right away, immediately, asap, before anything else, before everything else
 foremost: first
+# These only make the examples of one tool likelier.
+calling_off: >-
+  cancel, cancelled, canceled, scrap, scratch, skip, bin, ditch, axe, kill, delete, strike, call off,
+  forget, withdraw, no longer, any more, anymore, off the list
+hurrying: first, urgent, priority, prioritise, prioritize, rush, expedite, ahead of, to the top, to the front
 zone_noun: zone, area, station, bay, section, region
 zone_name:
   dock: loading dock, loading bay, loading, docking, doc, docs, dok, duck, dog, dark, talk
@@ -200,7 +205,7 @@ clipped_robot:
   ugv: over
   uav: you have
 not_misheard: >-
-  best, black, block, brake, call, clock, cover, fill, flip, forth, help, hide, kick, kill, last,
+  best, black, block, brake, call, clock, cover, done, fill, flip, forth, help, hide, kick, kill, last,
   least, live, lock, love, past, remote, repair, reset, rest, resume, ride, rock, rotate, save,
   sell, shake, slip, spin, stay, step, swap, test, track, undo, wake
 default: default, standard, built in, factory, original layout

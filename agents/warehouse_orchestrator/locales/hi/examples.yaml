@@ -55,6 +55,9 @@ cancel_job:
 clear_queue:
   - कतार खाली करो
   - सारे काम रद्द करो
+rest_kept:
+  - बाकी रहने दो
+  - बाकी सब चलने दो
 picks.how:
   - पिक लिस्ट लोड करो
 stop_robots:
