@@ -32,6 +32,7 @@ from benchmarks import (
     spoken_languages,
     telephone,
     viva,
+    warehouse_fleet,
     warehouse_orders,
     warehouse_planning,
     warehouse_speech,
@@ -83,6 +84,7 @@ _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "chess": chess_speech.measure,
     "orders": warehouse_orders.measure,
     "warehouse": warehouse_speech.measure,
+    "fleet": warehouse_fleet.measure,
     "viva": viva.measure,
 }
 

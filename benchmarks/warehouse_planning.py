@@ -13,6 +13,7 @@ from agents.warehouse_orchestrator.simulation.jobs import Foreman
 from agents.warehouse_orchestrator.simulation.layout import default_floor, file_from, floor_from
 from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import Focus, Order, Target
+from agents.warehouse_orchestrator.simulation.plan import Plan
 from benchmarks.figures import Figure
 
 LONGEST_PLAN_MS = 50
@@ -54,7 +55,7 @@ def _planning_ms(floor: Floor, seed: int) -> float:
     def anywhere() -> Target:
         return Target(x=chance.random() * floor.size.width, z=chance.random() * floor.size.depth)
 
-    scattered = Foreman(floor, floor, Focus())
+    scattered = Foreman(Plan(floor), floor, Focus())
     for robot in ("ugv", "arm"):
         with suppress(Refusal):
             scattered.carry_out([Order(verb="move", robot=robot, target=anywhere())])
@@ -69,6 +70,6 @@ def _planning_ms(floor: Floor, seed: int) -> float:
     for _repeat in range(_REPEATS):
         began = time.perf_counter()
         with suppress(Refusal):
-            Foreman(scattered.plan.floor, floor, Focus()).carry_out([order])
+            Foreman(Plan(scattered.plan.floor), floor, Focus()).carry_out([order])
         quickest = min(quickest, time.perf_counter() - began)
     return 1000 * quickest
