@@ -1,5 +1,6 @@
-"""The simulation's refusals as a user hears them, a check on its routes, and a map."""
+"""The simulation's refusals as a user hears them, a check on its routes, and floors to try."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +9,10 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
+from agents.warehouse_orchestrator.simulation.layout import floor_from
 from agents.warehouse_orchestrator.simulation.notes import Refusal
+from agents.warehouse_orchestrator.simulation.orders import Order, Target
+from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 from agents.warehouse_orchestrator.wording import worded
 
 
@@ -20,8 +24,17 @@ def refused(reason: str) -> Iterator[None]:
     assert re.search(reason, words := worded(raised.value.note)), words
 
 
+def warehouse_of(layout: dict) -> Warehouse:
+    floor = floor_from(json.dumps(layout).encode())
+    return Warehouse(floor=floor.draft(), layout=floor)
+
+
+def move(robot, x, z, follows=False):
+    return Order(verb="move", robot=robot, target=Target(x=x, z=z), follows=follows)
+
+
 class Onlooker:
-    """Follows the published routes with a ledger of its own, and shares no code with the planner."""
+    """Follows the published routes with its own ledger, and shares no code with the planner."""
 
     def __init__(self, state: dict) -> None:
         self.spots = {one["id"]: np.array(one["position"]) for one in state["robots"]}

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from agents.warehouse_orchestrator.simulation.layout import default_floor, file_from, floor_from
-from tests.support.warehouse import refused
+from agents.warehouse_orchestrator.simulation.map_file import floor_from_map
+from tests.support.warehouse import aisles, refused
 
 LAYOUT = file_from(default_floor())
 ROVER = {"type": "ugv", "position": [1, 1]}
@@ -71,3 +72,30 @@ def test_a_broken_layout_is_refused_by_name(changes, reason):
 def test_what_is_no_layout_says_so(content, reason):
     with refused(reason):
         floor_from(content)
+
+
+def test_a_map_is_scaled_and_furnished_and_can_be_saved_as_a_layout():
+    floor = floor_from_map(text := aisles(2, 2), rovers=3, items=5)
+    assert (floor.size.width, floor.size.depth) == (29 * 2.5, 7 * 2.5)
+    assert (len(floor.of_kind("ugv")), len(floor.items)) == (3, 5)
+    for row, cells in enumerate(text.splitlines()[4:]):
+        middles = (((column + 0.5) * 2.5, 0, (row + 0.5) * 2.5) for column in range(len(cells)))
+        walls = [any(shelf.blocks(spot) for shelf in floor.shelves) for spot in middles]
+        assert walls == [cell == "T" for cell in cells]
+    assert floor_from(json.dumps(file_from(floor)).encode()) == floor
+    assert floor_from_map(text.upper().replace("\n", " \r\n\r\n"), 3, 5) == floor
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("height 7", "height 8", "7 rows, but its height is 8"),
+        ("width 29", "width 30", "Line 5 of the map has 29 cells"),
+        ("width 29", "", "begins with the lines"),
+        (".TTTT.", ".T?TT.", "Line 7 of the map has '\\?'"),
+        (".", "T", "no room"),
+    ],
+)
+def test_a_broken_map_is_refused_by_line(old, new, reason):
+    with refused(reason):
+        floor_from_map(aisles(2, 2).replace(old, new))

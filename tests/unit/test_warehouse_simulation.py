@@ -1,9 +1,7 @@
 """The rules: routes, jobs, stopping and undoing."""
 
-import json
 import math
 import random
-from contextlib import suppress
 from itertools import pairwise
 
 import pytest
@@ -12,13 +10,13 @@ from agents.warehouse_orchestrator.public import warehouse_state
 from agents.warehouse_orchestrator.simulation import queueing
 from agents.warehouse_orchestrator.simulation.commands import Command
 from agents.warehouse_orchestrator.simulation.floor import gap
-from agents.warehouse_orchestrator.simulation.layout import floor_from
 from agents.warehouse_orchestrator.simulation.map_file import floor_from_map
 from agents.warehouse_orchestrator.simulation.notes import Refusal
 from agents.warehouse_orchestrator.simulation.orders import DIRECTIONS, Order, Target
-from agents.warehouse_orchestrator.simulation.warehouse import MOST_WAITING_JOBS, Warehouse
+from agents.warehouse_orchestrator.simulation.timetable import Timetable
+from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 from agents.warehouse_orchestrator.wording import worded
-from tests.support.warehouse import Onlooker, aisles, refused
+from tests.support.warehouse import Onlooker, aisles, move, refused, warehouse_of
 
 # One dead-end aisle, too narrow to pass in, with a stack at its far end; and a walled-off corner.
 CRAMPED = {
@@ -44,16 +42,11 @@ CRAMPED = {
 
 
 def cramped():
-    layout = floor_from(json.dumps(CRAMPED).encode())
-    return Warehouse(floor=layout.draft(), layout=layout)
+    return warehouse_of(CRAMPED)
 
 
 def command(warehouse, robot, action="move", now=0, **fields):
     return warehouse.assign(Command(robot=robot, action=action, **fields).carry_out, now)
-
-
-def move(robot, x, z):
-    return Order(verb="move", robot=robot, target=Target(x=x, z=z))
 
 
 def random_order(chance, floor):
@@ -126,6 +119,16 @@ def test_random_orders_stops_and_cancellations_break_no_rule_at_any_moment(seed)
         now = later
     assert done > 15
     assert onlooker.most_at_once > 1
+
+
+def test_the_onlooker_sees_a_crash_that_the_timetable_would_prevent(monkeypatch):
+    monkeypatch.setattr(Timetable, "_passes", lambda *_: {})
+    warehouse = Warehouse()
+    warehouse.give([move("ugv", 15, 20), move("arm", 25, 15), move("arm", 20, 20)], 0)
+    onlooker = Onlooker(warehouse_state(warehouse, 100, "en"))
+    warehouse.give([move("ugv", 21, 26), move("arm", 14, 26)], 100)
+    with pytest.raises(AssertionError, match="come too close"):
+        onlooker.watch(warehouse_state(warehouse, 100, "en"), 100, 200)
 
 
 def test_a_route_goes_round_shelves_robots_and_items_without_wandering():
@@ -218,9 +221,10 @@ def test_the_bounds_are_inclusive_and_a_stack_stops_at_the_roof():
         warehouse.give([Order(verb="pick", item="item-3")], 0)
 
 
-def test_the_queue_has_a_limit():
+def test_the_queue_has_a_limit(monkeypatch):
+    monkeypatch.setattr(f"{Warehouse.__module__}.MOST_WAITING_JOBS", 40)
     warehouse = Warehouse()
-    with suppress(Refusal):
-        for number in range(MOST_WAITING_JOBS + 5):
+    with refused("holds 40 jobs at most"):
+        for number in range(45):
             command(warehouse, "uav", x=number % 2, z=0)
-    assert len(warehouse.jobs) == MOST_WAITING_JOBS
+    assert len(warehouse.jobs) == 40
