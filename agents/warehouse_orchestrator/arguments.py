@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 
+from agents.warehouse_orchestrator.grammar.job_names import jobs_in, spared_in
 from agents.warehouse_orchestrator.grammar.tagging import tokens_of
 from agents.warehouse_orchestrator.grammar.tokens import Tag, Token
 from agents.warehouse_orchestrator.simulation.floor import NICKNAMES
 from agents.warehouse_orchestrator.simulation.orders import DIRECTIONS, STRIDE
-from agents.warehouse_orchestrator.simulation.singling_out import ALL, LAST, NTH
+from agents.warehouse_orchestrator.simulation.singling_out import NTH
 from agents.warehouse_orchestrator.words import WORDS
 from app import kit
 
@@ -60,48 +61,24 @@ class Distance(kit.Quantity):
 
 
 class JobsNamed(kit.Kind):
-    """ "Jobs three and four", "the second one", "the next one", or "all"."""
+    """ "Jobs three and four", "the second one", "the last two", or "all but job five"."""
 
     is_many = True
     samples = ("job 3", "job two", "number 12", "the second one", "the last job", "order five")
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
-        things = (Tag.ITEM, Tag.STACK, Tag.ROBOT, Tag.ZONE)
-        tokens = [one for one in tokens_of(said, scene.lists) if one.tag in things and one.is_named]
-        taken = {at for one in tokens for at in range(one.start, one.end)}
-        nouns, heads = said.covered("job_noun"), said.covered("job_noun", "job_pronoun")
-        places = {at: (end, f"{NTH}{nth}") for at, (end, nth) in said.marks["ordinal"].items()}
-        places |= {at: (end, LAST) for at, (end, _) in said.marks["last"].items()}
-        places |= {at: (end, value) for at, (end, value) in said.marks["job_place"].items()}
-        found = [
-            kit.Found(at, end + (end in heads), value)
-            for at, (end, value) in places.items()
-            if at not in taken and (end in heads or value == ALL or scene.is_asked)
-        ]
-        taken |= {at for one in found for at in one.span}
-        spots = {one.start for pair in _pairs(said, scene) for one in pair}
-        for at, (end, number) in sorted(said.marks["number"].items()):
-            if at in taken or end in nouns or not float(number).is_integer():
-                continue  # "two jobs" is a count
-            is_labelled = at - 1 in nouns or (scene.is_asked and len(said) == 1)
-            is_listed = found and (said.pauses_before(at) or at - 1 in said.covered("joiner"))
-            is_alone = not (found or taken or at in spots or at in heads)
-            if is_labelled or is_listed or is_alone:
-                found.append(kit.Found(at - (at - 1 in nouns), end, f"{number:.0f}"))
-        for at, (end, number) in said.marks["number_sound"].items():  # "job to", "job for"
-            if at - 1 in nouns and at - 1 not in taken and _ends_a_name(said, end):
-                found.append(kit.Found(at - 1, end, number))
-        # In "job three and keep all the rest", it is the rest that are all.
-        return sorted(
-            (one for one in found if one.value != ALL or not found[1:]), key=lambda one: one.start
-        )
+        return jobs_in(said, tokens_of(said, scene.lists), scene.is_asked)
 
     def spoken(self, value: Any, code: str) -> str:
-        return ", ".join(one.lstrip(NTH) for one in value if one.lstrip(NTH).isdecimal())
+        return ", ".join(one.lstrip(NTH) for one in value if one.lstrip(NTH)[:1].isdecimal())
 
 
-def _ends_a_name(said: kit.Utterance, at: int) -> bool:
-    return at == len(said) or said.pauses_before(at) or at in said.covered("foremost", "joiner")
+class OfAJob(Named):
+    """In "item seven ahead of item five", only the first is meant."""
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        spared = spared_in(said, tokens_of(said, scene.lists))
+        return [one for one in super().find(said, scene) if one.start not in spared]
 
 
 def _pairs(said: kit.Utterance, scene: kit.Scene) -> list[tuple[Token, Token]]:
@@ -129,6 +106,9 @@ Direction = Annotated[
     Named((Tag.DIRECTION,), ("north", "east", "south", "west")),
 ]
 Jobs = Annotated[list[str], JobsNamed()]
+JobItem = Annotated[str, OfAJob((Tag.ITEM,), ("item one", "box 2", "item three"))]
+JobRobot = Annotated[str, OfAJob((Tag.ROBOT,), ("drone", "rover", "arm"))]
+JobZone = Annotated[str, OfAJob((Tag.ZONE,), ("dock", "packing zone", "charging area"))]
 Metres = Annotated[float, Distance()]
 X = Annotated[float, Coordinate(0, ("12", "thirty"))]
 Z = Annotated[float, Coordinate(1, ("20", "five"))]

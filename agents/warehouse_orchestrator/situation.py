@@ -65,6 +65,7 @@ async def situation(turn: kit.Turn) -> kit.Situation:
     leaning |= _A_QUESTION if parse.is_question and parse.subject else {}
     leaning |= _WISHES.get(parse.wish, {})
     leaning |= _ONLY_WONDERING if parse.opens_as_a_question else {}
+    leaning |= {"clear_queue": 0.0} if parse.spares_a_job else {}
     leaning |= _A_MEASURED_MOVE if parse.may_be_an_order and parse.has_way_and_length else {}
     question = None
     if pending := warehouse.pending:

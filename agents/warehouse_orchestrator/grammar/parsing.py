@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from agents.warehouse_orchestrator.grammar.job_names import spared_in
 from agents.warehouse_orchestrator.grammar.revising import FIRM, orders_meant
 from agents.warehouse_orchestrator.grammar.tagging import MOST_WORDS, tokens_of
 from agents.warehouse_orchestrator.grammar.tokens import Tag, Token, Unreadable
@@ -28,6 +29,7 @@ class Parse:
     is_about_jobs: bool = False
     wish: str = ""
     """`calling_off` or `hurrying`, if such a word is said of a job or a thing."""
+    spares_a_job: bool = False
     reply: Note | None = None
     asked: Token | None = None
     """The subject of a question that came in the same breath."""
@@ -64,13 +66,15 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
     """`replaces`: the words came hard after an order, and begin as a correction does."""
     tokens = tokens_of(said, names_in(warehouse.floor))
     parse = Parse(tokens, _signal_in(said), is_about_jobs=_is_about_jobs(said, tokens))
-    if parse.subject or said.covered("job_noun", "queue_noun", "job_pronoun"):
+    parse.spares_a_job = bool(said.covered("sparing") and spared_in(said, tokens))
+    may_mean_a_job = parse.subject or parse.spares_a_job or warehouse.focus.is_on_job
+    if may_mean_a_job or said.covered("job_noun", "queue_noun", "job_pronoun"):
         parse.wish = next(filter(said.covered, ("calling_off", "hurrying")), "")
     if not parse.signal and (rest := _after_a_halt(tokens)) is not None:
         parse.signal, tokens = "stop", rest
     elif parse.signal or parse.is_question or parse.is_about_jobs:
         return parse
-    else:
+    elif not parse.wish:  # or "the van for item five is here" would be taken for a question
         parse.asked, tokens = _without_a_question(tokens)
     now, was_refused = time.time(), warehouse.ordered_at is None
     is_fresh = (replaces or warehouse.is_fresh(now)) and not was_refused
@@ -86,7 +90,7 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
         # A number by itself may be a job's.
         is_bare = not warehouse.pending and {one.tag for one in tokens} <= {Tag.NUMBER, Tag.BREAK}
         is_for_a_job = reason.note.key == "refused.one_number" and (
-            is_bare or said.covered("job_noun")
+            is_bare or parse.wish or said.covered("job_noun", "job_place", "last")
         )
         parse.reply = None if is_for_a_job else reason.note
     except Unreadable:

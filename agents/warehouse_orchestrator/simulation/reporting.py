@@ -56,7 +56,7 @@ def ending(queue: Sequence[Job], now: float) -> Note:
 def named(jobs: Sequence[Job], floor: Floor) -> Note:
     """One job with what it is for, or several by their numbers."""
     if jobs[1:]:
-        return note("job.several", numbers=listed(str(job.number) for job in jobs))
+        return note("job.several", numbers=listed(map(str, sorted(job.number for job in jobs))))
     return note("job.one", number=jobs[0].number, what=purpose(jobs[0], floor))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
+from urllib.parse import parse_qsl, urlencode
 
 from agents.warehouse_orchestrator.simulation import referents
 from agents.warehouse_orchestrator.simulation.floor import Floor, find
@@ -12,13 +13,14 @@ from agents.warehouse_orchestrator.simulation.schedule import Job
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 
 NTH, LAST, NEXT, CURRENT, ALL = "#", "last", "next", "current", "all"
+TIMES, THROUGH, _BUT = "*", "-", "but?"
 _MOST_OFFERED = 3
 
 
 @dataclass(frozen=True)
 class Mention:
     jobs: Sequence[str]
-    """Each is a number, `NTH` and a number, or one of the other words above."""
+    """Each is like "3", "3-6", "#2" (the second), "next", "last*2", or from `all_but`."""
     item: str | None
     robot: str | None
     zone: str | None
@@ -65,6 +67,8 @@ def jobs_meant(
 ) -> list[Job]:
     """With `or_past` it is only a question, so it may be about several, or one that is over."""
     floor, queue = warehouse.floor, warehouse.queue(now)
+    if exceptions := next((one for one in mention.jobs if one.startswith(_BUT)), None):
+        return _others(exceptions, warehouse, now)
     fitting = sorted(
         mention.among(queue, floor), key=lambda job: (job.is_held, job.start * (not job.is_held))
     )
@@ -85,21 +89,43 @@ def jobs_meant(
     return fitting
 
 
+def all_but(kept: Sequence[tuple[str, str]]) -> str:
+    """Each exception is a field of `Mention`, and its value."""
+    return _BUT + urlencode(kept)
+
+
+def _others(exceptions: str, warehouse: Warehouse, now: float) -> list[Job]:
+    spared: set[int] = set()
+    for field, value in parse_qsl(exceptions.removeprefix(_BUT)):
+        item, robot, zone = (value if field == one else None for one in ("item", "robot", "zone"))
+        mention = Mention.of([value if field == "jobs" else ALL], item, robot, zone)
+        spared |= {job.number for job in jobs_meant(warehouse, mention, now)}
+    others = [job for job in warehouse.queue(now) if job.number not in spared]
+    if not (spared and others):
+        raise Refusal("no_such_job")
+    return others
+
+
 def _picked(pick: str, queue: list[Job], warehouse: Warehouse, now: float) -> list[Job]:
     if pick.isdecimal():
         if not (jobs := [job for job in warehouse.jobs if job.number == int(pick)]):
             raise Refusal("no_job", number=pick)
         return jobs
     running = [job for job in queue if job.start <= now and not job.is_held]
-    places = {f"{NTH}{place}": [job] for place, job in enumerate(queue, 1)} | {
+    if pick == CURRENT and running[1:]:
+        raise _which(running, warehouse.floor)
+    onwards = {f"{NTH}{at + 1}": queue[at:] for at in range(len(queue))} | {
         CURRENT: running,
-        NEXT: [job for job in queue if job not in running][:1],
-        LAST: sorted(queue, key=lambda job: job.number)[-1:],
+        NEXT: [job for job in queue if job not in running],
+        LAST: sorted(queue, key=lambda job: -job.number),
     }
-    if not (jobs := places.get(pick, [])):
+    place, _, count = pick.partition(TIMES)
+    jobs = onwards.get(place, [])[: int(count) if count.isdecimal() else 1]
+    low, _, high = pick.partition(THROUGH)
+    if low.isdecimal() and high.isdecimal():
+        jobs = [job for job in queue if int(low) <= job.number <= int(high)]
+    if not jobs:
         raise Refusal("no_such_job" if queue else "no_jobs")
-    if jobs[1:]:
-        raise _which(jobs, warehouse.floor)
     return jobs
 
 

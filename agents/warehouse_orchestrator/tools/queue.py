@@ -3,7 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable
 
-from agents.warehouse_orchestrator.arguments import Item, Jobs, Robot, Zone
+from agents.warehouse_orchestrator.arguments import JobItem, JobRobot, Jobs, JobZone
 from agents.warehouse_orchestrator.saving import WAREHOUSE, changed
 from agents.warehouse_orchestrator.simulation import queueing, reporting
 from agents.warehouse_orchestrator.simulation.notes import Note, Refusal, sentences
@@ -15,12 +15,14 @@ from app import kit
 
 
 @kit.tool
-async def list_jobs(turn: kit.Turn, robot: Robot | None = None) -> kit.Result:
+async def list_jobs(turn: kit.Turn, jobs: Jobs | None = None, robot: JobRobot | None = None, zone: JobZone | None = None) -> kit.Result:
     """Say which jobs are under way, waiting or stopped."""
 
     def answer(warehouse: Warehouse, now: float) -> Note:
-        mention, queue = Mention.of(robot=robot), warehouse.queue(now)
-        queue = mention.among(queue, warehouse.floor)
+        mention = Mention.of(jobs, robot=robot, zone=zone)
+        queue = mention.among(warehouse.queue(now), warehouse.floor)
+        if queue and jobs:
+            queue = [job for job in jobs_meant(warehouse, mention, now, True) if job in queue]
         waiting = [job for job in queue if job.start > now] or queue
         warehouse.speak_of(waiting)
         return reporting.queue_report(queue, warehouse.floor, now)
@@ -32,9 +34,9 @@ async def list_jobs(turn: kit.Turn, robot: Robot | None = None) -> kit.Result:
 async def finish_time(
     turn: kit.Turn,
     jobs: Jobs | None = None,
-    item: Item | None = None,
-    robot: Robot | None = None,
-    zone: Zone | None = None,
+    item: JobItem | None = None,
+    robot: JobRobot | None = None,
+    zone: JobZone | None = None,
 ) -> kit.Result:
     """Say when a job, or all of the work, will be done."""
     mention = Mention.of(jobs, item, robot, zone)
@@ -57,9 +59,9 @@ async def finish_time(
 async def do_first(
     turn: kit.Turn,
     jobs: Jobs | None = None,
-    item: Item | None = None,
-    robot: Robot | None = None,
-    zone: Zone | None = None,
+    item: JobItem | None = None,
+    robot: JobRobot | None = None,
+    zone: JobZone | None = None,
 ) -> kit.Result:
     """Put a waiting job at the head of the queue."""
     return await _rearranged(
@@ -72,11 +74,11 @@ async def do_first(
 async def cancel_job(
     turn: kit.Turn,
     jobs: Jobs | None = None,
-    item: Item | None = None,
-    robot: Robot | None = None,
-    zone: Zone | None = None,
+    item: JobItem | None = None,
+    robot: JobRobot | None = None,
+    zone: JobZone | None = None,
 ) -> kit.Result:
-    """Cancel one job, and keep the rest."""
+    """Cancel some jobs, and keep the rest."""
     return await _rearranged(turn, cancel_job, queueing.cancel, Mention.of(jobs, item, robot, zone))
 
 

@@ -138,7 +138,7 @@ cleared:
 held:
   one: 'Auftrag {jobs} kann nicht weiter und ist gestoppt: {reason}'
   other: 'Die Aufträge {jobs} können nicht weiter und sind gestoppt: {reason}'
-rest_kept: Sonst ist nichts storniert.
+rest_kept: In Ordnung.
 queue_restored: Die Warteschlange ist wieder wie zuvor.
 too_late: Diese Aufträge haben alle begonnen, ihre Reihenfolge bleibt.
 time:

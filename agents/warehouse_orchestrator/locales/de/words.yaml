@@ -110,6 +110,9 @@ job_place:
   next: nächste, nächsten, nächster
   current: aktuelle, aktuellen, laufende, laufenden
   all: alle, alles, beide
+  rest: der rest, den rest, die anderen, alle anderen, alles andere
+job_range: bis
+sparing: außer, ausser, bis auf, vor, behalte, behalt
 queue_noun: warteschlange, vorrang, priorität
 urgent: sofort, dringend
 foremost: zuerst

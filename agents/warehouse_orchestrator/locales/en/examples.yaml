@@ -135,7 +135,9 @@ describe:
   - is it still moving
   - where has it got to?
   - where did it finish up?
-  - where is it now?
+  - what became of it?
+  - what's happened to {item}?
+  - what happened to that one?
 list_jobs:
   - what's still waiting?
   - what is in the queue
@@ -161,6 +163,10 @@ list_jobs:
   - anything queued?
   - how many picks remain
   - what hasn't been done yet
+  - is anything stuck
+  - what's queued for the {zone}
+  - are any jobs held up
+  - any hold-ups out there
 finish_time:
   - when will it be done
   - when will everything be finished
@@ -186,6 +192,9 @@ finish_time:
   - give me an estimate for the whole queue
   - when can I expect that one
   - how long will that take
+  - why is {jobs} still waiting
+  - what's keeping {jobs}
+  - when's that one coming in
 do_first:
   - do {jobs} first
   - do this one first
@@ -216,6 +225,10 @@ do_first:
   - the driver is here for {item}, get it out ahead of everything
   - shove {jobs} to the top
   - could we have {jobs} earlier
+  - pull {jobs} forward
+  - put {jobs} ahead of the next one
+  - I want {item} in front of the others
+  - the lorry for {item} has turned up, send it out first
   - the customer is waiting for {item}, move it up
 cancel_job:
   - cancel {jobs}
@@ -246,12 +259,23 @@ cancel_job:
   - strike that job, keep everything else
   - cancel a job
   - ditch {jobs}
+  - drop the last three
+  - lose the next two
   - cross {jobs} off the list
   - kill {jobs}, the others go on
   - cancel the trip to the {zone}
   - "{item} isn't going out today"
   - "{item} can stay where it is after all"
   - cancel all the jobs for the {zone}
+  - pull {jobs}
+  - pull {jobs}, the order fell through
+  - the buyer has changed his mind, take {jobs} out
+  - bin that one, the rest can run
+  - scrap it, but let the others carry on
+  - cancel everything except {jobs}
+  - drop everything apart from {item}
+  - the {zone} is shut, drop all its jobs
+  - no more deliveries to the {zone} today
 clear_queue:
   - clear the queue
   - cancel all the jobs
@@ -316,6 +340,10 @@ resume:
   - resume the job
   - unpause
   - as you were
+  - all clear, off you go
+  - the aisle is clear again, get them moving
+  - right, back to work
+  - crack on
 undo:
   - undo
   - undo the last order

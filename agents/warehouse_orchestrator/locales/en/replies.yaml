@@ -137,7 +137,7 @@ cleared:
 held:
   one: 'Job {jobs} cannot go on, and is stopped: {reason}'
   other: 'Jobs {jobs} cannot go on, and are stopped: {reason}'
-rest_kept: Nothing else is cancelled.
+rest_kept: All right.
 queue_restored: The queue is back as it was.
 too_late: Those jobs have all begun, so their order stays.
 time:

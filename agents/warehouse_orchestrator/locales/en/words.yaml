@@ -25,7 +25,7 @@ item:
   "?top": top, topmost, upper, uppermost, top 1, whats on top, whatever is on top, whatevers on top
   "?nearest": nearest, closest
   "?every": >-
-    items, boxes, crates, packages, parcels, inventory, everything, anything, pallets, cartons
+    items, boxes, crates, packages, parcels, inventory, everything, pallets, cartons
 stack:
   any: stack, pile, tower, stock, stuck, stag, sack, stacked, stat, stacks, stak
   "+": new stack, new pile, another stack, fresh stack, stack of its own
@@ -180,6 +180,10 @@ job_place:
   next: next
   current: current, running, present
   all: all, every, everything, both, whole, the lot
+  rest: the rest, the others, everything else, all the rest, all the others
+job_range: to, through, thru
+sparing: >-
+  except, except for, apart from, other than, but, keep, leave, ahead of, before, in front of
 queue_noun: queue, backlog, top of the list, front of the line, up the list, off the list, priority
 urgent: urgently, straight away, right away, immediately, asap, before anything else, before everything else
 foremost: first

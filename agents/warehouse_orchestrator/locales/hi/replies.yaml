@@ -135,7 +135,7 @@ cleared:
 held:
   one: 'काम {jobs} आगे नहीं बढ़ सकता और रुका है: {reason}'
   other: 'काम {jobs} आगे नहीं बढ़ सकते और रुके हैं: {reason}'
-rest_kept: और कुछ रद्द नहीं हुआ।
+rest_kept: ठीक है।
 queue_restored: कतार फिर पहले जैसी है।
 too_late: वे सब काम शुरू हो चुके हैं, इसलिए उनका क्रम वही रहेगा।
 time:

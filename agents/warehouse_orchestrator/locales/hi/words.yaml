@@ -87,9 +87,12 @@ job_noun: काम, जॉब, ऑर्डर, नंबर
 number_noun: नंबर
 job_pronoun: वाला, वाले
 job_place:
+  rest: बाकी, बाकी सब
   next: अगला, अगले
   current: मौजूदा, चालू
   all: सब, सभी, सारे, सारा, दोनों
+job_range: से
+sparing: सिवाय
 queue_noun: कतार, क़तार, प्राथमिकता
 calling_off: रद्द, कैंसल, कैंसिल, हटा, हटाओ, नहीं चाहिए
 hurrying: पहले, प्राथमिकता, ज़रूरी
