@@ -254,7 +254,14 @@ async def test_a_long_jumble_moves_nothing(user, word):
 
 async def test_the_orchestrator_comes_here_and_stays(meet):
     user = await meet("orchestrator")
-    for text in ("fly the drone east", "south", "stop", "undo", "where is item two?"):
+    for text in (
+        "fly the drone east",
+        "south",
+        "stop",
+        "where did it end up?",
+        "undo",
+        "where is item two?",
+    ):
         assert (await user.says(text)).agent == AGENT
     for text in ("how are you?", "what is 2 plus 2?"):
         assert (await user.says(text)).agent == "orchestrator"

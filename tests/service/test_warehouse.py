@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.service.test_browser import last_reply
 from tests.support.speech import silence, spoken
+from tests.support.warehouse import aisles
 
 COUNT_FRAMES = """() => {
   const request = requestAnimationFrame;
@@ -111,3 +112,34 @@ def test_the_tab_takes_voice_clicks_and_layouts_and_then_rests(visit):
     page.get_by_role("img", name="The warehouse, in 3D").click()
     expect(robots.get_by_role("button", name="Drone")).to_have_text("Drone15, 15Idle")
     assert any(page.evaluate(HAS_GONE_STILL) for _attempt in range(100))
+
+
+def test_a_pick_list_is_previewed_started_and_rearranged_on_a_phone(visit):
+    page = visit(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    page.evaluate("localStorage.setItem('maatu.warehouse.camera', 'plan')")
+    page.get_by_role("tab", name="Warehouse").click()
+    choose_layout(page, aisles(30, 1).encode())
+    expect(page.get_by_role("list", name="Log")).to_contain_text("is loaded")
+    page.get_by_role("button", name="Pick list").click()
+    rows = "".join(f"{n};{('dock', 'packing')[n % 2]}\n" for n in range(1, 13))
+    content = f"Item;To\n<b>x</b>;dock\n{rows}".encode()
+    file = {"name": "picks.csv", "mimeType": "text/csv", "buffer": content}
+    page.get_by_label("Pick list file").set_input_files(file)
+    expect(page.locator("tr.problem").first).to_contain_text("2<b>x</b>dockThere is no item")
+    page.get_by_role("button", name="Start").last.click()
+
+    stop, jobs = (
+        page.get_by_role("button", name="Stop robots"),
+        page.get_by_role("list", name="Jobs"),
+    )
+    expect(jobs).to_contain_text("running")
+    expect(stop).to_be_in_viewport(ratio=1)
+    stop.click()
+    expect(jobs).not_to_contain_text("running")
+    jobs.get_by_role("button", name="Do job").last.click()
+    expect(page.get_by_role("list", name="Log")).to_contain_text("First when you say continue")
+    jobs.get_by_role("button", name="Cancel job").last.click()
+    expect(jobs).to_contain_text("cancelled")
+    page.get_by_role("button", name="Continue").click()
+    expect(jobs).to_contain_text("running")
+    expect(page.locator(".warehouse-robots .track span").first).to_be_visible()

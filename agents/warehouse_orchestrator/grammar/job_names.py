@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from agents.warehouse_orchestrator.grammar.tokens import Tag, Token
-from agents.warehouse_orchestrator.simulation.singling_out import ALL, LAST, NTH, THROUGH, TIMES, all_but
+from agents.warehouse_orchestrator.simulation.singling_out import (
+    ALL,
+    EITHER,
+    LAST,
+    NTH,
+    THROUGH,
+    TIMES,
+    all_but,
+)
 from app import kit
 
 _THINGS = (Tag.ITEM, Tag.STACK, Tag.ROBOT, Tag.ZONE)
@@ -26,7 +34,13 @@ def jobs_in(said: kit.Utterance, tokens: Sequence[Token], is_asked: bool) -> lis
     meant = [one for one in meant if one.value != _REST]
     # In "job three, they can all go on", it is the others that are all.
     meant = [one for one in meant if one.value != ALL or not meant[1:]]
-    return sorted(meant, key=lambda one: one.start)
+    meant.sort(key=lambda one: one.start)
+    joints = said.covered("joiner", "determiner", "filler", "calling_off", "hurrying")
+    for one, other in pairwise(meant):
+        # "Job six is fine, job seven can go" is no list.
+        if strays := sorted(set(range(one.end, other.start)) - joints):
+            return [*meant, kit.Found(strays[0], strays[0] + 1, EITHER)]
+    return meant
 
 
 def spared_in(said: kit.Utterance, tokens: Sequence[Token]) -> set[int]:
@@ -60,14 +74,21 @@ def _named(said: kit.Utterance, tokens: Sequence[Token], is_asked: bool) -> list
     for at, (end, value) in places.items():
         if at in taken:
             continue
-        if value not in _WHOLES and end in numbers and end not in heads and not said.pauses_before(end):
+        if (
+            value not in _WHOLES
+            and end in numbers
+            and end not in heads
+            and not said.pauses_before(end)
+        ):
             end, count = numbers[end]
             found.append(kit.Found(at, end + (end in heads), f"{value}{TIMES}{count}"))
         elif end in heads or value in _WHOLES or is_asked:
             found.append(kit.Found(at, end + (end in heads), value))
     has_things, taken = bool(taken), taken | {at for one in found for at in one.span}
     words = [one for one in tokens if one.tag is not Tag.BREAK]
-    spots = {one.start for a, b in pairwise(words) if a.tag is b.tag is Tag.NUMBER for one in (a, b)}
+    spots = {
+        one.start for a, b in pairwise(words) if a.tag is b.tag is Tag.NUMBER for one in (a, b)
+    }
     for at, (end, number) in numbers.items():
         if at in taken or end in nouns:
             continue  # "two jobs" is a count

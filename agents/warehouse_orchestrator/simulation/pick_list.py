@@ -32,7 +32,7 @@ _COLUMNS = {
     "priority": ("prio", "priorität", "प्राथमिकता"),
     "quantity": ("qty", "menge", "anzahl", "मात्रा"),
 }
-_NUMBER = r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?"
+_NUMBER = r"[+-]?\d{1,9}(?:[.,]\d{1,20})?(?:[eE][+-]?\d\d?)?"
 # "10,5" is the spot 10, 5. Decimal commas need another mark between the two numbers.
 _SPOTS = (
     re.compile(rf"\(?({_NUMBER})(?:\s*[;/]\s*|,?\s+)({_NUMBER})\)?"),

@@ -11,9 +11,9 @@ _MOST_JOBS_SAID = 3
 _LONGEST_IN_SECONDS = 90
 
 
-def queue_report(queue: Sequence[Job], floor: Floor, now: float) -> Note:
+def queue_report(queue: Sequence[Job], floor: Floor, now: float, is_whole: bool) -> Note:
     if not queue:
-        return note("queue.empty")
+        return note("queue.empty" if is_whole else "refused.no_such_job")
     due = [job for job in queue if job.is_due(now)]
     stages = {
         "running": [job for job in due if job.start <= now],
@@ -27,7 +27,7 @@ def queue_report(queue: Sequence[Job], floor: Floor, now: float) -> Note:
             names.append(note("list.more", count=more))
         said += [note(f"queue.{stage}", count=len(jobs), jobs=listed(names))] * bool(jobs)
     if due:
-        said.append(note("queue.ends", time=_from_now(due, now)))
+        said.append(note("queue.ends" if is_whole else "done_in", time=_from_now(due, now)))
     return sentences(*said)
 
 

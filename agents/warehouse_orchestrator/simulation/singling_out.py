@@ -13,6 +13,8 @@ from agents.warehouse_orchestrator.simulation.schedule import Job
 from agents.warehouse_orchestrator.simulation.warehouse import Warehouse
 
 NTH, LAST, NEXT, CURRENT, ALL = "#", "last", "next", "current", "all"
+EITHER = "either"
+"""Among jobs that were named apart, so that they may not all be meant."""
 TIMES, THROUGH, _BUT = "*", "-", "but?"
 _MOST_OFFERED = 3
 
@@ -72,9 +74,12 @@ def jobs_meant(
     fitting = sorted(
         mention.among(queue, floor), key=lambda job: (job.is_held, job.start * (not job.is_held))
     )
-    if picks := [one for one in mention.jobs if one != ALL]:
+    if picks := [one for one in mention.jobs if one not in (ALL, EITHER)]:
         picked = (job for one in picks for job in _picked(one, fitting, warehouse, now))
-        return list({job.number: job for job in picked}.values())
+        jobs = list({job.number: job for job in picked}.values())
+        if jobs[1:] and EITHER in mention.jobs and not or_past:
+            raise _which(jobs, floor)
+        return jobs
     if not (mention.is_plain or mention.is_of_all) and (
         mention.points or warehouse.focus.is_on_job
     ):

@@ -228,7 +228,9 @@ class Warehouse(Schedule):
             raise Refusal("cannot_undo", why=reason)
         self.jobs = [job for job in self.jobs if job.steps or job is not way_back]
         self.halted_at = None
-        return sentences(note("taken_back"), *self.hold(failed))
+        is_of_many = batch[1:] and way_back.undoes == batch[0].number
+        words = note("all_taken_back", count=len(batch)) if is_of_many else note("taken_back")
+        return sentences(words, *self.hold(failed))
 
     def _way_back(self, batch: Sequence[Job], now: float) -> Job:
         done = in_time(step for job in batch for step in job.steps)

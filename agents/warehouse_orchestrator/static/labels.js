@@ -4,6 +4,7 @@ import * as THREE from "three";
 import { el } from "/static/js/dom.js";
 
 const MOST_SHOWN = 70;
+const MOST_KEPT_IN_A_CRUSH = 5;
 const LETTER_WIDTH = 6.2;
 const LINE_HEIGHT = 17;
 
@@ -14,6 +15,7 @@ const LINE_HEIGHT = 17;
  * @property {string} kind its class
  * @property {number[]} position
  * @property {number} [drop] pixels below that
+ * @property {number} [within] shown only to a camera that is this near
  * @property {() => void} [onclick]
  */
 
@@ -33,8 +35,11 @@ export class Labels {
     const taken = [];
     const stale = this.#shown;
     this.#shown = new Map();
-    for (const { key, text, kind, position, drop = 0, onclick } of labels) {
-      const { x, y, z } = new THREE.Vector3().fromArray(position).project(camera);
+    const areFew = labels.filter((one) => one.onclick).length <= MOST_KEPT_IN_A_CRUSH;
+    for (const { key, text, kind, position, drop = 0, within = Infinity, onclick } of labels) {
+      const spot = new THREE.Vector3().fromArray(position);
+      if (spot.distanceTo(camera.position) > within) continue;
+      const { x, y, z } = spot.project(camera);
       if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) continue;
       const left = ((x + 1) * clientWidth) / 2;
       const wanted = ((1 - y) * clientHeight) / 2 + drop;
@@ -45,7 +50,7 @@ export class Labels {
             Math.abs(one.left - left) >= one.half + half || Math.abs(one.top - top) >= LINE_HEIGHT,
         ),
       );
-      if (free === undefined && !onclick) continue;
+      if (free === undefined && !(onclick && areFew)) continue;
       const top = free ?? wanted;
       const label = stale.get(key) ?? this.layer.appendChild(el("span", { onclick }));
       if (label.textContent !== text) label.textContent = text;

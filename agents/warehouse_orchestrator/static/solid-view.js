@@ -9,6 +9,9 @@ import { Work } from "./solid-work.js";
 import { gridStep, itemLabels, marks, nameOf } from "./timeline.js";
 import { t } from "./words.js";
 
+const MOST_ITEMS_NAMED_FROM_AFAR = 30;
+const NEAR_METRES = 120;
+
 const FLOOR = new THREE.Plane(new THREE.Vector3(0, 1, 0), 0);
 const LONGEST_CLICK_PX = 6;
 const HEIGHTS = { uav: 0.9, ugv: 1.8, arm: 3.5 };
@@ -112,6 +115,7 @@ function movingLabels(moment, chosen, clicks) {
   }));
   const items = itemLabels(moment).map(({ position: [x, y, z], ...label }) => ({
     ...label,
+    within: moment.items.size > MOST_ITEMS_NAMED_FROM_AFAR ? NEAR_METRES : Infinity,
     kind: "item",
     position: [x, y, z + 0.8],
     drop: 10,

@@ -15,17 +15,22 @@ from app import kit
 
 
 @kit.tool
-async def list_jobs(turn: kit.Turn, jobs: Jobs | None = None, robot: JobRobot | None = None, zone: JobZone | None = None) -> kit.Result:
+async def list_jobs(
+    turn: kit.Turn,
+    jobs: Jobs | None = None,
+    robot: JobRobot | None = None,
+    zone: JobZone | None = None,
+) -> kit.Result:
     """Say which jobs are under way, waiting or stopped."""
 
     def answer(warehouse: Warehouse, now: float) -> Note:
         mention = Mention.of(jobs, robot=robot, zone=zone)
-        queue = mention.among(warehouse.queue(now), warehouse.floor)
+        queue = mention.among(whole := warehouse.queue(now), warehouse.floor)
         if queue and jobs:
             queue = [job for job in jobs_meant(warehouse, mention, now, True) if job in queue]
         waiting = [job for job in queue if job.start > now] or queue
         warehouse.speak_of(waiting)
-        return reporting.queue_report(queue, warehouse.floor, now)
+        return reporting.queue_report(queue, warehouse.floor, now, len(queue) == len(whole))
 
     return await changed(turn, answer)
 

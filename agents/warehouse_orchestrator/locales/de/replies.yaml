@@ -19,6 +19,7 @@ stopped: Angehalten.
 is_at: '{robot} steht bei {spot}.'
 resumed: Es geht weiter.
 taken_back: Zurückgenommen.
+all_taken_back: Alle {count} Aufträge davon sind zurückgenommen.
 already_done: Das ist schon erledigt. Sagen Sie rückgängig, um es zurückzunehmen.
 undoing: 'Rückgängig: {job}'
 restored: Das Lager ist wieder wie zuvor.

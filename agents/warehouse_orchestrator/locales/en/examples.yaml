@@ -226,6 +226,7 @@ do_first:
   - shove {jobs} to the top
   - could we have {jobs} earlier
   - pull {jobs} forward
+  - I need {jobs} sooner
   - put {jobs} ahead of the next one
   - I want {item} in front of the others
   - the lorry for {item} has turned up, send it out first
@@ -501,6 +502,9 @@ topics:
   - load a pick list for the warehouse
   - where did the crate end up?
   - where did the rover get to?
+  - what happened to that crate?
+  - what became of it, did the rover take it?
+  - what has happened to it, is it still on the floor?
 none:
   - sing me a song
   - drone, go to sleep

@@ -18,6 +18,7 @@ stopped: Stopped.
 is_at: "{robot} is at {spot}."
 resumed: Carrying on.
 taken_back: Taken back.
+all_taken_back: All {count} jobs of that order are taken back.
 already_done: That is already done. Say undo to take it back.
 undoing: "Undo: {job}"
 restored: The warehouse is back as it was.

@@ -162,7 +162,7 @@ signal:
     that back, take it back, undo the last order, undo the last move, undo the last command, cancel
     the last order, cancel the last move
   cancel: cancel that, cancel it, scratch that
-  clear: cancel all, cancel everything
+  clear: cancel all, cancel everything, cancel it all, cancel them all
   again: again, do it again, do that again, same again, once more, one more time
 # A turn that ends in one of these is not over.
 unfinished: >-

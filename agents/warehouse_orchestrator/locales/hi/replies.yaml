@@ -16,6 +16,7 @@ stopped: रोक दिया।
 is_at: '{robot} {spot} पर है।'
 resumed: काम आगे बढ़ रहा है।
 taken_back: वापस ले लिया।
+all_taken_back: उस आदेश के सभी {count} काम वापस ले लिए।
 already_done: वह हो चुका है। वापस लेने के लिए अनडू कहिए।
 undoing: 'वापसी: {job}'
 restored: गोदाम फिर पहले जैसा है।
