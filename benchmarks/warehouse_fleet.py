@@ -4,8 +4,10 @@ import asyncio
 import math
 import random
 import time
+from functools import partial
 from pathlib import Path
 
+from agents.warehouse_orchestrator.saving import NAME, prepared
 from agents.warehouse_orchestrator.simulation import handling, pick_list
 from agents.warehouse_orchestrator.simulation.floor import Floor
 from agents.warehouse_orchestrator.simulation.map_file import floor_from_map
@@ -35,12 +37,13 @@ def measure(data: Path, public: Path) -> list[Figure]:
     # The last map has the wider aisles, where that many items leave a way through.
     stocked = floor_from_map(path.read_text(), _ROVERS, _MANY)
     few, many = (_started(stocked, _sheet(stocked, count, 0))[1] for count in (_FEW, _MANY))
-    quiet, busy = asyncio.run(_another_users_turns(data, floor))
+    quiet, busy, planning = asyncio.run(_another_users_turns(data, floor))
     return [
         *figures,
         Figure(f"Planning {_MANY} jobs, against {_FEW}", many / few, "times", at_most=15),
         Figure("Another user's order, slowest of those in quiet", 1000 * quiet, "ms"),
-        Figure("  while a pick list is planned", 1000 * busy, "ms", at_most=500),
+        Figure("  while a pick list is planned, and planned again", 1000 * busy, "ms"),
+        Figure("  against the time that those plans took", busy / planning, "times", at_most=0.1),
     ]
 
 
@@ -82,19 +85,29 @@ def _alone(job: Job, floor: Floor) -> float:
     return math.fsum(step.duration for step in plan.steps if not step.transfer)
 
 
-async def _another_users_turns(data: Path, floor: Floor) -> tuple[float, float]:
+async def _another_users_turns(data: Path, floor: Floor) -> tuple[float, float, float]:
+    """The slowest in quiet, the slowest beside a shift lead's plans, and how long those took."""
     async with talking(data) as (meet, _model):
-        user = await meet("warehouse_orchestrator")
+        user, lead = await meet(NAME), await meet(NAME)
+
+        async def shift() -> float:
+            began = time.perf_counter()
+            start = partial(pick_list.start, _sheet(floor, _JOBS, 0), False)
+            await kit.transaction(await prepared(lead.caller, start, new_jobs=_JOBS))
+            await lead.says(f"do job {_JOBS} first")
+            lead.expect("Moved to the front")
+            return time.perf_counter() - began
 
         async def turn() -> float:
             began = time.perf_counter()
             await user.says(f"drone to {random.randrange(30)}, {random.randrange(30)}")
             return time.perf_counter() - began
 
+        await kit.transaction(await prepared(lead.caller, lambda one, now: one.load(floor, now)))
+        await lead.says("what is waiting?")  # fits the reader
         quiet = [await turn() for _turn in range(21)][1:]
-        planning = asyncio.create_task(asyncio.to_thread(_started, floor, _sheet(floor, _JOBS, 0)))
+        planning = asyncio.create_task(shift())
         busy = [await turn()]
         while not planning.done():
             busy.append(await turn())
-        await planning
-    return max(quiet), max(busy)
+        return max(quiet), max(busy), await planning

@@ -38,7 +38,11 @@ _ONLY_WONDERING = dict.fromkeys(
     ),
     0.1,
 )
-_WISHES = {"calling_off": {"cancel_job": 12.0, "clear_queue": 6.0}, "hurrying": {"do_first": 12.0}}
+_WISHES = {
+    "calling_off": {"cancel_job": 12.0, "clear_queue": 6.0},
+    "postponing": {"cannot.postpone": 6.0, "do_first": 0.0},
+    "hurrying": {"do_first": 12.0},
+}
 _A_MEASURED_MOVE = {"move_robot": 4.0}
 _MOST_ZONES_HINTED = 4
 

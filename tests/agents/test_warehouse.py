@@ -62,7 +62,7 @@ async def test_each_robot_does_its_own_work(user):
     user.expect("holding item-3")
     tasks = [(one["status"], one["current_task"]) for one in user.state["robots"]]
     assert tasks == [("idle", None), ("working", "carrying_item-1"), ("working", "holding_item-3")]
-    await user.says("stop")
+    await user.says("scan the warehouse", "stop")
     user.expect("Stopped.", tools=["stop_robots"], model_calls=0)
 
 
@@ -228,6 +228,8 @@ async def test_after_a_stop_words_refer_to_what_happened_and_the_work_can_go_on(
     user.expect("Which item")
     await user.says("go east")
     user.expect("The rover drives east")
+    await user.says("carry on")
+    assert thing(user, "item-1")["stack_id"] == "stack-1"
     await user.says("carry on")
     user.expect("Nothing is waiting")
 

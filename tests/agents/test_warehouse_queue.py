@@ -52,6 +52,8 @@ def queue(user):
         ("en", "cancel everything except jobs three and five", [3, 5]),
         ("en", "keep item two and cancel the rest", [2]),
         ("en", "don't cancel job three", [1, 2, 3, 4, 5]),
+        ("en", "push job three to the back", [1, 2, 3, 4, 5]),
+        ("en", "we don't need item 5 anymore", [1, 2, 3, 4]),
         ("en", "put job five in front of job two", [5, 1, 2, 3, 4]),
         ("en", "the van for item four is here, get that one out first", [4, 1, 2, 3, 5]),
         ("de", "storniere alles außer Auftrag drei", [3]),

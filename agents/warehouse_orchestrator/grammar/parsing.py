@@ -28,7 +28,7 @@ class Parse:
     is_urgent: bool = False
     is_about_jobs: bool = False
     wish: str = ""
-    """`calling_off` or `hurrying`, if such a word is said of a job or a thing."""
+    """`calling_off`, `postponing` or `hurrying`, if such a word is said of a job or a thing."""
     spares_a_job: bool = False
     reply: Note | None = None
     asked: Token | None = None
@@ -69,7 +69,7 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
     parse.spares_a_job = bool(said.covered("sparing") and spared_in(said, tokens))
     may_mean_a_job = parse.subject or parse.spares_a_job or warehouse.focus.is_on_job
     if may_mean_a_job or said.covered("job_noun", "queue_noun", "job_pronoun"):
-        parse.wish = next(filter(said.covered, ("calling_off", "hurrying")), "")
+        parse.wish = next(filter(said.covered, ("calling_off", "postponing", "hurrying")), "")
     if not parse.signal and (rest := _after_a_halt(tokens)) is not None:
         parse.signal, tokens = "stop", rest
     elif parse.signal or parse.is_question or parse.is_about_jobs:

@@ -26,6 +26,8 @@ def queue_report(queue: Sequence[Job], floor: Floor, now: float, is_whole: bool)
         if more := len(jobs) - len(names):
             names.append(note("list.more", count=more))
         said += [note(f"queue.{stage}", count=len(jobs), jobs=listed(names))] * bool(jobs)
+    if not queue[1:] and queue[0].robots:
+        said.append(note("queue.given_to", robots=listed(map(floor.called, queue[0].robots))))
     if due:
         said.append(note("queue.ends" if is_whole else "done_in", time=_from_now(due, now)))
     return sentences(*said)

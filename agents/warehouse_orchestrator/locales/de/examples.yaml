@@ -98,6 +98,9 @@ reset(default=true):
 help:
   - öffne das Lager
   - was können die Roboter
+cannot.postpone:
+  - mach Auftrag zwei zuletzt
+  - tausche Auftrag drei und vier
 cannot.turn:
   - dreh dich nach links
   - dreh den Rover um neunzig Grad

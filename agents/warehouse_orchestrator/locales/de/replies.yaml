@@ -7,6 +7,7 @@ no_order: 'Darin habe ich keinen Auftrag erkannt, also hat sich nichts bewegt. S
 hint: Arm, Rover, Drohne. Norden, Süden, Osten, Westen. Kiste 1, aufheben, ablegen, bringen, scannen.
   Stapel 2
 cannot:
+  postpone: Ich kann Aufträge nicht zurückstellen oder tauschen. Nennen Sie den, der zuerst kommen soll, oder stornieren Sie einen.
   turn: Die Roboter drehen sich beim Fahren von selbst. Sagen Sie, wohin einer soll, etwa nach Norden.
   speed: Das Tempo der Roboter kann ich nicht ändern.
   camera: Die Roboter machen keine Bilder, aber die Drohne kann einen Bereich nach Kisten absuchen.
@@ -166,6 +167,7 @@ queue:
     one: 'Gestoppt: {jobs}.'
     other: '{count} gestoppt: {jobs}.'
   ends: Alles ist in {time} fertig.
+  given_to: 'Zuständig: {robots}.'
   rest_ends: Der Rest ist in {time} fertig.
   held:
     one: '{count} Auftrag ist gestoppt, bis Sie weiter sagen.'

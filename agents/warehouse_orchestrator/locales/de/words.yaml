@@ -117,6 +117,7 @@ queue_noun: warteschlange, vorrang, priorität
 urgent: sofort, dringend
 foremost: zuerst
 calling_off: storniere, stornieren, storno, streich, streiche, streichen, lösch, lösche, löschen, abbrechen, nicht mehr
+postponing: zuletzt, ans ende, nach hinten, später, tausche, tauschen
 hurrying: zuerst, vorziehen, vorrang, dringend, eilig, als erstes
 zone_noun: zone, bereich, station, bucht
 zone_name:

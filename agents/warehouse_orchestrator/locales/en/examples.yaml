@@ -117,6 +117,8 @@ describe:
   - is the {robot} busy
   - show me the inventory
   - what is everyone doing
+  - which robots are idle
+  - have we got a spare rover
   - what's on top
   - has the {robot} got anything
   - "{robot} status"
@@ -164,6 +166,7 @@ list_jobs:
   - how many picks remain
   - what hasn't been done yet
   - is anything stuck
+  - who is doing {jobs}
   - what's queued for the {zone}
   - are any jobs held up
   - any hold-ups out there
@@ -252,6 +255,9 @@ cancel_job:
   - forget about {jobs}
   - forget about {item}, the rest stays
   - we don't need {item} any more
+  - we don't need item six now
+  - I don't want box two anymore
+  - we won't need job four after all
   - don't bother with {jobs}
   - don't do {jobs}
   - "{jobs} is no longer needed"
@@ -427,6 +433,14 @@ picks.how:
   - I have a spreadsheet of picks
   - how do I upload a CSV of orders
   - import today's pick list
+cannot.postpone:
+  - send job four to the back of the queue
+  - do job two last
+  - postpone job six
+  - swap job two and job three
+  - switch those two jobs round
+  - item five can wait until later
+  - put that one at the end of the list
 cannot.turn:
   - turn left
   - turn the rover to face north

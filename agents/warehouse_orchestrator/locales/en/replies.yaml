@@ -7,6 +7,7 @@ no_order: "I didn't catch an order in that, so nothing has moved. Try: fly the d
 # No whole order and no position, which would be heard in place of the user's own.
 hint: Arm, rover, drone, UAV, UGV. Move north, south, east, west. Pick up item 1, drop it, give, bring, scan, undo. Stack 2
 cannot:
+  postpone: I can't move a job back or swap two. Name the one that should go first, or cancel one.
   turn: The robots turn by themselves as they go. Say where one should go, such as north.
   speed: I can't change how fast the robots go.
   camera: The robots take no pictures, but the drone can scan an area for items.
@@ -165,6 +166,7 @@ queue:
     one: 'Stopped: {jobs}.'
     other: '{count} stopped: {jobs}.'
   ends: All done in {time}.
+  given_to: 'It is given to {robots}.'
   rest_ends: The rest is done in {time}.
   held:
     one: '{count} job is stopped until you say continue.'

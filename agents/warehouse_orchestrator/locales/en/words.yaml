@@ -191,6 +191,7 @@ foremost: first
 calling_off: >-
   cancel, cancelled, canceled, scrap, scratch, skip, bin, ditch, axe, kill, delete, strike, call off,
   forget, withdraw, no longer, any more, anymore, off the list
+postponing: to the back, to the end, to the bottom, later, postpone, defer, swap, switch
 hurrying: first, urgent, priority, prioritise, prioritize, rush, expedite, ahead of, to the top, to the front
 zone_noun: zone, area, station, bay, section, region
 zone_name:
