@@ -1,7 +1,7 @@
 """The types of the tools' arguments, which are found as the grammar finds them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 
@@ -67,7 +67,8 @@ class JobsNamed(kit.Kind):
     samples = ("job 3", "job two", "number 12", "the second one", "the last job", "order five")
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
-        return jobs_in(said, tokens_of(said, scene.lists), scene.is_asked)
+        found = jobs_in(said, tokens_of(said, scene.lists), scene.is_asked)
+        return [_with_its_dismissal(said, one) for one in found]
 
     def spoken(self, value: Any, code: str) -> str:
         return ", ".join(one.lstrip(NTH) for one in value if one.lstrip(NTH)[:1].isdecimal())
@@ -78,7 +79,18 @@ class OfAJob(Named):
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         spared = spared_in(said, tokens_of(said, scene.lists))
-        return [one for one in super().find(said, scene) if one.start not in spared]
+        found = (one for one in super().find(said, scene) if one.start not in spared)
+        return [_with_its_dismissal(said, one) for one in found]
+
+
+def _with_its_dismissal(said: kit.Utterance, found: kit.Found) -> kit.Found:
+    """ "We don't need item five" names the item. Left outside, "don't" would rule it out."""
+    for at, (end, _) in said.marks["unwanted"].items():
+        if end <= found.start and set(range(end, found.start)) <= said.covered("determiner"):
+            return replace(found, start=at)
+        if at == found.end:
+            return replace(found, end=end)
+    return found
 
 
 def _pairs(said: kit.Utterance, scene: kit.Scene) -> list[tuple[Token, Token]]:

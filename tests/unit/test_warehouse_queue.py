@@ -78,7 +78,7 @@ def test_a_job_put_first_lets_the_running_one_finish_and_can_be_put_back():
 
 def test_a_job_put_first_still_follows_what_it_was_told_to():
     warehouse = three_deliveries(follows=True)
-    assert "Job 2 has to come before it." in worded(queueing.put_first(warehouse, [3], 1))
+    assert "Jobs 1 and 2 have to come before it." in worded(queueing.put_first(warehouse, [3], 1))
     assert running_order(warehouse) == [1, 2, 3]
 
 

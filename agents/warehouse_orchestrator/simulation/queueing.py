@@ -33,7 +33,7 @@ def put_first(warehouse: Warehouse, numbers: Sequence[int], now: float) -> Note:
         for job, reason in trial.replan(sorted(waiting, key=rank), ready):
             raise Refusal("cannot_be_first", number=job.number, why=reason)
         words = [note("goes_first", job=name)]
-        waited_for = [job for job in waiting if job.number in ahead and job.number not in numbers]
+        waited_for = [job for job in queue if job.number in ahead and job.number not in numbers]
         if waited_for:
             others = listed(str(job.number) for job in waited_for)
             words.append(note("but_after", jobs=others, count=len(waited_for)))

@@ -336,8 +336,10 @@ undo:
 reset:
   read_back: "Das Lager zurücksetzen."
 do_first:
+  jobs: Welcher Auftrag soll zuerst kommen?
   read_back: 'Diesen Auftrag vorziehen: {jobs} {item} {robot} {zone}.'
 cancel_job:
+  jobs: Welchen Auftrag soll ich stornieren?
   read_back: 'Diesen Auftrag stornieren: {jobs} {item} {robot} {zone}.'
 clear_queue:
   read_back: Alle Aufträge stornieren.

@@ -111,6 +111,7 @@ job_place:
   current: aktuelle, aktuellen, laufende, laufenden
   all: alle, alles, beide
   rest: der rest, den rest, die anderen, alle anderen, alles andere
+unwanted: brauchen nicht, brauche nicht
 job_range: bis
 sparing: außer, ausser, bis auf, vor, behalte, behalt
 queue_noun: warteschlange, vorrang, priorität

@@ -255,9 +255,8 @@ cancel_job:
   - forget about {jobs}
   - forget about {item}, the rest stays
   - we don't need {item} any more
-  - we don't need item six now
-  - I don't want box two anymore
-  - we won't need job four after all
+  - we won't need {jobs} after all
+  - skip the next one
   - don't bother with {jobs}
   - don't do {jobs}
   - "{jobs} is no longer needed"

@@ -335,8 +335,10 @@ undo:
 reset:
   read_back: "Reset the warehouse."
 do_first:
+  jobs: Which job should go first?
   read_back: 'Move that job to the front: {jobs} {item} {robot} {zone}.'
 cancel_job:
+  jobs: Which job shall I cancel?
   read_back: 'Cancel that job: {jobs} {item} {robot} {zone}.'
 clear_queue:
   read_back: Cancel every job.

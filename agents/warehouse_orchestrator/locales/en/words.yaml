@@ -181,6 +181,8 @@ job_place:
   current: current, running, present
   all: all, every, everything, both, whole, the lot
   rest: the rest, the others, everything else, all the rest, all the others
+unwanted: &unwanted dont need, do not need, wont need, no need for, skip the
+not_a_prohibition: *unwanted
 job_range: to, through, thru
 sparing: >-
   except, except for, apart from, other than, but, keep, leave, ahead of, before, in front of

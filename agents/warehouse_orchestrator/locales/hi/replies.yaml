@@ -333,8 +333,10 @@ undo:
 reset:
   read_back: "गोदाम रीसेट करना।"
 do_first:
+  jobs: कौन सा काम पहले हो?
   read_back: 'यह काम पहले करना: {jobs} {item} {robot} {zone}।'
 cancel_job:
+  jobs: कौन सा काम रद्द करूँ?
   read_back: 'यह काम रद्द करना: {jobs} {item} {robot} {zone}।'
 clear_queue:
   read_back: सारे काम रद्द करना।

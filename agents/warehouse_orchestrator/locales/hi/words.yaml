@@ -91,6 +91,7 @@ job_place:
   next: अगला, अगले
   current: मौजूदा, चालू
   all: सब, सभी, सारे, सारा, दोनों
+unwanted: नहीं चाहिए
 job_range: से
 sparing: सिवाय
 queue_noun: कतार, क़तार, प्राथमिकता
