@@ -1,6 +1,7 @@
 """The saved warehouse, and the one way in which it is changed."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +19,7 @@ WAREHOUSE = kit.Stored(f"{NAME}.warehouse", Warehouse)
 MOST_LONG_PLANS = 6
 _JOBS_SOON_PLANNED = 10
 _LONGEST_IN_THE_LOCK_S = 0.25
+_SWITCH_INTERVAL_S = 0.0003
 
 # Long plans take turns on a thread of their own, and leave the shared ones to everyone else.
 _PLANNER = ThreadPoolExecutor(1, "warehouse planner")
@@ -30,7 +32,7 @@ Change: TypeAlias = Callable[[Warehouse, float], Note]
 async def at_length(caller: kit.Caller, work: Callable[[], T]) -> T:
     if len(_long_plans) >= MOST_LONG_PLANS:
         raise kit.Busy(WORDS.reply(caller, "planner.busy"))
-    planning = _PLANNER.submit(work)
+    planning = _PLANNER.submit(_giving_way, work)
     _long_plans.add(planning)
     planning.add_done_callback(_long_plans.discard)
     return await asyncio.wrap_future(planning)
@@ -79,6 +81,16 @@ async def changed(turn: kit.Turn, change: Change, replans: bool = False) -> kit.
             return reason.note
 
     return await kit.commit(turn, await prepared(turn.caller, spoken, replans))
+
+
+def _giving_way(work: Callable[[], T]) -> T:
+    """Another turn waits for the interpreter after each of its many reads and writes."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    try:
+        return work()
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _attempt(change: Change, warehouse: Warehouse) -> Note | Refusal:

@@ -218,12 +218,13 @@ class Plan:
 
     def _fit(self, robot: str, path: Sequence[Point], action: Action) -> Fit | None:
         step = travel(robot, self.floor.robots[robot], path, action)
-        return step and self.timetable.fit(step, self.not_before)
+        return self.timetable.fit(step, self.not_before) if step else None
 
     def _follow_or_go_round(self, robot: str, path: Sequence[Point], action: Action) -> None:
         if not (best := self._fit(robot, path, action)):
             return
-        fit, shunned = best, []
+        fit = best
+        shunned: list[Point] = []
         while fit.hindrance and best.delay > _PATIENCE_S and len(shunned) < _MOST_DETOURS:
             shunned.append(fit.hindrance)
             detour = self._path(robot, path[-1:], False, shunned)

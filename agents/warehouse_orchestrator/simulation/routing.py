@@ -94,7 +94,7 @@ class _Grid:
         firsts = np.arange(0, leads.size + 1, 4, dtype=np.int32)
         graph = csr_array((np.broadcast_to(1.0, leads.size), leads.ravel(), firsts), (count, count))
         reached, came_from = breadth_first_order(graph, 0)
-        way = reached[wanted[reached]][:1].tolist()
+        way: list[int] = reached[wanted[reached]][:1].tolist()
         while way and (cell := came_from.item(way[-1])):
             way.append(cell)
         return way[::-1]

@@ -137,7 +137,7 @@ def _crossings(spots: np.ndarray, legs: np.ndarray) -> Iterable[tuple[int, float
     ways[~ways.any(axis=1), 0] = 1e-9  # one that stands still creeps, so one formula serves both
     lengths = np.linalg.norm(ways, axis=1)
     offsets = [spots[:, None, axis] - origins[:, axis] for axis in range(3)]
-    along = sum(one * (ways[:, axis] / lengths) for axis, one in enumerate(offsets))
+    along = np.asarray(sum(one * (ways[:, axis] / lengths) for axis, one in enumerate(offsets)))
     room = (legs[:, 8] + _STRETCH / 2) ** 2 - sum(one * one for one in offsets) + along * along
     spot, leg = np.nonzero(room > 0)
     half, middle = np.sqrt(room[spot, leg]), along[spot, leg]
