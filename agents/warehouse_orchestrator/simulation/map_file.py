@@ -98,7 +98,8 @@ def _ground_in(text: str) -> Mask:
 def _rectangles(cells: Mask) -> Iterator[tuple[slice, slice]]:
     """Each row's runs, joined with the same run in the rows below."""
     tops: dict[tuple[int, int], int] = {}
-    for index, row in enumerate([*cells.tolist(), []]):
+    rows: list[list[bool]] = [*cells.tolist(), []]
+    for index, row in enumerate(rows):
         runs = [list(run) for is_set, run in groupby(range(len(row)), row.__getitem__) if is_set]
         going_on = {(span := (run[0], run[-1] + 1)): tops.pop(span, index) for run in runs}
         yield from ((slice(top, index), slice(*span)) for span, top in tops.items())
