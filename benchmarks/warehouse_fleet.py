@@ -1,6 +1,7 @@
 """Twenty rovers work a pick list on each MovingAI map."""
 
 import asyncio
+import gc
 import math
 import random
 import time
@@ -105,6 +106,7 @@ async def _another_users_turns(data: Path, floor: Floor) -> tuple[float, float, 
 
         await kit.transaction(await prepared(lead.caller, lambda one, now: one.load(floor, now)))
         await lead.says("what is waiting?")  # fits the reader
+        gc.freeze()  # as the server does once it has started
         quiet = [await turn() for _turn in range(21)][1:]
         planning = asyncio.create_task(shift())
         busy = [await turn()]
