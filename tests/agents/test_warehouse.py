@@ -62,7 +62,7 @@ async def test_each_robot_does_its_own_work(user):
     user.expect("holding item-3")
     tasks = [(one["status"], one["current_task"]) for one in user.state["robots"]]
     assert tasks == [("idle", None), ("working", "carrying_item-1"), ("working", "holding_item-3")]
-    await user.says("stop")
+    await user.says("scan the warehouse", "stop")
     user.expect("Stopped.", tools=["stop_robots"], model_calls=0)
 
 
@@ -229,6 +229,8 @@ async def test_after_a_stop_words_refer_to_what_happened_and_the_work_can_go_on(
     await user.says("go east")
     user.expect("The rover drives east")
     await user.says("carry on")
+    assert thing(user, "item-1")["stack_id"] == "stack-1"
+    await user.says("carry on")
     user.expect("Nothing is waiting")
 
 
@@ -254,7 +256,14 @@ async def test_a_long_jumble_moves_nothing(user, word):
 
 async def test_the_orchestrator_comes_here_and_stays(meet):
     user = await meet("orchestrator")
-    for text in ("fly the drone east", "south", "stop", "undo", "where is item two?"):
+    for text in (
+        "fly the drone east",
+        "south",
+        "stop",
+        "where did it end up?",
+        "undo",
+        "where is item two?",
+    ):
         assert (await user.says(text)).agent == AGENT
     for text in ("how are you?", "what is 2 plus 2?"):
         assert (await user.says(text)).agent == "orchestrator"

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from agents.warehouse_orchestrator.grammar.job_names import spared_in
 from agents.warehouse_orchestrator.grammar.revising import FIRM, orders_meant
 from agents.warehouse_orchestrator.grammar.tagging import MOST_WORDS, tokens_of
 from agents.warehouse_orchestrator.grammar.tokens import Tag, Token, Unreadable
@@ -21,9 +22,14 @@ _MOST_STRANGERS = 2
 class Parse:
     tokens: list[Token]
     signal: str = ""
-    """`stop`, `undo` or `again`. A stop comes before any orders, and stands if they are refused."""
+    """As in `words.yaml`. A stop comes before any orders, and stands if they are refused."""
     orders: tuple[Order, ...] = ()
     replaces: bool = False
+    is_urgent: bool = False
+    is_about_jobs: bool = False
+    wish: str = ""
+    """`calling_off`, `postponing` or `hurrying`, if such a word is said of a job or a thing."""
+    spares_a_job: bool = False
     reply: Note | None = None
     asked: Token | None = None
     """The subject of a question that came in the same breath."""
@@ -59,12 +65,16 @@ class Parse:
 def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) -> Parse:
     """`replaces`: the words came hard after an order, and begin as a correction does."""
     tokens = tokens_of(said, names_in(warehouse.floor))
-    parse = Parse(tokens, _signal_in(said))
+    parse = Parse(tokens, _signal_in(said), is_about_jobs=_is_about_jobs(said, tokens))
+    parse.spares_a_job = bool(said.covered("sparing") and spared_in(said, tokens))
+    may_mean_a_job = parse.subject or parse.spares_a_job or warehouse.focus.is_on_job
+    if may_mean_a_job or said.covered("job_noun", "queue_noun", "job_pronoun"):
+        parse.wish = next(filter(said.covered, ("calling_off", "postponing", "hurrying")), "")
     if not parse.signal and (rest := _after_a_halt(tokens)) is not None:
         parse.signal, tokens = "stop", rest
-    elif parse.signal or parse.is_question:
+    elif parse.signal or parse.is_question or parse.is_about_jobs:
         return parse
-    else:
+    elif not parse.wish:  # or "the van for item five is here" would be taken for a question
         parse.asked, tokens = _without_a_question(tokens)
     now, was_refused = time.time(), warehouse.ordered_at is None
     is_fresh = (replaces or warehouse.is_fresh(now)) and not was_refused
@@ -75,13 +85,33 @@ def parsed(said: kit.Utterance, warehouse: Warehouse, replaces: bool = False) ->
         orders, corrects = orders_meant(tokens, warehouse, is_about_the_last and not parse.signal)
         if not parse.signal or all(one.target or one.verb != "move" for one in orders):
             parse.orders, parse.replaces = tuple(orders), corrects and is_fresh
+            parse.is_urgent = _is_urgent(said)
     except Refusal as reason:
-        parse.reply = reason.note
+        # A number by itself may be a job's.
+        is_bare = not warehouse.pending and {one.tag for one in tokens} <= {Tag.NUMBER, Tag.BREAK}
+        is_for_a_job = reason.note.key == "refused.one_number" and (
+            is_bare or parse.wish or said.covered("job_noun", "job_place", "last")
+        )
+        parse.reply = None if is_for_a_job else reason.note
     except Unreadable:
         is_bare = all(one.tag in (Tag.CORRECTION, Tag.BREAK) for one in tokens)
         parse.signal = parse.signal or ("undo" if replaces and is_bare and FIRM in tokens else "")
-        parse.reply = _objection(tokens)
+        parse.reply = None if parse.wish else _objection(tokens)
     return parse
+
+
+def _is_about_jobs(said: kit.Utterance, tokens: list[Token]) -> bool:
+    """ "Drop job three" and "move item two up the queue" are no orders to a robot."""
+    nouns = said.marks["job_noun"].items()
+    after = {one.end for at, one in nouns if at not in said.covered("number_noun")}
+    is_numbered = any(one.tag is Tag.NUMBER and one.start in after for one in tokens)
+    return is_numbered or bool(said.covered("queue_noun"))
+
+
+def _is_urgent(said: kit.Utterance) -> bool:
+    """A "first" at the start only opens a sequence."""
+    spoken = set(range(len(said))) - said.covered("filler")
+    return bool(said.covered("urgent")) or max(spoken, default=0) in said.covered("foremost")
 
 
 def _signal_in(said: kit.Utterance) -> str:

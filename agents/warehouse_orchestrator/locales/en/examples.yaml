@@ -114,10 +114,11 @@ describe:
   - where is it now?
   - what is it holding
   - is {item} on {stack}?
-  - what's still waiting?
   - is the {robot} busy
   - show me the inventory
   - what is everyone doing
+  - which robots are idle
+  - have we got a spare rover
   - what's on top
   - has the {robot} got anything
   - "{robot} status"
@@ -129,7 +130,6 @@ describe:
   - why isn't it moving?
   - did it get there?
   - how far did the {robot} go
-  - has it finished?
   - which way is the {robot} from the dock
   - has it stopped?
   - did the {robot} stop
@@ -137,7 +137,173 @@ describe:
   - is it still moving
   - where has it got to?
   - where did it finish up?
-  - where is it now?
+  - what became of it?
+  - what's happened to {item}?
+  - what happened to that one?
+list_jobs:
+  - what's still waiting?
+  - what is in the queue
+  - which jobs are left
+  - read me the queue
+  - list the open jobs
+  - how many jobs are waiting
+  - how many orders are still to do
+  - what's next
+  - what's coming up after this
+  - is anything still pending
+  - what work is outstanding
+  - show me the backlog
+  - what have we got left to do
+  - what does the {robot} still have to do
+  - what's lined up for the {robot}
+  - which job is the {robot} on
+  - what will the {robot} do next
+  - what's the {robot}'s next job
+  - how are we getting on with the pick list
+  - go through the job list for me
+  - what's running at the moment
+  - anything queued?
+  - how many picks remain
+  - what hasn't been done yet
+  - is anything stuck
+  - who is doing {jobs}
+  - what's queued for the {zone}
+  - are any jobs held up
+  - any hold-ups out there
+finish_time:
+  - when will it be done
+  - when will everything be finished
+  - how long until it's all done
+  - how much longer
+  - has it finished?
+  - are we nearly done
+  - when will {jobs} be done
+  - how long will {jobs} take
+  - is {jobs} finished yet
+  - what's the ETA on {jobs}
+  - what's the status of {jobs}
+  - when does {jobs} start
+  - when will {item} get to the {zone}
+  - when does {item} arrive
+  - how long before {item} is delivered
+  - what's the ETA for {item}
+  - when will the {robot} be free
+  - how long is the {robot} busy for
+  - what time will the pick list be finished
+  - how many minutes are left
+  - how soon will the {zone} have everything
+  - give me an estimate for the whole queue
+  - when can I expect that one
+  - how long will that take
+  - why is {jobs} still waiting
+  - what's keeping {jobs}
+  - when's that one coming in
+do_first:
+  - do {jobs} first
+  - do this one first
+  - do that one next
+  - "{jobs} first"
+  - "{item} first, please"
+  - do {item} first
+  - do {item} before the others
+  - move {jobs} to the front of the queue
+  - put {item} at the top of the list
+  - bump {jobs} up
+  - prioritise {jobs}
+  - prioritize {item}
+  - give {item} priority
+  - make {jobs} the top priority
+  - "{jobs} is urgent"
+  - "{item} is urgent, it can't wait"
+  - rush {item}
+  - expedite {jobs}
+  - let {jobs} jump the queue
+  - I need {item} before anything else
+  - start with {jobs}
+  - the {zone} job has to go first
+  - get {jobs} done ahead of the rest
+  - "{jobs} should go next"
+  - make that one urgent
+  - can {item} go sooner than the rest
+  - the driver is here for {item}, get it out ahead of everything
+  - shove {jobs} to the top
+  - could we have {jobs} earlier
+  - pull {jobs} forward
+  - I need {jobs} sooner
+  - put {jobs} ahead of the next one
+  - I want {item} in front of the others
+  - the lorry for {item} has turned up, send it out first
+  - the customer is waiting for {item}, move it up
+cancel_job:
+  - cancel {jobs}
+  - cancel that one
+  - cancel that one and keep the rest
+  - cancel {jobs} but leave the others
+  - cancel the job for {item}
+  - cancel {item}
+  - cancel the {robot}'s job
+  - cancel the {zone} delivery
+  - drop {jobs}
+  - drop {jobs} from the queue
+  - take {item} off the list
+  - remove {jobs} from the queue
+  - delete {jobs}
+  - scrap {jobs}
+  - skip {jobs}
+  - skip {item}, carry on with the others
+  - call off {jobs}
+  - forget about {jobs}
+  - forget about {item}, the rest stays
+  - we don't need {item} any more
+  - we won't need {jobs} after all
+  - skip the next one
+  - don't bother with {jobs}
+  - don't do {jobs}
+  - "{jobs} is no longer needed"
+  - the customer cancelled {item}
+  - get rid of {jobs}
+  - strike that job, keep everything else
+  - cancel a job
+  - ditch {jobs}
+  - drop the last three
+  - lose the next two
+  - cross {jobs} off the list
+  - kill {jobs}, the others go on
+  - cancel the trip to the {zone}
+  - "{item} isn't going out today"
+  - "{item} can stay where it is after all"
+  - cancel all the jobs for the {zone}
+  - pull {jobs}
+  - pull {jobs}, the order fell through
+  - the buyer has changed his mind, take {jobs} out
+  - bin that one, the rest can run
+  - scrap it, but let the others carry on
+  - cancel everything except {jobs}
+  - drop everything apart from {item}
+  - the {zone} is shut, drop all its jobs
+  - no more deliveries to the {zone} today
+clear_queue:
+  - clear the queue
+  - cancel all the jobs
+  - empty the queue
+  - scrap every order
+  - delete the whole backlog
+  - drop all remaining work
+  - cancel the whole pick list
+  - call off everything that's left
+  - cancel the rest
+  - wipe the queue
+  - clear the list of jobs
+  - throw out the entire job list
+rest_kept:
+  - keep the rest
+  - leave the others
+  - the rest stays
+  - keep everything else
+  - leave the other jobs as they are
+  - everything else goes on as planned
+  - don't touch the others
+  - the others can carry on
 stop_robots:
   - stop
   - stop the robots
@@ -180,6 +346,10 @@ resume:
   - resume the job
   - unpause
   - as you were
+  - all clear, off you go
+  - the aisle is clear again, get them moving
+  - right, back to work
+  - crack on
 undo:
   - undo
   - undo the last order
@@ -195,7 +365,7 @@ undo:
   - put it back where it was before
   - I've changed my mind about that move
   - that wasn't what I wanted, go back
-  - forget that last one
+  - forget I said that
   - rewind that
   - ctrl z
   - wrong way, undo
@@ -257,6 +427,19 @@ help:
   - what happens when I say undo
   - how do I stop them
   - is there a way to go back
+picks.how:
+  - load a pick list
+  - I have a spreadsheet of picks
+  - how do I upload a CSV of orders
+  - import today's pick list
+cannot.postpone:
+  - send job four to the back of the queue
+  - do job two last
+  - postpone job six
+  - swap job two and job three
+  - switch those two jobs round
+  - item five can wait until later
+  - put that one at the end of the list
 cannot.turn:
   - turn left
   - turn the rover to face north
@@ -325,6 +508,16 @@ topics:
   - rover five feet west
   - reset the warehouse
   - give the crate to the robot arm
+  - what jobs are waiting in the robots' queue?
+  - when will the robots be done?
+  - cancel job three
+  - do job four first
+  - load a pick list for the warehouse
+  - where did the crate end up?
+  - where did the rover get to?
+  - what happened to that crate?
+  - what became of it, did the rover take it?
+  - what has happened to it, is it still on the floor?
 none:
   - sing me a song
   - drone, go to sleep

@@ -25,7 +25,7 @@ item:
   "?top": top, topmost, upper, uppermost, top 1, whats on top, whatever is on top, whatevers on top
   "?nearest": nearest, closest
   "?every": >-
-    items, boxes, crates, packages, parcels, inventory, everything, anything, pallets, cartons
+    items, boxes, crates, packages, parcels, inventory, everything, pallets, cartons
 stack:
   any: stack, pile, tower, stock, stuck, stag, sack, stacked, stat, stacks, stak
   "+": new stack, new pile, another stack, fresh stack, stack of its own
@@ -150,16 +150,19 @@ padding:
     dont mind, if you can, when you can, when youre ready, when you get a chance, lovely, brilliant,
     excellent, fine, well done, good job, nice one, this time, precisely, distance of, a distance
     of, total of, pls, thx, ta, buddy, guys, little bit, tiny bit, has to, have to, ought to,
+    urgently, straight away, before anything else, before everything else, first of all,
     supposed to, too much, too little, can it, could it
 # Whole utterances that are obeyed as they stand. Other wordings are examples.
 signal:
   stop: >-
-    wait, hang on, hold on, cancel, cancel all, cancel everything, dont move, stay, hold up, kill it
+    wait, hang on, hold on, cancel, dont move, stay, hold up, kill it
   undo: >-
     undo, un do, undue, and do, and two, revert, reverse, go back, undo that, undo it, undo this,
-    undue that, and do that, revert that, reverse that, cancel that, cancel it, scratch that, take
+    undue that, and do that, revert that, reverse that, take
     that back, take it back, undo the last order, undo the last move, undo the last command, cancel
     the last order, cancel the last move
+  cancel: cancel that, cancel it, scratch that
+  clear: cancel all, cancel everything, cancel it all, cancel them all
   again: again, do it again, do that again, same again, once more, one more time
 # A turn that ends in one of these is not over.
 unfinished: >-
@@ -170,6 +173,28 @@ noun:
   item: item
   stack: stack
   zone: zone
+job_noun: job, jobs, order, orders, task, tasks, number, numbers, delivery
+number_noun: number, numbers
+job_pronoun: one
+job_place:
+  next: next
+  current: current, running, present
+  all: all, every, everything, both, whole, the lot
+  rest: the rest, the others, everything else, all the rest, all the others
+unwanted: &unwanted dont need, do not need, wont need, no need for, skip the
+not_a_prohibition: *unwanted
+job_range: to, through, thru
+sparing: >-
+  except, except for, apart from, other than, but, keep, leave, ahead of, before, in front of
+queue_noun: queue, backlog, top of the list, front of the line, up the list, off the list, priority
+urgent: urgently, straight away, right away, immediately, asap, before anything else, before everything else
+foremost: first
+# These only make the examples of one tool likelier.
+calling_off: >-
+  cancel, cancelled, canceled, scrap, scratch, skip, bin, ditch, axe, kill, delete, strike, call off,
+  forget, withdraw, no longer, any more, anymore, off the list
+postponing: to the back, to the end, to the bottom, later, postpone, defer, swap, switch
+hurrying: first, urgent, priority, prioritise, prioritize, rush, expedite, ahead of, to the top, to the front
 zone_noun: zone, area, station, bay, section, region
 zone_name:
   dock: loading dock, loading bay, loading, docking, doc, docs, dok, duck, dog, dark, talk
@@ -187,7 +212,7 @@ clipped_robot:
   ugv: over
   uav: you have
 not_misheard: >-
-  best, black, block, brake, call, clock, cover, fill, flip, forth, help, hide, kick, kill, last,
+  best, black, block, brake, call, clock, cover, done, fill, flip, forth, help, hide, kick, kill, last,
   least, live, lock, love, past, remote, repair, reset, rest, resume, ride, rock, rotate, save,
   sell, shake, slip, spin, stay, step, swap, test, track, undo, wake
 default: default, standard, built in, factory, original layout
