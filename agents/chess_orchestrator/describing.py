@@ -6,10 +6,9 @@ import chess
 
 from agents.chess_orchestrator import wording
 from agents.chess_orchestrator.engine import MATE_SCORE
-from agents.chess_orchestrator.game import Game, side_of, victim_of
+from agents.chess_orchestrator.game import Game, material_lead, side_of, victim_of
 from agents.chess_orchestrator.wording import Speech
 
-_WORTH = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 # The least lead, in hundredths of a pawn, that earns each verdict.
 _VERDICTS = {"mate": MATE_SCORE, "winning": 400, "clear": 170, "slight": 70, "equal": 0}
 
@@ -104,10 +103,7 @@ def verdict(say: Speech, board: chess.Board, score: int) -> str:
     """`score` is the engine's, for the side to move."""
     key = next(key for key, least in _VERDICTS.items() if abs(score) >= least)
     opinion = say(f"verdict.{key}", side=say.colour(board.turn == (score > 0)))
-    lead = sum(
-        worth * (len(board.pieces(kind, chess.WHITE)) - len(board.pieces(kind, chess.BLACK)))
-        for kind, worth in _WORTH.items()
-    )
+    lead = material_lead(board)
     material = say(
         "material_lead" if lead else "material_level", side=say.colour(lead > 0), count=abs(lead)
     )

@@ -78,7 +78,7 @@ class Engine:
 
     async def name(self) -> str:
         """Starts the engine, and has it prove that it can move."""
-        await self.think(chess.Board(), Level(depth=1, seconds=0.1, skill=0))
+        await self.think(chess.Board(), Level(nodes=1, seconds=0.1))
         return self._running.id.get("name", "a UCI engine") if self._running else ""
 
     async def close(self) -> None:
@@ -118,15 +118,26 @@ class Engine:
     async def _search(
         self, engine: chess.engine.UciProtocol, board: chess.Board, level: Level
     ) -> Thought:
+        by_depth: dict[int, chess.engine.InfoDict] = {}
         async with asyncio.timeout(level.seconds + self._patience_s):
-            played = await engine.play(
+            search = await engine.analysis(
                 board,
-                chess.engine.Limit(time=level.seconds, depth=level.depth),
+                chess.engine.Limit(time=level.seconds, nodes=level.nodes),
                 game=object(),  # a new one each time, so that no level uses what another found
-                info=chess.engine.INFO_SCORE,
+                info=chess.engine.INFO_BASIC | chess.engine.INFO_SCORE,
                 options={"Skill Level": level.skill} if "Skill Level" in engine.options else {},
             )
-        if not played.move:
+            async for info in search:
+                if "score" in info and info.get("multipv", 1) == 1:
+                    by_depth[info.get("depth", 0)] = info
+            best = await search.wait()
+        if not best.move:
             raise chess.engine.EngineError("it gave no move")
-        score = played.info.get("score")
-        return Thought(played.move, score.relative.score(mate_score=2 * MATE_SCORE) if score else 0)
+        return Thought(best.move, _settled_score([*by_depth.values()]))
+
+
+def _settled_score(depths: list[chess.engine.InfoDict]) -> int:
+    """A search that is cut off ends on a mere bound, which can be far from the truth."""
+    if depths[1:] and depths[-1].keys() & {"lowerbound", "upperbound"}:
+        depths = depths[:-1]
+    return depths[-1]["score"].relative.score(mate_score=2 * MATE_SCORE) if depths else 0

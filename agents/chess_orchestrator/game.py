@@ -9,6 +9,7 @@ from agents.chess_orchestrator.levels import LevelName
 
 # The longest tournament game had 269 moves.
 MOST_MOVES = 600
+_WORTH = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 
 Side: TypeAlias = Literal["white", "black"]
 Mode: TypeAlias = Literal["human_vs_ai", "human_vs_human"]
@@ -136,3 +137,11 @@ def ending_on(board: chess.Board) -> Ending | None:
 
 def victim_of(board: chess.Board, move: chess.Move) -> chess.PieceType | None:
     return chess.PAWN if board.is_en_passant(move) else board.piece_type_at(move.to_square)
+
+
+def material_lead(board: chess.Board) -> int:
+    """White's, in pawns."""
+    return sum(
+        worth * (len(board.pieces(kind, chess.WHITE)) - len(board.pieces(kind, chess.BLACK)))
+        for kind, worth in _WORTH.items()
+    )

@@ -8,24 +8,25 @@ LevelName: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert"]
 
 @dataclass(frozen=True)
 class Level:
-    depth: int
-    """In half-moves."""
-    seconds: float
-    skill: int
+    nodes: int
+    """How many positions the engine looks at, so that it plays as well on a busy machine."""
+    skill: int = 20
     """For an engine with a `Skill Level` option, from 0 to 20."""
     carelessness: float = 0.0
-    """The share of moves made at random: even at depth 1, an engine never overlooks a piece."""
+    """The share of moves made at random: the shortest search still never overlooks a piece."""
+    seconds: float = 4.0
+    """Nobody waits longer for a move, whatever the count."""
 
 
 LEVELS: dict[LevelName, Level] = {
-    "beginner": Level(depth=1, seconds=0.3, skill=0, carelessness=0.6),
-    "easy": Level(depth=1, seconds=0.3, skill=0, carelessness=0.15),
-    "medium": Level(depth=2, seconds=0.5, skill=4),
-    "hard": Level(depth=5, seconds=1.0, skill=11),
-    "expert": Level(depth=30, seconds=2.5, skill=20),
+    "beginner": Level(nodes=100, skill=0, carelessness=0.6),
+    "easy": Level(nodes=100, skill=0, carelessness=0.15),
+    "medium": Level(nodes=400, skill=4),
+    "hard": Level(nodes=3_000, skill=11),
+    "expert": Level(nodes=24_000),
 }
 # Hints and verdicts are the same at every level.
-ADVISER = Level(depth=8, seconds=1.5, skill=20)
+ADVISER = Level(nodes=20_000, seconds=2.0)
 
 
 def stepped(name: LevelName, steps: int) -> LevelName:

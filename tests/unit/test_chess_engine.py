@@ -43,7 +43,7 @@ async def test_an_engine_that_crashes_or_hangs_is_replaced(engine, mishap):
 
 async def test_an_abandoned_search_does_not_answer_the_next_question(engine):
     await engine.name()
-    search = asyncio.create_task(engine.think(chess.Board(), Level(depth=30, seconds=60, skill=20)))
+    search = asyncio.create_task(engine.think(chess.Board(), Level(nodes=10**9, seconds=60)))
     await asyncio.sleep(0)
     search.cancel()
     assert await engine.choose(MATE_IN_ONE, LEVELS["medium"]) == MATE
