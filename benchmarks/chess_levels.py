@@ -24,7 +24,7 @@ _OPENINGS = (
     "Nf3 d5 g3 Nf6",
 )
 # To keep the match short, a lead in material that lasts wins, and a game that goes on is drawn.
-_WINNING_LEAD = 6
+_WINNING_LEAD = 5
 _LASTING_PLIES = 6
 _LAST_MOVE = 80
 # Far past any search, so that only the count of nodes ends one.

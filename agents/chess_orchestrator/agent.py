@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from agents.chess_orchestrator import describing, routes
+from agents.chess_orchestrator import archive, describing, routes
 from agents.chess_orchestrator.engine import EngineUnavailable
-from agents.chess_orchestrator.saving import game_of
+from agents.chess_orchestrator.saving import as_liked, game_of
 from agents.chess_orchestrator.situation import calls_for, listening, situation
-from agents.chess_orchestrator.tools import games, moves, opponent, questions
+from agents.chess_orchestrator.tools import games, looking_back, moves, opponent, questions, timing
 from agents.chess_orchestrator.words import WORDS
 from app import kit
 
@@ -25,6 +25,8 @@ _FOLLOW_UPS = (
     games.resign,
     games.set_level,
     games.flip_board,
+    games.switch_sides,
+    games.set_position,
     opponent.computer_move,
     opponent.pass_turn,
     opponent.give_hint,
@@ -41,6 +43,23 @@ _FOLLOW_UPS = (
     questions.say_setup,
     questions.list_moves,
     questions.list_takings,
+    questions.read_file,
+    questions.read_lines,
+    questions.say_threats,
+    questions.use_alphabet,
+    questions.use_letters,
+    timing.set_clock,
+    timing.say_time,
+    timing.pause_clock,
+    timing.start_clock,
+    timing.remove_clock,
+    timing.save_game,
+    looking_back.name_opening,
+    looking_back.review_game,
+    looking_back.finish_review,
+    looking_back.play_on,
+    looking_back.list_games,
+    looking_back.reopen_game,
 )
 
 
@@ -65,7 +84,8 @@ root_agent = kit.voice_agent(
 
 async def _resume(turn: kit.Turn) -> str:
     game, say = await game_of(turn)
-    return game.question.words if game.question else describing.recap(say, game)
+    words = game.question.words if game.question else describing.recap(say, game)
+    return await as_liked(turn.caller, words)
 
 
 async def _check() -> str:
@@ -96,6 +116,9 @@ profile = kit.Profile(
     routes=routes.routes,
     lifespan=_lifespan,
     check=_check,
+    on_sign_in=archive.move_to_account,
+    on_delete=archive.delete_with_conversation,
+    on_forget=archive.forget,
     tab="Chess",
     tab_comes_forward=True,
 )

@@ -23,10 +23,49 @@ def squares(say: Speech, board: chess.Board, among: Sequence[chess.Square]) -> s
         for at in among
         if (piece := board.piece_at(at))
     ]
-    empty = say(
-        "square.all_empty" if among[1:] else "square.empty", square=chess.square_name(among[0])
-    )
-    return " ".join(told) or empty
+    is_a_file = chess.square_file(among[0]) == chess.square_file(among[-1])
+    empty = ("empty_file" if is_a_file else "all_empty") if among[1:] else "empty"
+    return " ".join(told) or say(f"square.{empty}", square=chess.square_name(among[0]))
+
+
+def lines(say: Speech, board: chess.Board, masks: Sequence[chess.Bitboard]) -> str:
+    """A sentence for each rank or file that has a piece on it."""
+
+    def placed(at: chess.Square) -> str:
+        piece, side = say.piece(board.piece_type_at(at)), side_of(bool(board.color_at(at)))
+        return say(f"in_line.{side}", piece=piece, square=chess.square_name(at))
+
+    told = (", ".join(map(placed, chess.SquareSet(mask & board.occupied))) for mask in masks)
+    return " ".join(say.sentence(one) for one in told if one)
+
+
+def threats(say: Speech, board: chess.Board, colour: chess.Color, among: chess.SquareSet) -> str:
+    """What attacks and what defends each of those squares. Empty if none is attacked."""
+    told = []
+    for at in among:
+        attackers, defenders = (
+            [say.piece_on(board, one) for one in board.attackers(side, at)]
+            for side in (not colour, colour)
+        )
+        if attackers:
+            piece = say.piece_on(board, at) if board.piece_at(at) else chess.square_name(at)
+            words = say("threat.attacked", piece=piece, pieces=attackers)
+            guard = say("threat.defended" if defenders else "threat.undefended", pieces=defenders)
+            is_king = at == board.king(colour)
+            told.append(say.sentence(words if is_king else f"{words}, {guard}"))
+    return " ".join(told)
+
+
+def mate_threatened(
+    board: chess.Board, colour: chess.Color
+) -> tuple[chess.Board, chess.Move] | None:
+    """How the other side would mate at once, if it had the move."""
+    board = board.copy(stack=False)
+    if board.turn == colour:
+        if board.is_check():
+            return None
+        board.push(chess.Move.null())
+    return next(((board, one) for one in [*board.legal_moves] if board.san(one)[-1] == "#"), None)
 
 
 def pieces(

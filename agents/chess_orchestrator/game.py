@@ -1,10 +1,12 @@
 """One conversation's game. Every rule of play is python-chess's."""
 
+from datetime import date, datetime
 from typing import Literal, Self, TypeAlias
 
 import chess
 from pydantic import BaseModel
 
+from agents.chess_orchestrator.clock import Clock, Control
 from agents.chess_orchestrator.levels import LevelName
 
 # The longest tournament game had 269 moves.
@@ -23,6 +25,7 @@ Reason: TypeAlias = Literal[
     "agreement",
     "move_limit",
     "recorded",
+    "time",
 ]
 
 
@@ -43,6 +46,22 @@ class Setup(BaseModel):
     mode: Mode = "human_vs_ai"
     human_side: Side = "white"
     level: LevelName = "medium"
+    control: Control | None = None
+
+
+class TurningPoint(BaseModel):
+    ply: int
+    """How many moves, of either side, came before it."""
+    grade: Literal["inaccuracy", "mistake", "blunder"]
+    better: str
+    answer: str | None
+    """The opponent's best reply to what was played."""
+
+
+class Review(BaseModel):
+    scores: list[int]
+    """White's lead in hundredths of a pawn, at the start and after each move."""
+    turning_points: list[TurningPoint]
 
 
 class Question(BaseModel):
@@ -71,6 +90,54 @@ class Game(Setup):
     is_flipped: bool = False
     previous: "Game | None" = None
     """The game under way that this one replaced, so that an undo can bring it back."""
+    clock: Clock | None = None
+    review: Review | None = None
+    tags: dict[str, str] = {}
+    """Those of an imported PGN, as they were written."""
+    began_on: date | None = None
+    id: str = ""
+    """Among the earlier games, once it has been kept there."""
+    fingerprint: str = ""
+    """Of what was last kept there."""
+
+    @classmethod
+    def set_up(cls, setup: Setup) -> Self:
+        game = cls(**setup.model_dump(include={*Setup.model_fields}))
+        game.set_clock(setup.control)
+        return game
+
+    def set_clock(self, control: Control | None) -> None:
+        self.control, self.clock = control, Clock.set_to(control) if control else None
+
+    def check_flag(self, now: datetime) -> None:
+        """Whoever cannot mate gets only a draw from the other's flag."""
+        clock = self.clock
+        if clock and (loser := clock.running) is not None and not clock.left(loser, now):
+            can_win = not self.board().has_insufficient_material(not loser)
+            self.declared = Ending(reason="time", winner=side_of(not loser) if can_win else None)
+            self.question = None
+            clock.run(None, now)
+
+    def wind_clock(self, now: datetime) -> None:
+        """The computer is charged only for its thinking, since nothing makes it move unasked."""
+        if self.clock:
+            is_idle = self.clock.is_paused or self.ending() or self.awaits_computer()
+            self.clock.run(None if is_idle else self.colour_to_move, now)
+
+    def pause_clock(self, now: datetime) -> None:
+        if self.clock:
+            self.clock.is_paused = True
+            self.clock.run(None, now)
+
+    def branch(self, plies: int) -> Self:
+        """Another game, which goes on after so many moves of this one, with no clock."""
+        kept = self.model_dump(include={"mode", "human_side", "level", "start_fen", "is_flipped"})
+        tags = {name: value for name, value in self.tags.items() if name != "Termination"}
+        return type(self)(**kept, moves=self.moves[:plies], tags=tags)
+
+    def ply_of(self, number: int, colour: chess.Color) -> int:
+        """How many moves come before that side's move of that number."""
+        return 2 * (number - 1) + (not colour) - chess.Board(self.start_fen).ply()
 
     def replaced_by(self, game: "Game") -> "Game":
         kept = self.model_copy(update={"previous": None, "question": None})
@@ -78,9 +145,9 @@ class Game(Setup):
         game.previous = kept if self.is_under_way() else self.previous if is_untouched else None
         return game
 
-    def board(self) -> chess.Board:
+    def board(self, plies: int | None = None) -> chess.Board:
         board = chess.Board(self.start_fen)
-        for move in self.moves:
+        for move in self.moves[:plies]:
             board.push(chess.Move.from_uci(move))
         return board
 
@@ -109,8 +176,11 @@ class Game(Setup):
         return (is_set_up or self.before_users_move() is not None) and not self.ending()
 
     def play(self, move: chess.Move) -> None:
+        if self.clock and self.control:
+            self.clock.add(self.colour_to_move, self.control.increment_s)
+            self.clock.is_paused = False
         self.moves.append(move.uci())
-        self.hint = None
+        self.hint = self.review = None
 
     def before_users_move(self) -> Self | None:
         """The game without the user's last move and any answer to it. None if they made none."""
@@ -118,7 +188,8 @@ class Game(Setup):
         kept = len(self.moves) - (2 if is_answered else 1)
         if kept < 0:
             return None
-        return self.model_copy(update={"moves": self.moves[:kept], "hint": None, "declared": None})
+        forgotten = dict.fromkeys(("hint", "declared", "review"))
+        return self.model_copy(update={"moves": self.moves[:kept], **forgotten})
 
 
 def ending_on(board: chess.Board) -> Ending | None:

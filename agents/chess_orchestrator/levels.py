@@ -22,8 +22,8 @@ LEVELS: dict[LevelName, Level] = {
     "beginner": Level(nodes=100, skill=0, carelessness=0.6),
     "easy": Level(nodes=100, skill=0, carelessness=0.15),
     "medium": Level(nodes=400, skill=4),
-    "hard": Level(nodes=3_000, skill=11),
-    "expert": Level(nodes=24_000),
+    "hard": Level(nodes=2_000, skill=11),
+    "expert": Level(nodes=12_000),
 }
 # Hints and verdicts are the same at every level.
 ADVISER = Level(nodes=20_000, seconds=2.0)

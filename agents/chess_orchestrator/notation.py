@@ -11,6 +11,7 @@ import chess.pgn
 from agents.chess_orchestrator.game import MOST_MOVES, Ending, Game, Side, ending_on, side_of
 
 LONGEST_TEXT = 500_000
+MOST_TAGS, LONGEST_TAG = 40, 255
 
 _WINNERS: dict[str, Side | None] = {"1-0": "white", "0-1": "black", "1/2-1/2": None}
 _TYPOGRAPHY = str.maketrans(
@@ -23,6 +24,10 @@ _TAG = re.compile(r'\[\s*(\w+)\s+"((?:[^"\\\n]|\\.)*)"\s*\]')
 _ASIDES = re.compile(r"\{[^{}]*\}|;.*|^%.*", re.MULTILINE)
 _MOVETEXT = re.compile(rf"(?<![^\W\d])(?:{chess.pgn.MOVETEXT_REGEX.pattern})|[?!)]", re.VERBOSE)
 _MARKS = re.compile(r"\be\.p\.?|\b\d+\b|[.+#]")
+_FEN = re.compile(r"(?:#.*+\s++)*+[\"']?(?:[a-z\d]+/){2}", re.IGNORECASE)
+_FEN_LABEL = re.compile(r"^\s*+(?:position )?fen\b\s*[:=]?\s*", re.IGNORECASE)
+# These follow from the game, so they are written afresh.
+_DERIVED_TAGS = ("Result", "Fen", "Setup", "Plycount", "Variant", "Currentposition")
 _FLAWS = {
     chess.STATUS_NO_WHITE_KING: "no_white_king",
     chess.STATUS_NO_BLACK_KING: "no_black_king",
@@ -45,8 +50,14 @@ class Unreadable(ValueError):
         self.values = values
 
 
+def fen_in(text: str) -> str | None:
+    """The text without any "FEN:" before it, if it is meant as a position and not as a game."""
+    text = _FEN_LABEL.sub("", _tidied(text)).strip()
+    return text if _FEN.match(text) and text.count("/") > 4 and "[" not in text else None
+
+
 def from_fen(text: str) -> Game:
-    lines = [line.strip(" \t\"'") for line in _tidied(text).splitlines()]
+    lines = [line.strip(" \t\"'") for line in _FEN_LABEL.sub("", _tidied(text)).splitlines()]
     lines = [line for line in lines if line and not line.startswith("#")]
     if (count := sum(line.count("/") == 7 for line in lines)) > 1:
         raise Unreadable("positions", count=count)
@@ -63,6 +74,8 @@ def from_fen(text: str) -> Game:
 
 def from_pgn(text: str, number: int | None = None) -> Game:
     """`number` chooses among several games, counting from 1."""
+    if fen := fen_in(text):
+        return from_fen(fen)
     games = _games_in(_tidied(text))
     if not games:
         raise Unreadable("no_game")
@@ -82,11 +95,16 @@ def to_pgn(game: Game, today: date) -> str:
     record.headers.update(
         Event="Casual game",
         Site="Maatu",
-        Date=f"{today:%Y.%m.%d}",
+        Date=f"{game.began_on or today:%Y.%m.%d}",
         White=names[chess.WHITE],
         Black=names[chess.BLACK],
         Result=ending.result if ending else "*",
     )
+    if game.clock and game.control:
+        record.headers["TimeControl"] = f"{game.control.start_s}+{game.control.increment_s}"
+    if ending and ending.reason == "time":
+        record.headers["Termination"] = "time forfeit"
+    record.headers.update(game.tags)
     return f"{record.accept(chess.pgn.StringExporter())}\n"
 
 
@@ -108,7 +126,7 @@ def _games_in(text: str) -> list[tuple[dict[str, str], str]]:
             games.append((tags, moves))
             tags, moves = {}, ""
         if piece[1]:
-            tags[piece[1].lower()] = piece[2]
+            tags[piece[1]] = piece[2]
         else:
             moves += f" {piece[0]}"
     games.append((tags, moves))
@@ -117,7 +135,8 @@ def _games_in(text: str) -> list[tuple[dict[str, str], str]]:
     return real or [game for game in games if game[1]][:1]
 
 
-def _read_game(tags: dict[str, str], moves: str) -> Game:
+def _read_game(written: dict[str, str], moves: str) -> Game:
+    tags = {name.lower(): value for name, value in written.items()}
     if tags.get("variant", "standard").lower() not in ("standard", "chess", "from position"):
         raise Unreadable("variant", name=tags["variant"][:40])
     game = from_fen(tags["fen"]) if "fen" in tags else Game()
@@ -128,13 +147,22 @@ def _read_game(tags: dict[str, str], moves: str) -> Game:
         raise Unreadable("brackets")
     line = _MainLine()
     chess.pgn.read_game(io.StringIO(f'[FEN "{game.start_fen}"]\n\n{moves}'), Visitor=lambda: line)
-    game.moves = line.moves
+    game.moves, game.tags = line.moves, _kept_tags(written)
     if not game.moves and not tags:
         raise Unreadable("no_moves")
     result = line.outcome or tags.get("result")
     if result in _WINNERS and not ending_on(game.board()):
         game.declared = Ending(reason="recorded", winner=_WINNERS[result])
     return game
+
+
+def _kept_tags(tags: dict[str, str]) -> dict[str, str]:
+    kept = [
+        (name.title() if name.title() in chess.pgn.TAG_ROSTER else name, value)
+        for name, value in tags.items()
+        if name.title() not in _DERIVED_TAGS and chess.pgn.TAG_NAME_REGEX.match(name)
+    ]
+    return dict([one for one in kept if max(map(len, one)) <= LONGEST_TAG][:MOST_TAGS])
 
 
 class _MainLine(chess.pgn.BaseVisitor[list[str]]):

@@ -1,6 +1,7 @@
 """The game as the API and the page see it: `chess_state`."""
 
 from collections import Counter
+from datetime import datetime
 from typing import Any
 
 import chess
@@ -9,7 +10,7 @@ from agents.chess_orchestrator import wording
 from agents.chess_orchestrator.game import Game, ending_on, side_of, victim_of
 
 
-def chess_state(game: Game, say: wording.Speech) -> dict[str, Any]:
+def chess_state(game: Game, say: wording.Speech, now: datetime) -> dict[str, Any]:
     board = chess.Board(game.start_fen)
     history, san, positions = [], [], Counter([board.epd()])
     for move in map(chess.Move.from_uci, game.moves):
@@ -19,7 +20,7 @@ def chess_state(game: Game, say: wording.Speech) -> dict[str, Any]:
     ending = game.declared or ending_on(board)
     captured = [entry["captured"] for entry in history if entry["captured"]]
     return {
-        "board": {chess.square_name(at): _code(piece) for at, piece in board.piece_map().items()},
+        "board": _placement(board),
         "turn": side_of(board.turn),
         "human_side": game.human_side,
         "mode": game.mode,
@@ -50,7 +51,49 @@ def chess_state(game: Game, say: wording.Speech) -> dict[str, Any]:
         "hint": game.hint,
         "level": game.level,
         "flipped": game.is_flipped,
+        "can_play_on": bool(game.declared),
+        "clock": _clock(game, now),
+        "review": _review(game),
     }
+
+
+def _clock(game: Game, now: datetime) -> dict[str, Any] | None:
+    if not (clock := game.clock) or not game.control:
+        return None
+    return {
+        **game.control.model_dump(),
+        **{f"{side_of(one)}_s": round(clock.left(one, now), 1) for one in chess.COLORS},
+        "running": None if clock.running is None else side_of(clock.running),
+        "delay_s": round(max((clock.since - now).total_seconds(), 0), 1) if clock.since else 0,
+        "paused": clock.is_paused,
+    }
+
+
+def _review(game: Game) -> dict[str, Any] | None:
+    if not game.review:
+        return None
+    points = []
+    for point in game.review.turning_points:
+        board = game.board(point.ply)
+        moves = {"played": game.moves[point.ply], "better": point.better}
+        points.append(
+            {
+                "ply": point.ply,
+                "number": board.fullmove_number,
+                "side": side_of(board.turn),
+                "grade": point.grade,
+                "board": _placement(board),
+                **{
+                    name: {"uci": uci, "san": board.san(chess.Move.from_uci(uci))}
+                    for name, uci in moves.items()
+                },
+            }
+        )
+    return {"scores": game.review.scores, "turning_points": points}
+
+
+def _placement(board: chess.Board) -> dict[str, str]:
+    return {chess.square_name(at): _code(piece) for at, piece in board.piece_map().items()}
 
 
 def _entry(board: chess.Board, move: chess.Move) -> dict[str, Any]:

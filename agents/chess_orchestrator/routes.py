@@ -3,18 +3,19 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Response, UploadFile
+from fastapi import APIRouter, Path, Response, UploadFile
 from pydantic import BaseModel, Field
 
-from agents.chess_orchestrator import notation, wording
-from agents.chess_orchestrator.game import Game, Mode, side_of
+from agents.chess_orchestrator import archive, notation, recalling, saving, wording
+from agents.chess_orchestrator.game import Game, Mode, Side, side_of
 from agents.chess_orchestrator.public import chess_state
-from agents.chess_orchestrator.saving import GAME
 from agents.chess_orchestrator.wording import Speech
 from agents.chess_orchestrator.words import WORDS
 from app import kit
 
 routes = APIRouter(prefix="/v1/chess")
+
+GameId = Annotated[str, Path(pattern=r"^[0-9a-f]{32}$")]
 
 
 class Position(BaseModel):
@@ -23,11 +24,12 @@ class Position(BaseModel):
     pgn: str | None = None
     game: Annotated[int, Field(ge=1)] | None = Field(None, description="Which game of the PGN.")
     mode: Mode | None = None
+    side: Side | None = Field(None, description="The user's; by default, the side to move.")
 
 
 async def state(caller: kit.Caller) -> dict[str, Any]:
     return await asyncio.to_thread(
-        chess_state, await GAME.load(caller), Speech(WORDS.code_for(caller))
+        chess_state, await saving.load(caller), Speech(WORDS.code_for(caller)), caller.now()
     )
 
 
@@ -39,19 +41,40 @@ async def read_state(caller: kit.WebCaller) -> dict[str, Any]:
 @routes.get("/pgn", response_class=Response)
 async def export_pgn(caller: kit.WebCaller) -> Response:
     today = caller.now().date()
-    text = await asyncio.to_thread(notation.to_pgn, await GAME.load(caller), today)
+    text = await asyncio.to_thread(notation.to_pgn, await saving.load(caller), today)
     download = {"Content-Disposition": f'attachment; filename="maatu-{today}.pgn"'}
     return Response(text, media_type="application/x-chess-pgn", headers=download)
 
 
 @routes.post("/position")
 async def set_position(body: Position, caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
-    """Replace the game. Against the computer, the user takes the side that is to move."""
+    """Replace the game, which is kept among the earlier ones."""
     game = await asyncio.to_thread(_imported, body, Speech(WORDS.code_for(caller)))
-    await act("chess_orchestrator", _replace_game, game=game, mode=body.mode)
+    await act("chess_orchestrator", _replace_game, game=game, mode=body.mode, side=body.side)
     shown = await state(caller)
     # Both as `GET /state` answers and as a chat reply does, so that a client of either can read it.
     return {**shown, "chess_state": shown}
+
+
+@routes.get("/games")
+async def list_games(caller: kit.WebCaller) -> list[dict[str, Any]]:
+    """The caller's games other than the one on the board, latest first."""
+    say = Speech(WORDS.code_for(caller))
+    return [
+        entry.model_dump(include={"id", "played_at", "move_count"})
+        | {
+            "result": entry.ending and entry.ending.result,
+            "players": recalling.players(say, entry),
+            "outcome": recalling.outcome(say, entry),
+        }
+        for entry in await archive.earlier_than(caller, await saving.load(caller))
+    ]
+
+
+@routes.post("/games/{game_id}/open")
+async def open_game(game_id: GameId, caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
+    await act("chess_orchestrator", _reopen_game, game_id=game_id)
+    return await state(caller)
 
 
 @routes.post("/file_text", include_in_schema=False)
@@ -80,9 +103,20 @@ def _imported(body: Position, say: Speech) -> Game:
         raise kit.BadInput(wording.unreadable(say, error)) from error
 
 
-async def _replace_game(turn: kit.Turn, game: Game, mode: Mode | None) -> kit.Result:
-    current = await GAME.load(turn.caller)
+async def _replace_game(
+    turn: kit.Turn, game: Game, mode: Mode | None, side: Side | None
+) -> kit.Result:
+    current = await saving.load(turn.caller)
     game.mode, game.level = mode or current.mode, current.level
-    game.human_side = side_of(game.colour_to_move) if game.has_computer else "white"
-    await GAME.save(turn.caller, current.replaced_by(game))
+    game.human_side = side or (side_of(game.colour_to_move) if game.has_computer else "white")
+    await saving.save(turn.caller, await saving.replace(turn.caller, current, game))
+    return {}
+
+
+async def _reopen_game(turn: kit.Turn, game_id: str) -> kit.Result:
+    current = await saving.load(turn.caller)
+    if not (earlier := await archive.find(turn.caller, game_id)):
+        raise kit.NotFound(WORDS.reply(turn, "earlier.gone"))
+    if game_id != current.id:
+        await saving.save(turn.caller, await saving.reopen(turn.caller, current, earlier))
     return {}

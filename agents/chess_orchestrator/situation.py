@@ -10,17 +10,28 @@ from agents.chess_orchestrator.game import Game
 from agents.chess_orchestrator.grammar.halves import halves_of
 from agents.chess_orchestrator.grammar.lexicon import words_in
 from agents.chess_orchestrator.grammar.utterances import LONGEST_MOVE, Heard, heard_in
-from agents.chess_orchestrator.saving import GAME
+from agents.chess_orchestrator.notation import fen_in
+from agents.chess_orchestrator.saving import LIKING, load
 from agents.chess_orchestrator.tools import games, moves
 from agents.chess_orchestrator.wording import Speech, which_move
 from agents.chess_orchestrator.words import WORDS
 from app import kit
 
 _NEVER_GUESSED = dict.fromkeys(
-    ("play_move", "replace_move", "discuss_move", "start_at_once", "agree"), 0.0
+    (
+        "play_move",
+        "replace_move",
+        "discuss_move",
+        "start_at_once",
+        "set_position",
+        "finish_review",
+        "agree",
+    ),
+    0.0,
 )
 # Asking for the same thing again, as in "yes, I resign", is no new request.
 _ASKED_BY = {"resign": "resign", "new_game": "new_game", "draw": "offer_draw"}
+_WHILE_IT_RUNS = 2.0
 _A_MOVE = "ask_for_move"
 _SURELY_A_MOVE = _SURELY_NO_MOVE = 0.7
 # A garbled move is like no example; what is this like one was meant as it was said.
@@ -32,7 +43,9 @@ async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[ki
         return []
     if setup := _typed_order(turn):
         return [kit.Call(games.start_at_once, mode=setup[0], side=setup[1])]
-    game, code = await GAME.load(turn.caller), WORDS.code_for(turn)
+    if fen := fen_in(turn.text):
+        return [kit.Call(games.set_position, fen=fen)]
+    game, code = await load(turn.caller), WORDS.code_for(turn)
     game.question = None if turn.is_resumed else game.question
     if both := await _with_a_request(turn, game, understanding):
         return both
@@ -53,8 +66,12 @@ async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[ki
 
 
 async def situation(turn: kit.Turn) -> kit.Situation:
-    asked = (await GAME.load(turn.caller)).question
+    game = await load(turn.caller)
+    asked = game.question
     if asked is None or (asked.about == "move" and not asked.moves):
+        if game.clock and game.clock.running is not None:  # "take your time" would be untrue
+            leaning = _NEVER_GUESSED | {"pause_clock": _WHILE_IT_RUNS}
+            return kit.Situation(leaning=leaning, acts={"yes": "say_turn", "wait": "say_time"})
         return kit.Situation(leaning=_NEVER_GUESSED, acts={"yes": "say_turn"})
     tool, wants = ("agree", None) if asked.takes_yes else ("play_move", "move")
     question = kit.Question(
@@ -66,15 +83,17 @@ async def situation(turn: kit.Turn) -> kit.Situation:
 
 
 async def listening(caller: kit.Caller) -> kit.Listening:
-    game, code = await GAME.load(caller), WORDS.code_for(caller)
+    game, code = await load(caller), WORDS.code_for(caller)
 
     def is_complete(text: str) -> bool:
         heard = heard_in(WORDS.utterance(text, code), game)
         return bool(heard and heard.is_whole) and not text.endswith((",", "...", "-"))
 
     is_confirming = game.question and game.question.about != "move"
+    names_files = (await LIKING.load(caller)).names_files
+    hint = "yes_or_no" if is_confirming else "named_moves" if names_files else "moves"
     return kit.Listening(
-        WORDS.reply(caller, "listen.yes_or_no" if is_confirming else "listen.moves"),
+        WORDS.reply(caller, f"listen.{hint}"),
         800,
         is_complete,
         phrases=(*map(chess.piece_name, chess.PIECE_TYPES), *words_in(code, "radio"))

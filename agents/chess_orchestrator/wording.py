@@ -1,15 +1,19 @@
 """Moves, results and questions in words, for a player who cannot see the board."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import chess
 
+from agents.chess_orchestrator.clock import Control
 from agents.chess_orchestrator.game import MOST_MOVES, Ending, Game, Question, side_of, victim_of
 from agents.chess_orchestrator.notation import Unreadable
 from agents.chess_orchestrator.words import WORDS
 
 MOST_SPOKEN_CHOICES = 4
+_DRAWN = {"recorded": "drawn", "time": "time_drawn"}
+_SQUARE = re.compile(r"\b([a-h])([1-8])\b")
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,15 @@ class Speech:
     def piece_on(self, board: chess.Board, square: chess.Square) -> str:
         piece = self.piece(board.piece_type_at(square))
         return self("piece_on", piece=piece, square=chess.square_name(square))
+
+    def with_files_named(self, words: str) -> str:
+        return _SQUARE.sub(lambda square: f"{self(f'file.{square[1]}')} {square[2]}", words)
+
+    def duration(self, seconds: float) -> str:
+        minutes, rest = divmod(int(seconds), 60)
+        counts = {"minutes": minutes, "seconds": rest}
+        parts = [self(f"clock.{unit}", count=count) for unit, count in counts.items() if count]
+        return " ".join(parts) or self("clock.seconds", count=0)
 
 
 def move(say: Speech, board: chess.Board, played: chess.Move) -> str:
@@ -77,13 +90,14 @@ def played_by(say: Speech, board: chess.Board, played: chess.Move, tense: str = 
 
 
 def ending(say: Speech, end: Ending) -> str:
-    reason = "drawn" if end.reason == "recorded" and not end.winner else end.reason
+    reason = end.reason if end.winner else _DRAWN.get(end.reason, end.reason)
     winner, loser = say.colour(end.winner == "white"), say.colour(end.winner != "white")
     return say(f"ending.{reason}", winner=winner, loser=loser, most=MOST_MOVES)
 
 
 def game_over(say: Speech, end: Ending) -> str:
-    return say("game_over", ending=ending(say, end))
+    key = "game_stopped" if end.reason in ("recorded", "resignation", "time") else "game_over"
+    return say(key, ending=ending(say, end))
 
 
 def standing(say: Speech, game: Game) -> str:
@@ -105,7 +119,16 @@ def after_move(say: Speech, game: Game) -> str:
 
 def opening(say: Speech, game: Game) -> str:
     key = f"opening.{game.human_side}" if game.has_computer else "opening.friends"
-    return say(key, level=say(f"level.{game.level}"))
+    words = say(key, level=say(f"level.{game.level}"))
+    return f"{words} {time_control(say, game.control)}" if game.control else words
+
+
+def time_control(say: Speech, control: Control) -> str:
+    return say(
+        "clock.with_increment" if control.increment_s else "clock.each",
+        start=say.duration(control.start_s),
+        increment=say.duration(control.increment_s),
+    )
 
 
 def unreadable(say: Speech, error: Unreadable) -> str:

@@ -24,6 +24,8 @@ class Timing:
     before_tools: Callable[[], Awaitable[None]] | None = None
     """Waits until it is certain that the user has finished."""
     rivals: tuple[str, ...] = ()
+    is_aloud: bool = False
+    """The reply will be spoken."""
 
 
 class Outcome(StrEnum):
@@ -77,6 +79,14 @@ class Switched:
 
 
 @dataclass(frozen=True, slots=True)
+class Paced:
+    """Before the words of a spoken reply, for someone who has asked for another speed."""
+
+    agent: str
+    times: float
+
+
+@dataclass(frozen=True, slots=True)
 class End:
     """Always last, and sent only once the turn is stored."""
 
@@ -87,4 +97,4 @@ class End:
     """When set, the reply ends with an apology that is fit to be spoken."""
 
 
-TurnEvent: TypeAlias = Switched | Text | ToolCall | Traced | State | End
+TurnEvent: TypeAlias = Switched | Paced | Text | ToolCall | Traced | State | End

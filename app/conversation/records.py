@@ -149,6 +149,11 @@ class Records:
         rows = await self._database.query(own.order_by(turns.c.id.desc()).limit(MOST_TURNS_SHOWN))
         return [TurnRecord(**row._asdict()) for row in reversed(rows)]
 
+    async def last_reply(self, conversation_id: str) -> str:
+        own = sa.select(turns.c.reply).filter_by(conversation_id=conversation_id)
+        rows = await self._database.query(own.order_by(turns.c.id.desc()).limit(1))
+        return str(rows[0].reply) if rows else ""
+
     async def add(self, conversation_id: str, record: TurnRecord) -> None:
         async def write() -> None:
             await self.make_current(conversation_id)  # first, because it locks the row

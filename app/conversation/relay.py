@@ -10,7 +10,7 @@ import httpx
 from pydantic import BaseModel, Field
 
 from app.conversation.brief import Brief
-from app.conversation.events import End, State, Text, Timing, ToolCall, Traced, TurnEvent
+from app.conversation.events import End, Paced, State, Text, Timing, ToolCall, Traced, TurnEvent
 from app.errors import MaatuError, ModelFailed
 from app.kit.apologies import apology
 from app.kit.turn import Caller
@@ -18,7 +18,9 @@ from app.settings import Settings
 
 PATH = "/v1/relayed_turns"
 
-_KINDS: dict[str, Callable[..., TurnEvent]] = {"Text": Text, "ToolCall": ToolCall, "State": State}
+_KINDS: dict[str, Callable[..., TurnEvent]] = {
+    kind.__name__: kind for kind in (Text, ToolCall, State, Paced)
+}
 _STATE_FIELDS = ("state", "warehouse_state", "chess_state")
 
 
@@ -30,6 +32,7 @@ class RelayedTurn(BaseModel):
     client: str = Field(default="", max_length=64)
     language: str = "en"
     is_spoken: bool = False
+    is_aloud: bool = False
     interrupts: bool = False
     rivals: tuple[str, ...] = Field(default=(), max_length=16)
     corrects: str | None = Field(default=None, pattern=r"^[0-9a-f]{32}$")
@@ -89,6 +92,7 @@ class Relay:
             client=caller.client,
             language=caller.language.code,
             is_spoken=timing.is_spoken,
+            is_aloud=timing.is_aloud,
             interrupts=timing.interrupts,
             corrects=timing.corrects,
             rivals=timing.rivals,

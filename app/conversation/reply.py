@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from google.adk.events import Event
 from rapidfuzz.distance import Prefix
 
-from app.conversation.events import Text, ToolCall, Traced, TurnEvent
+from app.conversation.events import Paced, Text, ToolCall, Traced, TurnEvent
 from app.conversation.records import TurnRecord
 from app.conversation.trace import MOST_LINES, Line, lines_of, shortened
 from app.kit.turn import UNHEARD, WORDED_IN, Turn
@@ -62,6 +62,9 @@ class Reply:
 
     def add_sentence(self, text: str, is_english: bool = True) -> None:
         self._begin(text, is_english, is_finished=True)
+
+    def go_at(self, pace: float) -> None:
+        self._emit(Paced(self._turn.agent, pace))
 
     def trace_notes(self) -> None:
         notes, self._turn.notes = self._turn.notes, []

@@ -13,7 +13,8 @@ from pydantic_core import to_json
 
 from app.conversation.brief import Brief, follow
 from app.conversation.catalogue import Catalogue
-from app.conversation.events import End, Outcome, State, Switched, Text, Timing, TurnEvent
+from app.conversation.events import End, Outcome, Paced, State, Switched, Text, Timing, TurnEvent
+from app.conversation.pace import change_pace, pace_of, wish_in
 from app.conversation.records import Records, TurnRecord
 from app.conversation.relay import Relay
 from app.conversation.reply import UNSTORABLE, Reply
@@ -25,6 +26,7 @@ from app.kit.tools import Result, ToolBody, commit
 from app.kit.turn import PROGRESS, Caller, Turn, active_turn
 from app.metrics import TURNS
 from app.tasks import KeyedLock, stop, uninterrupted
+from app.understanding.pace import Pacing
 
 LONGEST_MESSAGE = 4000
 MOST_WAITING_TURNS = 32
@@ -171,6 +173,8 @@ class Conversations:
                 record := await self.records.recovered(conversation, turn.id, turn.text)
             ):
                 await self.records.add(conversation, record)
+            if timing.is_aloud and (pace := await pace_of(turn.caller)) != 1:
+                emit(Paced(turn.agent, pace))
             if record:
                 emit(Text(record.agent, record.reply))
             else:
@@ -188,8 +192,15 @@ class Conversations:
         self, turn: Turn, timing: Timing, brief: Brief | None, reply: Reply
     ) -> MaatuError | None:
         record, catalogue = reply.record, self.catalogue
-        run = follow(brief, turn, catalogue.dialogues) if brief else catalogue.run(turn.agent, turn)
         try:
+            if not brief and await self._only_sets_the_pace(turn, timing, reply):
+                record.outcome = Outcome.COMPLETED
+                return None
+            run = (
+                follow(brief, turn, catalogue.dialogues)
+                if brief
+                else catalogue.run(turn.agent, turn)
+            )
             async with asyncio.timeout(LONGEST_TURN_S), aclosing(run) as events:
                 async for event in events:
                     if timing.before_tools and event.get_function_calls():
@@ -226,6 +237,19 @@ class Conversations:
             if not (brief and brief.is_aside):
                 await self.records.add(turn.caller.conversation, record)
                 await self.watchers.tell_of_turn(turn.caller, turn.id)
+
+    async def _only_sets_the_pace(self, turn: Turn, timing: Timing, reply: Reply) -> bool:
+        """The agent never sees such words, so whatever it has asked stays open."""
+        if not (wish := await wish_in(turn, self.records, timing.is_aloud)):
+            return False
+        if timing.before_tools:
+            await timing.before_tools()
+        words = await change_pace(turn.caller, wish.pacing, timing.is_aloud)
+        if timing.is_aloud:
+            reply.go_at(await pace_of(turn.caller))
+        reply.add_sentence(words, is_english=turn.caller.language.code == "en")
+        turn.text = wish.rest or turn.text
+        return not wish.rest and wish.pacing is not Pacing.AGAIN
 
 
 def turn_id_for(request_id: str, agent: str, text: str) -> str:

@@ -16,19 +16,27 @@ T = TypeVar("T")
 
 
 class Stored(Generic[Shape]):
-    """Give every field a default: that is the starting state, and lets old documents load."""
+    """Give every field a default: that is the starting state, and lets old documents load.
 
-    def __init__(self, name: str, shape: type[Shape]) -> None:
+    One that `is_personal` is the same in all of a person's conversations.
+    """
+
+    def __init__(self, name: str, shape: type[Shape], *, is_personal: bool = False) -> None:
         self._name = name
         self._shape = shape
+        self._is_personal = is_personal
 
     async def load(self, caller: Caller) -> Shape:
-        found = await read_documents(runtime().database, self._name, [caller.conversation])
-        return self._shape.model_validate_json(found.get(caller.conversation, "{}"))
+        scope = self._scope(caller)
+        found = await read_documents(runtime().database, self._name, [scope])
+        return self._shape.model_validate_json(found.get(scope, "{}"))
 
     async def save(self, caller: Caller, value: Shape) -> None:
         content = value.model_dump_json()
-        await write_document(runtime().database, self._name, caller.conversation, content)
+        await write_document(runtime().database, self._name, self._scope(caller), content)
+
+    def _scope(self, caller: Caller) -> str:
+        return f"person:{caller.person}" if self._is_personal else caller.conversation
 
 
 async def query(statement: sa.Executable) -> Sequence[sa.Row[Any]]:

@@ -20,7 +20,7 @@ from app.language.gazetteer import gazetteer
 from app.language.languages import find_language
 from app.language.replies import check_replies
 from app.language.text import plain_words
-from app.understanding import common
+from app.understanding import common, pace
 from app.understanding.decisions import Basis, Decision, Heard
 from app.understanding.exchange import Exchange, Request, Situation
 from app.understanding.policy import Deliberation
@@ -71,6 +71,7 @@ class Understanding:
         self.reader(code).model(learner)
         common.acts(learner, code)
         common.claims(learner, code)
+        pace.pacings(learner, code)
         gazetteer()
 
     async def rank(self, text: str, code: str = "en", **leaning: float) -> list[Candidate]:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
 
 from app.errors import SpeechFailed
 from app.language.languages import ENGLISH, Language
@@ -14,6 +15,8 @@ from app.speech.synthesiser import BREATH_S, USUAL, Manner
 _SHORTEST_FIRST_CLAUSE = 12
 # A first sentence that takes longer than this to write is begun before it is finished.
 _SLOW_WRITING_S = 0.3
+# A speech endpoint refuses less.
+_LEAST_SPEED = 0.25
 
 
 class Speaker:
@@ -23,7 +26,7 @@ class Speaker:
         """`notice` is told, once, why some of the reply cannot be spoken."""
         self._engines = engines
         self._notice = notice
-        self._manner = manner
+        self._manner, self._own_speed = manner, manner.speed
         self._language = ENGLISH
         self._cutter: SentenceCutter | None = None
         self._began = 0.0
@@ -34,6 +37,10 @@ class Speaker:
     @property
     def duration_ms(self) -> float:
         return sum(length for _sentence, length in self._spoken)
+
+    def go_at(self, pace: float) -> None:
+        """The listener's wish, on top of the speed that their client has set."""
+        self._manner = replace(self._manner, speed=max(self._own_speed * pace, _LEAST_SPEED))
 
     def add(self, text: str, language: Language = ENGLISH) -> None:
         if self._cutter is None or language != self._language:

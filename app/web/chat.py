@@ -10,7 +10,7 @@ from fastapi import APIRouter, Header, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, StringConstraints
 
-from app.conversation.events import End, State, Switched, Text, Timing, TurnEvent
+from app.conversation.events import End, Paced, State, Switched, Text, Timing, TurnEvent
 from app.conversation.plain import PLAIN
 from app.conversation.turn import LONGEST_MESSAGE
 from app.errors import BadInput, SpeechFailed, TooLarge
@@ -147,7 +147,9 @@ async def _spoken(
     notices: list[str] = []
     speaker = Speaker(services.speech, notices.append)
     for event in events:
-        if isinstance(event, Text):
+        if isinstance(event, Paced):
+            speaker.go_at(event.times)
+        elif isinstance(event, Text):
             if event.withdraws:
                 speaker.withdraw(event.withdraws)
             speaker.add(event.delta, ENGLISH if event.is_english else language)
@@ -177,7 +179,7 @@ async def _turn(
     is_spoken: bool = False,
     may_switch: bool = False,
 ) -> tuple[list[TurnEvent], End]:
-    request_id, timing = request.state.request_id, Timing(is_spoken)
+    request_id, timing = request.state.request_id, Timing(is_spoken, is_aloud=is_spoken)
     turn = services.conversations.take_turn(
         agent, caller, text, request_id, timing, may_switch=may_switch
     )

@@ -26,7 +26,13 @@ async def relayed_turn(asked: RelayedTurn, request: Request, services: Using) ->
     caller = Caller(
         asked.conversation, asked.person, zone, language, asked.client, has_panel=asked.has_panel
     )
-    timing = Timing(asked.is_spoken, asked.interrupts, asked.corrects, rivals=asked.rivals)
+    timing = Timing(
+        asked.is_spoken,
+        asked.interrupts,
+        asked.corrects,
+        rivals=asked.rivals,
+        is_aloud=asked.is_aloud,
+    )
     await conversations.records.adopt(caller.conversation)
 
     async def lines() -> AsyncIterator[str]:

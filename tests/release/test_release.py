@@ -27,6 +27,7 @@ RELEASED_REVISIONS = "75d89e4ee6e2d6afd2cfb825a73c397b687a2b3264fe91b46846e159c2
 ADDED_SINCE = {
     f"complaint_{name}" for name in "answers calls outbox places subscriptions templates".split()
 }
+ADDED_SINCE.add("chess_games")
 
 
 async def test_all_that_was_offered_still_is(tmp_path):

@@ -109,6 +109,9 @@ def _described(match: re.Match[str]) -> Description | None:
     # "e2 e4" must not pass for "e to e4", and move a pawn that stands on e3.
     if re.match(r"P?<?[a-h]>", symbols):
         return None
+    # In "h4, my king" a piece follows the square, but no pawn promotes there.
+    if "promotion" in parts and "=" not in symbols and parts.get("to_rank", "1") not in "18":
+        return None
     advances = "to_file" not in parts and ("steps" in parts or "^" in symbols)
     if advances and parts.get("piece") != "P":
         return None

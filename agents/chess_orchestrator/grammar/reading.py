@@ -41,6 +41,8 @@ class Reading:
     """Why the words as they stand are not legal. `moves` then has what they may have been."""
     is_whole: bool = False
     """No more words could change it."""
+    is_far_fetched: bool = False
+    """The refusal takes some word for another, as in "the first one" for a1."""
 
 
 def read_move(say: Speech, text: str, board: chess.Board, corrects: str = "") -> Reading | None:
@@ -103,7 +105,8 @@ def _by_words(say: Speech, heard: dict[Description, int], board: chess.Board) ->
     guesses = moves_within(least + FAR) or _sound_alikes(board, best[0], legal)
     if least > MOST_DOUBT_TO_PLAY:
         return Reading(guesses) if guesses else None
-    return Reading(guesses if len(guesses) == 1 else (), refusal=why_not(say, board, best[0]))
+    refusal = why_not(say, board, best[0])
+    return Reading(guesses if len(guesses) == 1 else (), refusal=refusal, is_far_fetched=least > SAME_SOUND)
 
 
 def _vagueness(said: Description) -> tuple[bool, ...]:
@@ -162,6 +165,8 @@ def seems_a_move(text: str, code: str) -> bool:
     if any(one.end == len(said) - 1 for one in said.matches("piece goes? onward")):
         return True
     words = words_of(text, code)[:_MOST_GARBLED_WORDS]
+    if all(map(str.isdigit, words)):  # such as a time control
+        return False
     marks = (*chess.RANK_NAMES, *words_in(code, "piece"), *words_in(code, "takes"))
     is_marked = any(word.lower() in marks for word in words)
     is_scrap = len(words) <= _MOST_WORDS_IN_A_SCRAP and any(map(str.isdigit, words))

@@ -7,11 +7,12 @@ import { t } from "./words.js";
 const LEAST_DRAG_PX = 6;
 // A piece waits this long on its new square for the server to agree.
 const LONGEST_WAIT_MS = 4000;
+/** @type {Record<string, string>} */
+const CASTLED = { e1h1: "g1", e1a1: "c1", e8h8: "g8", e8a8: "c8" };
 
 export class PlayableBoard {
   /** @type {any} */
   #state = null;
-  #isTurned = false;
   /** @type {string | null} */
   #selected = null;
   /** @type {{x: number, y: number, isDrag: boolean, wasSelected: boolean} | null} */
@@ -38,18 +39,14 @@ export class PlayableBoard {
     host.onpointercancel = () => this.#select(null);
     host.onclick = ({ detail, target }) => {
       const square = !detail && target instanceof HTMLElement && target.dataset.square;
-      if (square) this.#choose(square); // by keyboard
+      if (square) this.#choose(this.#meant(square)); // by keyboard
     };
   }
 
-  /**
-   * @param {any} state
-   * @param {boolean} [isTurned] from the side that the state has it face
-   */
-  show(state, isTurned = false) {
+  /** @param {any} state */
+  show(state) {
     const isNewPosition = state.fen !== this.#state?.fen;
     this.#state = state;
-    this.#isTurned = isTurned;
     if (isNewPosition || state.question) this.#sent = null;
     if (isNewPosition) this.#select(null);
     else this.#draw();
@@ -67,9 +64,19 @@ export class PlayableBoard {
     return moves.filter((move) => move.slice(0, 2) === square).map((move) => move.slice(2, 4));
   }
 
+  /**
+   * Where the selected piece is meant to go: a king that is put on its rook castles.
+   * @param {string | null} square
+   */
+  #meant(square) {
+    const isKing = this.#selected && this.#state.board[this.#selected]?.[1] === "K";
+    const castled = isKing && CASTLED[`${this.#selected}${square}`];
+    return castled && this.#targetsOf(this.#selected).includes(castled) ? castled : square;
+  }
+
   /** @param {PointerEvent} event */
   #squareAt(event) {
-    return this.#board.squareAt(event, this.#targetsOf(this.#selected));
+    return this.#meant(this.#board.squareAt(event, this.#targetsOf(this.#selected)));
   }
 
   /** @param {PointerEvent} event */
@@ -126,7 +133,6 @@ export class PlayableBoard {
 
   #draw() {
     const picture = pictureOf(this.#state);
-    picture.isFlipped = picture.isFlipped !== this.#isTurned;
     picture.targets = this.#targetsOf(this.#selected);
     if (this.#selected) picture.tints[this.#selected] = "selected";
     if (this.#sent) {

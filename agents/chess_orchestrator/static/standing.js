@@ -25,7 +25,10 @@ function headline(state) {
  * @returns {[string, string][]} each button's label, and what it says
  */
 function answers(state) {
-  if (state.ending && !state.question) return [[t("say.again"), t("say.again")]];
+  if (state.ending && !state.question) {
+    const keys = state.can_play_on ? ["say.play_on", "say.again"] : ["say.again"];
+    return keys.map((key) => [t(key), t(key)]);
+  }
   if (!state.question)
     return isUsersTurn(state) ? [] : [[t("standing.move_now"), t("say.computer")]];
   /** @type {{about: string, moves: string[]}} */
@@ -68,8 +71,9 @@ export function prompt(state, say) {
 /**
  * @param {any} state
  * @param {string} side
+ * @param {HTMLElement} clock
  */
-export function player(state, side) {
+export function player(state, side, clock) {
   const isUser = state.human_side === side;
   const role = isUser
     ? t("standing.you")
@@ -92,6 +96,7 @@ export function player(state, side) {
       ...pieces,
     ),
     lead > 0 && el("small", { className: "muted" }, `+${lead}`),
+    clock,
   );
 }
 

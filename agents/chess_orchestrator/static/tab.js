@@ -4,9 +4,11 @@ import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
 import { showNotice } from "/static/js/notice.js";
 import { hasWebGl } from "/static/js/scene-support.js";
-import { askForImport, askForNewGame } from "./dialogs.js";
+import { Clocks } from "./clocks.js";
+import { askForClock, askForGame, askForImport, askForNewGame } from "./dialogs.js";
 import { PlayableBoard } from "./playable-board.js";
 import { inSentence, pictureOf } from "./position.js";
+import { promptAt, reviewOf, stateAt } from "./review.js";
 import { moveRows, player, prompt } from "./standing.js";
 import { t } from "./words.js";
 
@@ -27,7 +29,13 @@ class ChessTab {
   #state = null;
   /** @type {PlayableBoard | null} */
   #board = null;
-  #isTurned = false;
+  /** @type {any} the last that the page was told, which may be long ago */
+  #told;
+  /** @type {any} the turning point that the board shows */
+  #point = null;
+  #clocks = new Clocks(() => this.#fetch());
+  #review = el("div", { className: "chess-review" });
+  #reviewButton;
   #isClosed = false;
   #movedAt = 0;
   #pending = 0;
@@ -61,14 +69,18 @@ class ChessTab {
       button(t("button.draw"), () => say(t("say.draw"))),
       button(t("button.resign"), () => say(t("say.resign"))),
     ];
+    this.#reviewButton = button(t("button.review"), () => say(t("say.review")));
     const actions = el(
       "div",
       { className: "chess-actions" },
       button(t("button.undo"), () => say(t("say.undo"))),
       ...this.#inPlay,
-      button(t("button.flip"), () => this.#flip()),
+      button(t("button.flip"), () => say(t("say.flip"))),
       this.#view,
-      button(t("button.import"), () => askForImport(host, this.#state, this.#query)),
+      button(t("button.clock"), () => askForClock(host, this.#state, say)),
+      this.#reviewButton,
+      button(t("button.games"), () => askForGame(host, this.#query)),
+      button(t("button.import"), () => askForImport(host, this.#state, this.#query, say)),
       el("a", { href: `/v1/chess/pgn?${this.#query}`, download: "" }, t("button.export")),
       this.#level,
       el(
@@ -78,7 +90,7 @@ class ChessTab {
       ),
     );
     const table = el("div", { className: "chess-table" }, this.#far, this.#surface, this.#near);
-    host.append(el("div", { className: "chess" }, this.#prompt, table, this.#moves, actions));
+    host.append(el("div", { className: "chess" }, this.#prompt, table, this.#review, this.#moves, actions));
     this.#view.disabled = !hasWebGl();
     if (!hasWebGl()) this.#view.title = t("solid.no_webgl");
     this.#useView(hasWebGl() && localStorage.getItem(VIEW_KEY) !== "flat");
@@ -86,15 +98,13 @@ class ChessTab {
 
   /** @param {import("/static/js/stage.js").Context} context */
   update({ state }) {
+    if (state && state === this.#told) return;
     clearTimeout(this.#pending);
-    if (!state) {
-      // The first state of a conversation in which nobody has spoken of chess.
-      api(`/v1/chess/state?${this.#query}`).then(
-        (first) => this.#state ?? this.#show(first),
-        (error) => showNotice(error.message),
-      );
-      return;
-    }
+    // Nobody has spoken of chess yet, or a clock has run on while another tab was open.
+    const isOutdated = !state || (state.clock && !this.#told);
+    this.#told = state;
+    if (isOutdated) this.#fetch();
+    if (!state) return;
     const wait = this.#movedAt + LEAST_MS_BETWEEN_MOVES - performance.now();
     if (wait > 0) this.#pending = setTimeout(() => this.#show(state), wait);
     else this.#show(state);
@@ -103,30 +113,51 @@ class ChessTab {
   close() {
     this.#isClosed = true;
     clearTimeout(this.#pending);
+    this.#clocks.close();
     this.#board?.close();
+  }
+
+  #fetch() {
+    const told = this.#told;
+    api(`/v1/chess/state?${this.#query}`).then(
+      (state) => told === this.#told && this.#show(state),
+      (error) => showNotice(error.message),
+    );
   }
 
   /** @param {any} state */
   #show(state) {
     if (!state || this.#isClosed) return;
     if (this.#state && this.#state.fen !== state.fen) this.#movedAt = performance.now();
-    if (this.#state?.human_side !== state.human_side) this.#isTurned = false;
+    if (state !== this.#state) this.#point = null;
     this.#state = state;
     const sides = ["black", "white"];
-    if (pictureOf(state).isFlipped !== this.#isTurned) sides.reverse();
-    this.#prompt.replaceChildren(prompt(state, this.#say));
-    this.#far.replaceChildren(player(state, sides[0]));
-    this.#near.replaceChildren(player(state, sides[1]));
+    if (pictureOf(state).isFlipped) sides.reverse();
+    this.#clocks.show(state.clock);
+    this.#far.replaceChildren(player(state, sides[0], this.#clocks.faces[sides[0]]));
+    this.#near.replaceChildren(player(state, sides[1], this.#clocks.faces[sides[1]]));
     this.#moves.replaceChildren(...moveRows(state));
     this.#moves.scrollTo(this.#moves.scrollWidth, this.#moves.scrollHeight);
     this.#level.value = state.level;
     for (const one of this.#inPlay) one.disabled = Boolean(state.ending);
-    this.#board?.show(state, this.#isTurned);
+    this.#reviewButton.disabled = state.san.length === 0;
+    this.#lookAt(this.#point);
   }
 
-  #flip() {
-    this.#isTurned = !this.#isTurned;
-    this.#show(this.#state);
+  /** @param {any} point a turning point, or null for the game as it stands */
+  #lookAt(point) {
+    const state = this.#state;
+    const focused = [...this.#review.querySelectorAll("button")].findIndex((one) =>
+      one.matches(":focus"),
+    );
+    this.#point = point;
+    this.#prompt.replaceChildren(
+      point ? promptAt(point, this.#say, () => this.#lookAt(null)) : prompt(state, this.#say),
+    );
+    const parts = state.review ? reviewOf(state.review, point, (one) => this.#lookAt(one)) : [];
+    this.#review.replaceChildren(...parts);
+    this.#review.querySelectorAll("button")[focused]?.focus();
+    this.#board?.show(point ? stateAt(state, point) : state);
   }
 
   /** @param {boolean} isSolid */

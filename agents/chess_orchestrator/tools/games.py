@@ -3,12 +3,14 @@
 Those with arguments are not marked as writing, so a correction runs them again and undoes no move.
 """
 
-from agents.chess_orchestrator import describing, wording
-from agents.chess_orchestrator.arguments import Opponent, Side, Way
+from agents.chess_orchestrator import describing, notation, saving, wording
+from agents.chess_orchestrator.arguments import Opponent, Side, Timing, Way
+from agents.chess_orchestrator.clock import Control
 from agents.chess_orchestrator.game import Game, Mode, Question, Setup, side_of
 from agents.chess_orchestrator.levels import LEVELS, LevelName, stepped
 from agents.chess_orchestrator.saving import game_of
-from agents.chess_orchestrator.tools.opponent import answer
+from agents.chess_orchestrator.tools.opponent import answer, reply
+from agents.chess_orchestrator.tools.timing import beyond_limits
 from agents.chess_orchestrator.wording import Speech
 from app import kit
 
@@ -21,23 +23,56 @@ async def new_game(
     side: Side | None = None,
     opponent: Opponent | None = None,
     level: LevelName | None = None,
+    clock: Timing | None = None,
 ) -> kit.Result:
     """Start a new game."""
     game, say = await game_of(turn)
-    usual = (game.question and game.question.setup) or Setup(level=game.level)
+    usual = (game.question and game.question.setup) or Setup(level=game.level, control=game.control)
     mode = _MODES[opponent] if opponent else usual.mode
-    setup = Setup(mode=mode, human_side=side or usual.human_side, level=level or usual.level)
-    return await _start(turn, game, say, setup)
+    setup = Setup(
+        mode=mode,
+        human_side=side or usual.human_side,
+        level=level or usual.level,
+        control=usual.control,
+    )
+    return await _start(turn, game, say, setup, clock)
 
 
-@kit.writes
-@kit.tool
+@kit.effect
 async def start_at_once(turn: kit.Turn, mode: Mode, side: Side) -> kit.Result:
     """For the API's typed orders. Undo brings the old game back."""
     game, say = await game_of(turn)
-    game = game.replaced_by(Game(mode=mode, human_side=side, level=game.level))
+    setup = Setup(mode=mode, human_side=side, level=game.level, control=game.control)
+    game = await saving.replace(turn.caller, game, Game.set_up(setup))
     words = wording.opening(say, game)
-    return await answer(turn, game, f"{words} {say('can_restore')}" if game.previous else words)
+    return await reply(turn, game, f"{words} {say('can_restore')}" if game.previous else words)
+
+
+@kit.effect
+async def set_position(turn: kit.Turn, fen: str) -> kit.Result:
+    """For a FEN that is typed or pasted as a message."""
+    game, say = await game_of(turn)
+    try:
+        position = notation.from_fen(fen)
+    except notation.Unreadable as error:
+        return await reply(turn, game, wording.unreadable(say, error))
+    position.mode, position.level = game.mode, game.level
+    position.human_side = side_of(position.colour_to_move)
+    game = await saving.replace(turn.caller, game, position)
+    return await reply(turn, game, f"{say('position_set')} {_seats(say, game)}")
+
+
+@kit.tool
+async def switch_sides(
+    turn: kit.Turn, side: Side | None = None, opponent: Opponent | None = None
+) -> kit.Result:
+    """Go on with this game as the other side, or against another opponent."""
+    game, say = await game_of(turn)
+    other = side_of(game.human_side == "black")
+    game.human_side = side or (game.human_side if opponent else other)
+    if side or opponent:
+        game.mode = _MODES[opponent or "computer"]
+    return await answer(turn, game, _seats(say, game))
 
 
 @kit.writes
@@ -54,15 +89,16 @@ async def open_game(
     side: Side | None = None,
     opponent: Opponent | None = None,
     level: LevelName | None = None,
+    clock: Timing | None = None,
 ) -> kit.Result:
     """Go on with the game that is under way, or else start one."""
     game, say = await game_of(turn)
-    if game.is_under_way() and not (side or opponent or level):
+    if game.is_under_way() and not (side or opponent or level or clock):
         return await answer(turn, game, say("under_way", recap=describing.recap(say, game)))
     mode = _MODES[opponent or "computer"]
-    return await _start(
-        turn, game, say, Setup(mode=mode, human_side=side or "white", level=level or game.level)
-    )
+    setup = Setup(mode=mode, human_side=side or "white", level=level or game.level)
+    setup.control = game.control
+    return await _start(turn, game, say, setup, clock)
 
 
 @kit.tool
@@ -98,10 +134,25 @@ async def flip_board(turn: kit.Turn) -> kit.Result:
     return await answer(turn, game, say("flipped"))
 
 
-async def _start(turn: kit.Turn, game: Game, say: Speech, setup: Setup) -> kit.Result:
+async def _start(
+    turn: kit.Turn, game: Game, say: Speech, setup: Setup, clock: str | None = None
+) -> kit.Result:
+    if clock:
+        setup.control = Control.read(clock, setup.control)
+        if not setup.control:
+            return await answer(turn, game, beyond_limits(say))
     if game.is_under_way():
         return await answer(
             turn, game, Question(about="new_game", words=say("ask.new_game"), setup=setup)
         )
-    game = game.replaced_by(Game(**setup.model_dump()))
-    return await answer(turn, game, wording.opening(say, game))
+    return await kit.commit(turn, _begin, game=game, say=say, setup=setup)
+
+
+async def _begin(turn: kit.Turn, game: Game, say: Speech, setup: Setup) -> kit.Result:
+    game = await saving.replace(turn.caller, game, Game.set_up(setup))
+    return await reply(turn, game, wording.opening(say, game))
+
+
+def _seats(say: Speech, game: Game) -> str:
+    seats = say("you_are", side=say(f"side.{game.human_side}"))
+    return f"{seats if game.has_computer else say('two_players')} {wording.standing(say, game)}"

@@ -1,9 +1,9 @@
 """Playing and taking back, and the open question. The grammar gives the moves."""
 
-from agents.chess_orchestrator import describing, wording
+from agents.chess_orchestrator import describing, saving, wording
 from agents.chess_orchestrator.game import Ending, Game, Question, Setup, side_of
 from agents.chess_orchestrator.saving import game_of
-from agents.chess_orchestrator.tools.opponent import computer_move, reply
+from agents.chess_orchestrator.tools.opponent import computer_move, reply, time_warning
 from agents.chess_orchestrator.wording import Speech
 from app import kit
 
@@ -78,7 +78,7 @@ async def _agreed(turn: kit.Turn) -> kit.Result:
         case Question(about="undo"):
             return await _take_back(turn, game, say)
         case Question(about="new_game", setup=setup):
-            game = game.replaced_by(Game(**(setup or Setup()).model_dump()))
+            game = await saving.replace(turn.caller, game, Game.set_up(setup or Setup()))
             return await reply(turn, game, wording.opening(say, game))
         case Question(about="resign", side=side):
             winner = side_of((side or game.human_side) == "black")
@@ -95,9 +95,8 @@ async def _play(turn: kit.Turn, game: Game, say: Speech, uci: str, opening: str 
         return await reply(turn, game, wording.standing(say, game))
     words = say.sentence(wording.move(say, board, move))
     game.play(move)
-    return await reply(
-        turn, game, f"{opening} {words} {wording.after_move(say, game)}", undoable=True
-    )
+    words = f"{opening} {words} {wording.after_move(say, game)} {time_warning(turn, game, say)}"
+    return await reply(turn, game, words, undoable=True)
 
 
 async def _take_back(turn: kit.Turn, game: Game, say: Speech) -> kit.Result:

@@ -1,8 +1,9 @@
 """The tools that need the engine. Each thinks first, and only then takes the write lock."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from agents.chess_orchestrator import describing, wording
+from agents.chess_orchestrator import describing, saving, wording
 from agents.chess_orchestrator.engine import (
     Engine,
     EngineBusy,
@@ -12,7 +13,7 @@ from agents.chess_orchestrator.engine import (
 )
 from agents.chess_orchestrator.game import Ending, Game, Question
 from agents.chess_orchestrator.levels import ADVISER, LEVELS
-from agents.chess_orchestrator.saving import GAME, game_of
+from agents.chess_orchestrator.saving import game_of
 from agents.chess_orchestrator.wording import Speech
 from app import kit
 
@@ -20,6 +21,10 @@ from app import kit
 _BEHIND = -150
 _LEVEL = 40
 _LATE_MOVE = 30
+# On the clock, the computer spends at most this share of its time on a move.
+_SHARE_OF_ITS_TIME = 1 / 30
+# With less than this left, a player who cannot see the clock is told the time after each move.
+_SHORT_OF_TIME_S = 60
 
 
 class ChessSettings(kit.AgentSettings):
@@ -43,8 +48,9 @@ async def reply(
     """
     is_due = game.awaits_computer() and not isinstance(words, Question)
     game.question = words if isinstance(words, Question) else None
-    await GAME.save(turn.caller, game)
+    await saving.save(turn.caller, game)
     said = words.words if isinstance(words, Question) else " ".join(words.split())
+    said = await saving.as_liked(turn.caller, said)
     return kit.say(said, then=computer_move if is_due else None, undoable=undoable)
 
 
@@ -60,15 +66,29 @@ async def computer_move(turn: kit.Turn) -> kit.Result:
     game, say = await game_of(turn)
     if end := game.ending():
         return await answer(turn, game, wording.game_over(say, end))
-    board = game.board()
+    board, level, clock = game.board(), LEVELS[game.level], game.clock
+    if clock:
+        clock.run(board.turn, turn.caller.now(), delay_s=0)
+        share = clock.left(board.turn, turn.caller.now()) * _SHARE_OF_ITS_TIME
+        level = replace(level, seconds=max(min(level.seconds, share), 0.05))
     try:
-        move = await ENGINE.choose(board, LEVELS[game.level])
+        move = await ENGINE.choose(board, level)
     except EngineUnavailable as error:
-        return kit.say(say("engine.move_again", cause=_cause(say, error)))
+        return kit.say(say("engine.move_again", cause=cause_of(say, error)))
+    game.check_flag(turn.caller.now())
+    if game.declared:
+        return await answer(turn, game, wording.ending(say, game.declared))
     game.play(move)
-    return await answer(
-        turn, game, f"{wording.played_by(say, board, move)} {wording.after_move(say, game)}"
-    )
+    words = f"{wording.played_by(say, board, move)} {wording.after_move(say, game)}"
+    return await answer(turn, game, f"{words} {time_warning(turn, game, say)}")
+
+
+def time_warning(turn: kit.Turn, game: Game, say: Speech) -> str:
+    if not game.clock or game.ending() or game.awaits_computer():
+        return ""
+    left = game.clock.left(game.colour_to_move, turn.caller.now())
+    words = say("clock.short", side=say.colour(game.colour_to_move), time=say.duration(left))
+    return words if left < _SHORT_OF_TIME_S else ""
 
 
 @kit.tool
@@ -123,7 +143,7 @@ async def _after_thinking(
     try:
         thought = await ENGINE.think(game.board(), ADVISER)
     except EngineUnavailable as error:
-        return kit.say(say("engine.ask_again", cause=_cause(say, error)))
+        return kit.say(say("engine.ask_again", cause=cause_of(say, error)))
     return await answer(turn, game, conclude(game, say, thought))
 
 
@@ -134,5 +154,5 @@ def _answer_to_draw(game: Game, say: Speech, thought: Thought) -> str:
     return say("i_accept", ending=wording.ending(say, game.declared))
 
 
-def _cause(say: Speech, error: EngineUnavailable) -> str:
+def cause_of(say: Speech, error: EngineUnavailable) -> str:
     return say("engine.busy" if isinstance(error, EngineBusy) else "engine.silent")

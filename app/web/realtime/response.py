@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from app.conversation.brief import Brief
-from app.conversation.events import End, Switched, Text, Timing, ToolCall, Traced
+from app.conversation.events import End, Paced, Switched, Text, Timing, ToolCall, Traced
+from app.conversation.pace import pace_of
 from app.conversation.reply import UNSTORABLE
 from app.conversation.turn import LONGEST_MESSAGE, turn_id_for
 from app.errors import BadInput, MaatuError, explained
@@ -139,15 +140,18 @@ class Response:
         if terms.visits:
             await terms.visits.count(request.caller)
         if request.script:
-            for words in await request.script():
-                self._write(words)
-            return
+            return await self._recite(await request.script())
         text = await self._words_to_answer()
         said = await terms.usher(text, self._before_tools) if terms.usher else text
         if isinstance(said, Text):
-            self._write(said)
-        else:
-            await self._relay_turn(said)
+            return await self._recite([said])
+        return await self._relay_turn(said)
+
+    async def _recite(self, script: list[Text]) -> None:
+        if self._speaker:
+            self._speaker.go_at(await pace_of(self._request.caller))
+        for words in script:
+            self._write(words)
 
     async def _words_to_answer(self) -> str:
         request, items = self._request, self._line.items
@@ -171,7 +175,9 @@ class Response:
             brief = request.briefing("" if self._provisional.is_final else text)
             text = UNSTORABLE.sub("", text)[-LONGEST_MESSAGE:].strip()
         self.turn_id = turn_id_for(self.id, request.agent, text)
-        timing = replace(request.timing, before_tools=self._before_tools)
+        timing = replace(
+            request.timing, before_tools=self._before_tools, is_aloud=bool(self._speaker)
+        )
         if request.utterance and request.utterance.corrects(text, self._language):
             timing = replace(timing, corrects=request.last_turn_id)
         turn = self._conversations.take_turn(
@@ -190,6 +196,8 @@ class Response:
                     case Switched(language=language):
                         self._language = language
                         self._line.languages.switch_to(language)
+                    case Paced(times=times) if self._speaker:
+                        self._speaker.go_at(times)
                     case Text():
                         self._write(event)
                     case ToolCall() if brief:

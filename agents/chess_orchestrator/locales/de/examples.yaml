@@ -104,16 +104,72 @@ help:
 good_game:
   - gute Partie
   - schöner Zug
-cannot.save:
+set_clock:
+  - spielen wir mit Uhr
+  - stell die Uhr auf {clock}
+  - "{clock} für jeden"
+  - zehn Minuten für jeden
+  - Bedenkzeit {clock}
+  - fünf Minuten mit drei Sekunden Zuschlag
+say_time:
+  - wie viel Zeit habe ich noch?
+  - was zeigt die Uhr?
+  - wie ist die Restzeit?
+pause_clock:
+  - halte die Uhr an
+  - Pause
+  - Uhr stoppen
+start_clock:
+  - starte die Uhr
+  - lass die Uhr weiterlaufen
+remove_clock:
+  - ohne Uhr spielen
+  - schalte die Uhr aus
+save_game:
   - speichere die Partie
   - Partie exportieren
-cannot.clock:
-  - spielen wir mit Uhr
-  - wie viel Zeit habe ich noch?
-cannot.opening:
+name_opening:
   - welche Eröffnung ist das?
-cannot.swap:
+  - wie heißt diese Variante?
+review_game:
+  - wo habe ich Fehler gemacht?
+  - analysiere die Partie
+  - warum habe ich verloren?
+  - was war der Wendepunkt?
+play_on:
+  - weiterspielen
+  - weiter ab Zug {number}
+  - geh zurück zu Zug {number}
+list_games:
+  - zeig meine Partien
+  - welche Partien habe ich gespielt?
+reopen_game:
+  - öffne meine letzte Partie
+  - öffne Partie {number}
+  - lade die vorige Partie
+switch_sides:
   - lass uns die Seiten tauschen
+  - ich übernehme ab hier {side}
+read_file:
+  - lies die {file} Linie vor
+  - was steht auf der Linie {file}?
+read_lines:
+  - lies das Brett Reihe für Reihe
+  - lies die Stellung nach Linien vor
+say_threats:
+  - steht mein König sicher?
+  - was drohst du?
+  - hängt etwas?
+  - ist mein {piece} angegriffen?
+use_alphabet:
+  - benutze das Blindenalphabet
+  - sag Anna Bella Cäsar
+  - nenne die Linien mit Namen
+use_letters:
+  - benutze normale Buchstaben
+  - kein Blindenalphabet mehr
+hurry:
+  - zieh schneller
 topics:
   - neue Schachpartie
   - Springer nach f3

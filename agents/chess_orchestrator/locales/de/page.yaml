@@ -17,6 +17,14 @@ say:
   computer: Computer zieht
   agree: Ja
   decline: Nein
+  flip: Dreh das Brett
+  review: Wo habe ich Fehler gemacht?
+  play_on: Weiterspielen
+  play_from: Weiter ab Zug {number}
+  clock: Stell die Uhr auf {minutes} plus {seconds}
+  no_clock: Ohne Uhr spielen
+  pause: Halte die Uhr an
+  resume: Starte die Uhr
 empty: Sagen Sie einen Zug, und die Partie beginnt.
 full_board: Großes Brett öffnen
 side:
@@ -57,10 +65,13 @@ button:
   import: Import
   export: Export
   new: Neue Partie
+  review: Analyse
+  clock: Uhr
+  games: Partien
 dialog:
   cancel: Abbrechen
   start: Beginnen
-  replaces: Das ersetzt die laufende Partie.
+  replaces: Die laufende Partie bleibt unter Partien erhalten.
   play_as: Spielen als
   white: Weiß, gegen den Computer
   black: Schwarz, gegen den Computer
@@ -69,7 +80,31 @@ dialog:
   file: Oder eine Datei öffnen
   number: Nummer der Partie, falls es mehrere sind
   too_large: Die Datei ist größer als {size} kB.
+  close: Schließen
+  to_move: Die Seite am Zug, gegen den Computer
+  set: Stellen
+  minutes: Minuten für jeden
+  increment: Sekunden Zuschlag pro Zug
 solid:
   label: Das Brett in 3D
   no_webgl: Dieser Browser hat kein WebGL
   failed: Das 3D-Brett ließ sich nicht zeichnen; hier ist das flache.
+clock:
+  of: Restzeit von {side}
+games:
+  title: Frühere Partien
+  none: Gespielte und importierte Partien werden hier aufbewahrt.
+  moves:
+    one: '{count} Zug'
+    other: '{count} Züge'
+review:
+  title: Wendepunkte
+  graph: 'Wer nach jedem Zug besser stand: Weiß über der Mitte, Schwarz darunter'
+  none: Keine echten Fehler
+  better: besser {move}
+  before: Vor {played}. Besser war {better}.
+  back: Zurück
+  try: Ab hier spielen
+  inaccuracy: Ungenauigkeit
+  mistake: Fehler
+  blunder: Grober Fehler

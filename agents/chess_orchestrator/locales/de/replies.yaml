@@ -5,6 +5,7 @@ help: Sagen Sie einen Zug, etwa Springer nach f3. Sie können auch fragen, wer a
 greeting: Hallo. Sagen Sie einen Zug, etwa Springer nach f3.
 good_game: Danke.
 remark: Lassen Sie sich Zeit, und fragen Sie gern nach einem Tipp.
+hurry: 'Auf einer niedrigeren Stufe ziehe ich früher. Für schnellere Ansagen sagen Sie: sprich schneller.'
 not_done: Nichts wurde gezogen. Sagen Sie den Zug allein, etwa Springer nach f3.
 nothing_more: Sonst wurde nichts gezogen. Sagen Sie den Zug allein, etwa Springer nach f3.
 all_right: Gut, nichts hat sich geändert.
@@ -16,13 +17,7 @@ listen:
   moves: 'Schachzüge auf den Feldern A1 bis H8: Bauer, Springer, Läufer, Turm, Dame, König, schlägt, Rochade,
     Tipp.'
   yes_or_no: Sind Sie sicher? Ja oder nein?
-cannot:
-  save: Die Partie wird nach jedem Zug in diesem Gespräch gespeichert. Eine Datei gibt es mit Export im
-    Schach-Tab.
-  clock: Es gibt hier keine Uhr; lassen Sie sich Zeit.
-  opening: Die Namen der Eröffnungen kenne ich nicht.
-  swap: Mitten in der Partie kann ich die Seiten nicht tauschen. Sagen Sie neue Partie als Schwarz oder
-    als Weiß.
+  named_moves: 'Schachzüge: Anna, Bella, Cäsar, David, Eva, Felix, Gustav, Hector, Bauer, Springer, Läufer, Turm, Dame, König, schlägt, Rochade.'
 sentence: '{words}.'
 side:
   white: Weiß
@@ -108,6 +103,8 @@ ending:
   move_limit: 'Remis: Die Grenze von {most} Zügen ist erreicht.'
   recorded: '{winner} hat diese Partie gewonnen.'
   drawn: Diese Partie endete remis.
+  time: '{loser} hat die Zeit überschritten. {winner} gewinnt.'
+  time_drawn: Die Zeit ist um, aber die Gegenseite kann nicht mattsetzen. Remis.
 ask:
   level: "Welche Stufe: {levels:or}?"
   move: Was ziehen Sie?
@@ -124,6 +121,8 @@ ask:
   resign: Möchten Sie mit {side} aufgeben?
   draw: '{side} bietet Remis an. {other}, nehmen Sie an?'
   computer: Soll der Computer den nächsten Zug machen?
+  which_file: Welche Linie?
+  clock: Wie viele Minuten für jeden? Auch mit Zuschlag, etwa zehn plus fünf.
 legal: 'Ja, das geht: {moves:or}. Gezogen ist nichts.'
 illegal: Nein. {why}
 square:
@@ -131,6 +130,7 @@ square:
   black: 'Auf {square}: {piece} von Schwarz.'
   empty: Das Feld {square} ist leer.
   all_empty: Diese Reihe ist leer.
+  empty_file: Diese Linie ist leer.
 placed: '{pieces} auf {squares}'
 has:
   one: '{side}: {pieces}.'
@@ -238,6 +238,99 @@ import:
     opposite_check: die Seite, die gerade zog, steht im Schach
     en_passant: kein Bauer hat gerade das En-passant-Feld überquert
     check: kein Zug hätte dieses Schach geben können
+saved: Die Partie wird nach jedem Zug gespeichert und bleibt bei Ihren früheren Partien. Eine Datei gibt es mit Export im Schach-Tab.
+file:
+  a: Anna
+  b: Bella
+  c: Cäsar
+  d: David
+  e: Eva
+  f: Felix
+  g: Gustav
+  h: Hector
+alphabet:
+  names: Ich nenne die Linien {names}.
+  letters: Ich nenne die Linien wieder mit Buchstaben.
+in_line:
+  white: '{square} {piece} von Weiß'
+  black: '{square} {piece} von Schwarz'
+threat:
+  attacked: 'angegriffen: {piece}; es greift an: {pieces}'
+  defended: 'es deckt: {pieces}'
+  undefended: nichts deckt
+  none: Bei {side} ist nichts angegriffen.
+  not_on: 'Nicht angegriffen: {pieces}.'
+  mate: '{side} droht {move}.'
+you_are: Sie spielen {side}, gegen den Computer.
+position_set: Die Stellung ist aufgebaut.
+game_stopped: Die Partie ist zu Ende. {ending} Sagen Sie weiterspielen oder neue Partie.
+playing_on: Wir spielen weiter, in einer Kopie der Partie.
+playing_on_untimed: Wir spielen weiter, in einer Kopie der Partie und ohne Uhr.
+played_out: '{ending} Nennen Sie einen Zug, etwa weiter ab Zug zehn.'
+no_such_move: Diese Partie hat keinen Zug {number}.
+clock:
+  minutes:
+    one: '{count} Minute'
+    other: '{count} Minuten'
+  seconds:
+    one: '{count} Sekunde'
+    other: '{count} Sekunden'
+  each: Die Uhr gibt jeder Seite {start}.
+  with_increment: Die Uhr gibt jeder Seite {start}, plus {increment} pro Zug.
+  at_next_move: Sie läuft ab dem nächsten Zug.
+  next_game: Das gilt für die nächste Partie.
+  limits: Die Uhr kann {least} bis {most} geben, und bis zu {increment} pro Zug.
+  none: Diese Partie hat keine Uhr. Sagen Sie etwa zehn Minuten für jeden.
+  no_hurry: Es läuft keine Uhr, und die Partie ist gespeichert. Lassen Sie sich Zeit.
+  paused: Die Uhr steht bis zum nächsten Zug.
+  running: Die Uhr läuft.
+  removed: Wir spielen ohne Uhr.
+  yours_and_mine: Sie haben {time}, ich habe {others}.
+  both: '{side} hat {time}, {other} hat {others}.'
+  short: '{side} hat noch {time}.'
+named:
+  current: 'Auf Englisch heißt das: {name}.'
+  left: 'Die Eröffnung heißt auf Englisch: {name}. Meine Tabelle kennt sie bis Zug {number}.'
+  unknown: Das weiß ich nicht. Diese Partie steht nicht in meiner Tabelle.
+review:
+  wait: Ich gehe die Partie durch.
+  no_moves: 'Diese Partie hat noch keine Züge. Sagen Sie: öffne meine letzte Partie.'
+  none: Ich habe keinen echten Fehler von {sides:or} gefunden.
+  count:
+    one: Ich habe einen Wendepunkt für {sides} gefunden.
+    other: Ich habe {count} Wendepunkte für {sides} gefunden.
+  inaccuracy: Zug {number} von {side}, {move}, war ungenau.
+  mistake: Zug {number} von {side}, {move}, war ein Fehler.
+  blunder: Zug {number} von {side}, {move}, war ein grober Fehler.
+  allowed: Das erlaubte {move}.
+  better: Besser war {move}.
+earlier:
+  none: Sie haben keine früheren Partien.
+  count:
+    one: Sie haben eine frühere Partie.
+    other: Sie haben {count} frühere Partien, die neuesten zuerst.
+  numbered: 'Partie {number}: {game}.'
+  how: 'Zum Öffnen sagen Sie etwa: öffne Partie eins.'
+  no_such:
+    one: Diese Partie finde ich nicht. Sie haben eine frühere Partie.
+    other: Diese Partie finde ich nicht. Sie haben {count} frühere Partien.
+  gone: Sie haben keine Partie mit dieser Kennung.
+  opened: 'Hier ist die Partie: {game}.'
+  entry: '{when}, {players}, {moves}, {outcome}'
+  today: heute
+  yesterday: gestern
+  on: '{day}'
+  between: '{white} gegen {black}'
+  computer: als {side} auf Stufe {level}
+  friends: zu zweit
+  moves:
+    one: ein Zug
+    other: '{count} Züge'
+  unfinished: nicht beendet
+  drawn: remis
+  won: gewonnen
+  lost: verloren
+  won_by: '{side} hat gewonnen'
 open_game:
   read_back: Schach spielen.
 new_game:
@@ -286,3 +379,23 @@ list_moves:
   read_back: Die möglichen Züge nennen.
 list_takings:
   read_back: Sagen, was sich schlagen lässt.
+switch_sides:
+  read_back: Die Seiten tauschen.
+set_clock:
+  read_back: Die Uhr stellen.
+pause_clock:
+  read_back: Die Uhr anhalten.
+start_clock:
+  read_back: Die Uhr starten.
+remove_clock:
+  read_back: Ohne Uhr spielen.
+save_game:
+  read_back: Die Partie für später aufheben.
+use_alphabet:
+  read_back: Die Linien Anna, Bella und so weiter nennen.
+use_letters:
+  read_back: Die Linien mit Buchstaben nennen.
+play_on:
+  read_back: In dieser Partie weiterspielen.
+reopen_game:
+  read_back: Eine frühere Partie öffnen.

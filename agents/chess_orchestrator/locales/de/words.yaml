@@ -77,3 +77,12 @@ level:
 way:
   harder: zu leicht, zu einfach, schwerer, stärker
   easier: zu schwer, leichter, einfacher, schwächer
+lines:
+  ranks: reihe, reihen
+  files: linie, linien
+file_word: linie
+plus: plus, und, mit
+increment: zuschlag, inkrement, pro zug, je zug
+speed:
+  300+3: blitz, blitzschach
+  900+10: schnellschach

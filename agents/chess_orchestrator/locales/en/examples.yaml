@@ -51,6 +51,11 @@ ask_for_move:
   - no choice but king f1
   - put me down for c3
   - feeling lucky so bishop takes h7
+  - Eva four
+  - knight Felix three
+  - bishop takes Cesar 6
+  - Anna 2 Anna 4
+  - rook David one
 open_game:
   - let's play chess
   - I want to play a game of chess against the computer
@@ -67,6 +72,9 @@ open_game:
   - are you up for some chess?
   - I feel like a game of chess
   - set up the board, I'd like to play
+  - let's play chess, {clock} each
+  - a game of chess with {clock} on the clock, I'm {side}
+  - fancy some blitz chess?
 new_game:
   - can I have the {side} pieces
   - I'd rather be {side}
@@ -111,6 +119,9 @@ new_game:
   - I want play with {side} colour
   - I'll take the dark side
   - give me the light pieces
+  - new game with {clock} each
+  - new game, {clock}, I'm {side}
+  - start a fresh blitz game
 play_again:
   - play again
   - rematch
@@ -146,7 +157,6 @@ take_back:
   - I didn't mean to play that
   - put my piece back
   - undue
-  - bring back the previous game
   - cancel my last move
   - that move was an error, remove it
   - scrap the move I just made
@@ -411,6 +421,9 @@ read_pieces:
   - do I still have a {piece}
   - where are your {piece}s
   - position
+  - read the position piece by piece
+  - give me the {piece}s
+  - all the {owner} {piece}s
 read_square:
   - what's on {square}?
   - what is on {square}
@@ -429,6 +442,8 @@ read_rank:
   - what's on the {rank} rank
   - read me the seventh rank
   - which pieces are on row {rank}
+  - what's on rank {rank}
+  - give me the fourth rank
 say_last_move:
   - what was the last move?
   - what did you play?
@@ -511,7 +526,83 @@ good_game:
   - you play well
   - I didn't expect that
   - that was sneaky
-cannot.save:
+set_clock:
+  - can we have a clock
+  - can we use a timer
+  - play with a chess clock
+  - put us on the clock
+  - set the clock to {clock}
+  - set {clock} each
+  - "{clock}"
+  - "{clock} each"
+  - give us {clock} a side
+  - let's use a time control of {clock}
+  - make it {clock} on the clock
+  - I'd like a timed game
+  - change the time control to {clock}
+  - put {clock} on the clocks
+  - add a five second increment
+  - let's play blitz
+  - make it a rapid game
+  - no, {clock}
+  - ten plus five
+  - fifteen minutes per player and ten seconds a move
+  - half an hour each
+say_time:
+  - how much time do I have left
+  - how much time have you got
+  - what's on my clock
+  - read the clocks
+  - time check
+  - how long have I got
+  - how's my time
+  - am I short of time
+  - how many minutes are left
+  - what does the clock say
+  - time left
+  - is the clock running
+  - what's the time control
+  - who has more time
+  - has my flag fallen
+  - clock times please
+  - how am I doing for time
+pause_clock:
+  - pause
+  - pause the clock
+  - stop the clock
+  - stop the clocks a moment
+  - pause the game
+  - freeze the timer
+  - hold the clock, someone's at the door
+  - I need a break
+  - time out please
+  - halt my time while I get a drink
+  - can we pause for a bit
+  - hang on, stop the clock
+  - wait a second, pause my time
+  - one moment, the phone's ringing, hold the clocks
+  - just a minute, freeze the clock
+start_clock:
+  - start the clock
+  - restart the clock
+  - resume the clock
+  - unpause
+  - let the clock run again
+  - I'm back, start the clocks
+  - set the timer going again
+  - start my time
+remove_clock:
+  - play without a clock
+  - turn the clock off
+  - no clock
+  - remove the timer
+  - get rid of the clock
+  - I don't want a time limit
+  - let's make it untimed
+  - switch off the time control
+  - take us off the clock
+  - forget the clock
+save_game:
   - is this game stored anywhere
   - store the position so we can come back to it
   - will I lose the game if I leave
@@ -521,21 +612,180 @@ cannot.save:
   - export the game
   - download the PGN
   - let's finish this tomorrow
-  - pause the game
-cannot.clock:
-  - can we use a timer
-  - play with a chess clock
-  - set five minutes each
-  - how much time do I have left
-  - let's play blitz
-cannot.opening:
+  - let's adjourn
+name_opening:
   - what opening is this?
   - what's this opening called
   - which variation are we in
-cannot.swap:
+  - name the opening
+  - what opening did we play
+  - does this line have a name
+  - is this the Sicilian?
+  - what defence are you playing
+  - are we still in book
+  - which gambit was that
+  - what was the opening
+review_game:
+  - where did I go wrong?
+  - what were my mistakes
+  - analyse the game
+  - review the game
+  - go over the game with me
+  - what was the turning point
+  - why did I lose
+  - which move lost it
+  - did I blunder anywhere
+  - what should I have played instead
+  - what could I have done better
+  - show me my worst moves
+  - let's do a post mortem
+  - where did {owner} go wrong
+  - what mistakes did {owner} make
+  - where did it slip away
+  - did I miss a win
+  - what was my biggest error
+  - how well did I play that game
+  - give me the critical moments
+  - run the engine over that game
+  - where did I throw it away
+  - where did things go bad for {owner}
+  - at what point did it fall apart
+  - how did {owner} lose that
+  - so what went wrong
+  - when did the game turn
+play_on:
+  - play on
+  - let's play on from here
+  - carry on from this position
+  - continue this game anyway
+  - keep playing despite the result
+  - I want to play it out
+  - I take back my resignation
+  - ignore the flag and go on
+  - play from move {number}
+  - go back to move {number}
+  - take me back to move {number} and let me try again
+  - replay from move {number}
+  - let me retry move {number}
+  - set the board to before move {number}
+  - resume the game
+list_games:
+  - list my games
+  - what games have I played
+  - my earlier games
+  - show my previous games
+  - which games are saved
+  - read out my past games
+  - how many games have we played
+  - do I have any unfinished games
+  - what are my recent results
+  - my chess game history
+  - what old games do you have
+reopen_game:
+  - open my last game
+  - bring back the previous game
+  - reopen the game before this one
+  - load game {number}
+  - open game {number}
+  - open game number {number}
+  - game {number}
+  - open the {number} game
+  - reopen the second one
+  - go back to the game from {day}
+  - open the game we played {day}
+  - load my saved game
+  - pull up my old game
+  - put the earlier game back on the board
+  - continue the game I left unfinished last time
+  - fetch the first game on the list
+  - get yesterday's game back
+switch_sides:
   - switch sides
   - can we swap colours
   - let me take over your pieces
+  - swap sides with me
+  - let's trade places
+  - I'll take over {side} from here
+  - let me play {side} in this position
+  - continue this game with me as {side}
+  - you take over {side} from here
+  - change ends, you have my position
+read_file:
+  - read the {file} file
+  - what's on the {file} file
+  - read file {file}
+  - which pieces are on the {file} file
+  - what stands on column {file}
+  - is the {file} file open
+  - go up the {file} file for me
+  - "{file} file"
+  - anything on the {file} line?
+read_lines:
+  - read the board rank by rank
+  - read the position by {lines}
+  - go through the board row by row
+  - give me the position file by file
+  - read all the {lines}
+  - read it out one rank at a time
+  - describe the board by {lines}
+say_threats:
+  - is my king safe
+  - is my {piece} safe?
+  - is my {piece} attacked
+  - what's attacking my {piece}
+  - is anything hanging
+  - are any of my pieces under attack
+  - what are you threatening
+  - any threats?
+  - am I in danger
+  - what attacks {square}
+  - is {square} defended
+  - what protects the {piece} on {square}
+  - is my {piece} protected
+  - have I left anything en prise
+  - which of {owner} pieces are attacked
+  - is there a mate threat
+use_alphabet:
+  - use the blind players' alphabet
+  - say Anna Bella Cesar
+  - use Anna, Bella and so on
+  - say the files as names
+  - use names for the letters
+  - use the phonetic alphabet
+  - announce moves the IBCA way
+  - use braille chess notation
+  - I can't tell b from d, use the names
+  - call the moves like in blind chess
+  - say Eva instead of e
+  - spell out the files
+  - switch on the Anna Bella alphabet
+use_letters:
+  - use plain letters
+  - go back to normal letters
+  - stop using the names
+  - no more Anna Bella
+  - turn off the phonetic alphabet
+  - just say the letters
+  - don't use the blind alphabet
+  - drop the names for the files
+  - ordinary notation please
+  - say e instead of Eva
+  - stop saying Anna and Bella
+switch_sides(opponent=friend):
+  - my friend will take over your pieces
+  - a friend has arrived, she'll play your side from here
+  - turn this into a two player game
+  - let me move both sides from here
+switch_sides(opponent=computer):
+  - my friend has left, you take over
+  - let the computer take over the other side
+  - finish this game against me yourself
+hurry:
+  - go faster
+  - play faster
+  - hurry up
+  - you take too long to move
+  - make your moves quicker
 remark:
   - your knight on f6 is a nuisance
   - that pawn on e5 is in my way
@@ -599,6 +849,12 @@ topics:
   - I want to practise the French Defence against you
   - let me try my London System on you
   - fancy a game? I'll be white
+  - open my last chess game
+  - list my chess games
+  - where did I go wrong in that chess game
+  - I'm a blind chess player and I'd like a game
+  - what went wrong for white in that game
+  - how much time is on my chess clock
 none:
   - go for it
   - go on then
@@ -620,3 +876,5 @@ none:
   - let's play tennis
   - draw me a picture
   - I resigned from my job
+  - what time is it
+  - how do chess clocks work

@@ -1,10 +1,11 @@
 # `listen.moves` has no example move and no list of squares, which Whisper would repeat.
 help: Say a move, such as knight to f3. You can also ask whose turn it is, what's on a square, where your
   pieces are or who is winning. Or say repeat, read the position, hint, undo, offer a draw, resign, harder,
-  easier or new game.
+  easier or new game. There is also ten minutes each, use Anna Bella, where did I go wrong, and my earlier games.
 greeting: Hello. Say a move, such as knight to f3.
 good_game: Thank you.
 remark: Take your time, and ask for a hint if you want one.
+hurry: 'I move sooner at a lower level. For quicker speech, say talk faster.'
 not_done: Nothing has moved. To play a move, say it by itself, such as knight to f3.
 nothing_more: Nothing more has moved. To play a move, say it by itself, such as knight to f3.
 all_right: All right, nothing has changed.
@@ -16,12 +17,7 @@ listen:
   moves: Pawn to e4. My knight takes the pawn on d5. Bishop from c1 to g5, rook b8, queen a3, king to h7,
     f6. Castle kingside. Hint.
   yes_or_no: Are you sure? Yes or no?
-cannot:
-  save: The game is saved after every move, in this conversation. For a file, use Export in the Chess
-    tab.
-  clock: There is no clock here, so take as long as you like.
-  opening: I don't know the names of openings.
-  swap: I can't swap sides within a game. Say new game as black, or as white.
+  named_moves: Pawn to Eva 4. My knight takes the pawn on David 5. Bishop from Cesar 1 to Gustav 5, rook Bella 8, queen Anna 3, king to Hector 7, Felix 6. Castle kingside. Hint.
 sentence: '{words}.'
 side:
   white: White
@@ -107,6 +103,8 @@ ending:
   move_limit: 'The game is a draw: it has reached the limit of {most} moves.'
   recorded: '{winner} won this game.'
   drawn: This game was drawn.
+  time: '{loser} has run out of time. {winner} wins.'
+  time_drawn: The time has run out, but the other side cannot mate. The game is a draw.
 ask:
   level: "Which level: {levels:or}?"
   move: What is your move?
@@ -123,6 +121,8 @@ ask:
   resign: Do you want to resign as {side}?
   draw: '{side} offers a draw. {other}, do you accept?'
   computer: Shall the computer make the next move?
+  which_file: Which file?
+  clock: How many minutes each? You can add an increment, as in ten plus five.
 legal: 'Yes, that is legal: {moves:or}. Nothing has moved.'
 illegal: No. {why}
 square:
@@ -130,6 +130,7 @@ square:
   black: There is a black {piece} on {square}.
   empty: The square {square} is empty.
   all_empty: That rank is empty.
+  empty_file: That file is empty.
 placed: '{pieces} on {squares}'
 has:
   one: '{side} has a {pieces}.'
@@ -237,6 +238,99 @@ import:
     opposite_check: the side that has just moved is in check
     en_passant: no pawn has just passed the en passant square
     check: no move could have given that check
+saved: The game is saved after every move, and stays among your earlier games. For a file, use Export in the Chess tab.
+file:
+  a: Anna
+  b: Bella
+  c: Cesar
+  d: David
+  e: Eva
+  f: Felix
+  g: Gustav
+  h: Hector
+alphabet:
+  names: I'll call the files {names}.
+  letters: I'll use plain letters for the files.
+in_line:
+  white: white {piece} on {square}
+  black: black {piece} on {square}
+threat:
+  attacked: '{piece} is attacked by {pieces}'
+  defended: and defended by {pieces}
+  undefended: and nothing defends it
+  none: Nothing of {side}'s is attacked.
+  not_on: Nothing attacks {pieces:or}.
+  mate: '{side} threatens {move}.'
+you_are: You are {side}, against the computer.
+position_set: The position is set up.
+game_stopped: The game is over. {ending} Say play on to go on from here, or new game.
+playing_on: We play on, in a copy of the game.
+playing_on_untimed: We play on, in a copy of the game, with no clock.
+played_out: '{ending} Name a move to go back to, such as play from move ten.'
+no_such_move: This game has no move {number}.
+clock:
+  minutes:
+    one: '{count} minute'
+    other: '{count} minutes'
+  seconds:
+    one: '{count} second'
+    other: '{count} seconds'
+  each: The clock gives {start} each.
+  with_increment: The clock gives {start} each, plus {increment} a move.
+  at_next_move: It starts with the next move.
+  next_game: That is for the next game.
+  limits: A clock can give from {least} to {most} each, and up to {increment} a move.
+  none: This game has no clock. To have one, say ten minutes each, or five plus three.
+  no_hurry: There is no clock, and the game is saved, so take as long as you like.
+  paused: The clock is stopped until the next move.
+  running: The clock is running.
+  removed: We play without a clock.
+  yours_and_mine: You have {time}, and I have {others}.
+  both: '{side} has {time}, and {other} has {others}.'
+  short: '{side} has {time} left.'
+named:
+  current: This is the {name}.
+  left: The opening was the {name}. My table has it up to move {number}.
+  unknown: I don't know. This game is not in my table of openings.
+review:
+  wait: Let me go through the game.
+  no_moves: This game has no moves yet. For the one before, say open my last game.
+  none: I found no real mistake by {sides:or}.
+  count:
+    one: I found one turning point for {sides}.
+    other: I found {count} turning points for {sides}.
+  inaccuracy: At move {number}, {side}'s {move} was inaccurate.
+  mistake: At move {number}, {side}'s {move} was a mistake.
+  blunder: At move {number}, {side}'s {move} was a blunder.
+  allowed: It allowed {move}.
+  better: Better was {move}.
+earlier:
+  none: You have no earlier games.
+  count:
+    one: You have one earlier game.
+    other: You have {count} earlier games. The latest come first.
+  numbered: 'Game {number}: {game}.'
+  how: To go back to one, say open game one.
+  no_such:
+    one: I can't find that game. You have one earlier game.
+    other: I can't find that game. You have {count} earlier games.
+  gone: You have no game with that id.
+  opened: Here is the game from {game}.
+  entry: '{when}, {players}, {moves}, {outcome}'
+  today: today
+  yesterday: yesterday
+  on: '{day}'
+  between: '{white} against {black}'
+  computer: as {side} at the {level} level
+  friends: two players
+  moves:
+    one: one move
+    other: '{count} moves'
+  unfinished: unfinished
+  drawn: drawn
+  won: you won
+  lost: you lost
+  won_by: '{side} won'
 open_game:
   read_back: Play chess.
 new_game:
@@ -285,3 +379,23 @@ list_moves:
   read_back: List the legal moves.
 list_takings:
   read_back: Say what can be taken.
+switch_sides:
+  read_back: Switch sides.
+set_clock:
+  read_back: Set the clock.
+pause_clock:
+  read_back: Stop the clock.
+start_clock:
+  read_back: Start the clock.
+remove_clock:
+  read_back: Play without a clock.
+save_game:
+  read_back: Put the game by for later.
+use_alphabet:
+  read_back: Say the files as Anna, Bella and so on.
+use_letters:
+  read_back: Say the files as plain letters.
+play_on:
+  read_back: Play on in this game.
+reopen_game:
+  read_back: Open an earlier game.

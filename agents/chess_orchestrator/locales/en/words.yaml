@@ -8,22 +8,22 @@
 "says P": pawn, pawns, porn, p
 "says k": kings, kingside, short, king side, kings side, short side
 "says q": queens, queenside, long, queen side, queens side, long side
-"says a": a, ay, eh, alpha, alfa, anna
+"says a": a, ay, eh, alpha, alfa, anna, ana
 "says b": b, be, bee, bea, bravo, bella, berta
-"says c": c, see, sea, cee, si, charlie, charley, cesar, caesar
+"says c": c, see, sea, cee, si, charlie, charley, cesar, caesar, ceasar, cezar
 "says d": d, dee, delta, david, dora
-"says e": e, ee, echo, eva, emil
+"says e": e, ee, echo, eva, ava, emil
 "says f": f, ef, eff, foxtrot, felix
-"says g": g, gee, golf, gustav
-"says h": h, aitch, haitch, hotel, hector, heinrich
-"says 1": 1, one, won, once, by one
-"says 2": 2, two, ii, twice, double, by two
-"says 3": 3, three, iii
-"says 4": 4, four, for, fore, iv
-"says 5": 5, five
-"says 6": 6, six, vi
-"says 7": 7, seven, vii
-"says 8": 8, eight, ate, viii
+"says g": g, gee, golf, gustav, gustaf, gustave
+"says h": h, aitch, haitch, hotel, hector, hektor, heinrich
+"says 1": 1, one, eins, won, once, by one
+"says 2": 2, two, zwei, zwo, ii, twice, double, by two
+"says 3": 3, three, drei, iii
+"says 4": 4, four, vier, for, fore, iv
+"says 5": 5, five, fünf
+"says 6": 6, six, sechs, vi
+"says 7": 7, seven, sieben, vii
+"says 8": 8, eight, acht, ate, viii
 "says >": to, too, two, 2, ii, onto, into
 "says <": from
 "says @": on, at, in
@@ -86,8 +86,11 @@
 # For matching by sound: words that are long enough for it, and those that it respells wrongly.
 sounded: >-
   king, queen, rook, bishop, knight, pawn, takes, captures, castle, castles, kingside, queenside,
-  promote, alpha, bravo, charlie, delta, echo, foxtrot, golf, hotel, enpassant
-radio: alpha, bravo, charlie, delta, echo, foxtrot, golf, hotel
+  promote, alpha, bravo, charlie, delta, echo, foxtrot, golf, hotel, enpassant, bella, cesar,
+  david, felix, gustav, hector
+radio: >-
+  alpha, bravo, charlie, delta, echo, foxtrot, golf, hotel, anna, bella, cesar, david, eva, felix,
+  gustav, hector
 sound:
   ei: a
   bi: b
@@ -181,3 +184,15 @@ level:
 way:
   harder: too easy, tougher, stronger, increase, raise
   easier: too hard, too difficult, too strong, too good, weaker, gentler, reduce, lower, decrease
+lines:
+  ranks: rank, row, rows
+  files: file, column, columns
+file_word: file, column, line
+# A time control
+plus: plus, and, with, increment
+increment: increment, increments, a move, per move, each move, every move, bonus, fischer
+speed:
+  60+0: bullet
+  300+3: blitz
+  900+10: rapid
+  5400+30: classical

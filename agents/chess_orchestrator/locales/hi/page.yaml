@@ -17,6 +17,14 @@ say:
   computer: कंप्यूटर चाल चले
   agree: हाँ
   decline: नहीं
+  flip: बिसात पलटो
+  review: मुझसे कहाँ ग़लती हुई?
+  play_on: आगे खेलो
+  play_from: चाल {number} से खेलो
+  clock: घड़ी {minutes} प्लस {seconds} पर लगाओ
+  no_clock: बिना घड़ी के खेलो
+  pause: घड़ी रोको
+  resume: घड़ी चलाओ
 empty: चाल बोलिए, और खेल शुरू।
 full_board: पूरी बिसात खोलें
 side:
@@ -57,10 +65,13 @@ button:
   import: लाएँ
   export: सहेजें
   new: नया खेल
+  review: समीक्षा
+  clock: घड़ी
+  games: खेल
 dialog:
   cancel: रद्द करें
   start: शुरू करें
-  replaces: इससे चल रहा खेल हट जाएगा।
+  replaces: चल रहा खेल पिछले खेलों में रखा जाएगा।
   play_as: किस ओर से खेलें
   white: सफ़ेद, कंप्यूटर के विरुद्ध
   black: काला, कंप्यूटर के विरुद्ध
@@ -69,7 +80,31 @@ dialog:
   file: या फ़ाइल खोलें
   number: कई खेल हों तो खेल का नंबर
   too_large: यह फ़ाइल {size} kB से बड़ी है।
+  close: बंद करें
+  to_move: जिसकी चाल है, कंप्यूटर के विरुद्ध
+  set: लगाएँ
+  minutes: हर पक्ष के मिनट
+  increment: हर चाल पर जुड़ने वाले सेकंड
 solid:
   label: बिसात, 3D में
   no_webgl: इस ब्राउज़र में WebGL नहीं है
   failed: 3D बिसात नहीं बन सकी, इसलिए यह सपाट बिसात है।
+clock:
+  of: 'बचा समय: {side}'
+games:
+  title: पिछले खेल
+  none: खेले और लाए गए खेल यहाँ रखे जाते हैं।
+  moves:
+    one: '{count} चाल'
+    other: '{count} चालें'
+review:
+  title: निर्णायक मोड़
+  graph: 'हर चाल के बाद कौन बेहतर था: सफ़ेद बीच से ऊपर, काला नीचे'
+  none: कोई बड़ी ग़लती नहीं
+  better: बेहतर {move}
+  before: '{played} से पहले। बेहतर था {better}।'
+  back: वापस
+  try: यहाँ से खेलें
+  inaccuracy: चूक
+  mistake: ग़लती
+  blunder: भारी भूल

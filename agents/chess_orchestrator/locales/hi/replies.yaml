@@ -4,6 +4,7 @@ help: कोई चाल बोलिए, जैसे घोड़ा f3 प�
 greeting: नमस्ते। कोई चाल बोलिए, जैसे घोड़ा f3 पर।
 good_game: धन्यवाद।
 remark: आराम से सोचिए, और चाहें तो संकेत माँगिए।
+hurry: 'निचले स्तर पर मैं जल्दी चलता हूँ। तेज़ आवाज़ के लिए कहिए, तेज़ बोलो।'
 not_done: कुछ नहीं हिला। चाल चलने के लिए सिर्फ़ चाल बोलिए, जैसे घोड़ा f3 पर।
 nothing_more: और कुछ नहीं हिला। चाल चलने के लिए सिर्फ़ चाल बोलिए, जैसे घोड़ा f3 पर।
 all_right: ठीक है, कुछ नहीं बदला।
@@ -14,11 +15,7 @@ not_caught: मुझे चाल समझ नहीं आई। मोहर
 listen:
   moves: 'A1 से H8 तक शतरंज की चालें: प्यादा, घोड़ा, ऊँट, हाथी, वज़ीर, राजा, कैसलिंग।'
   yes_or_no: पक्का? हाँ या नहीं?
-cannot:
-  save: खेल हर चाल के बाद इस बातचीत में सहेजा जाता है। फ़ाइल के लिए शतरंज टैब में Export दबाइए।
-  clock: यहाँ घड़ी नहीं है, जितना चाहें समय लीजिए।
-  opening: मुझे ओपनिंग के नाम नहीं पता।
-  swap: खेल के बीच पाला नहीं बदल सकता। काले या सफ़ेद से नया खेल शुरू कीजिए।
+  named_moves: 'शतरंज की चालें: अन्ना, बेला, सीज़र, डेविड, ईवा, फ़ेलिक्स, गुस्ताव, हेक्टर, प्यादा, घोड़ा, ऊँट, हाथी, वज़ीर, राजा।'
 sentence: '{words}।'
 side:
   white: सफ़ेद
@@ -104,6 +101,8 @@ ending:
   move_limit: 'खेल ड्रॉ है: {most} चालों की सीमा पूरी हुई।'
   recorded: यह खेल {winner} जीता था।
   drawn: यह खेल ड्रॉ रहा था।
+  time: '{loser} का समय ख़त्म हो गया। {winner} जीता।'
+  time_drawn: समय ख़त्म हो गया, पर दूसरा पक्ष मात नहीं दे सकता। खेल ड्रॉ है।
 ask:
   level: "कौन सा स्तर: {levels:or}?"
   move: आपकी चाल क्या है?
@@ -120,6 +119,8 @@ ask:
   resign: क्या {side} हार मानना चाहता है?
   draw: '{side} ड्रॉ चाहता है। {other}, क्या आपको मंज़ूर है?'
   computer: क्या अगली चाल कंप्यूटर चले?
+  which_file: कौन सी फ़ाइल?
+  clock: हर खिलाड़ी को कितने मिनट? बढ़ोतरी भी कह सकते हैं, जैसे दस प्लस पाँच।
 legal: 'हाँ, यह चाल वैध है: {moves:or}। कुछ हिला नहीं है।'
 illegal: नहीं। {why}
 square:
@@ -127,6 +128,7 @@ square:
   black: '{square} पर काला {piece} है।'
   empty: घर {square} खाली है।
   all_empty: वह पंक्ति खाली है।
+  empty_file: वह फ़ाइल खाली है।
 placed: '{pieces} {squares} पर'
 has:
   one: '{side}: {pieces}।'
@@ -233,6 +235,99 @@ import:
     opposite_check: जिसने अभी चाल चली, उसी को शह है
     en_passant: कोई प्यादा अभी आं पासां वाले घर से नहीं गुज़रा
     check: कोई चाल यह शह नहीं दे सकती थी
+saved: खेल हर चाल के बाद सहेजा जाता है और आपके पिछले खेलों में रहता है। फ़ाइल के लिए शतरंज टैब में सहेजें दबाइए।
+file:
+  a: अन्ना
+  b: बेला
+  c: सीज़र
+  d: डेविड
+  e: ईवा
+  f: फ़ेलिक्स
+  g: गुस्ताव
+  h: हेक्टर
+alphabet:
+  names: अब मैं फ़ाइलों को {names} कहूँगा।
+  letters: अब मैं फ़ाइलों के लिए सादे अक्षर बोलूँगा।
+in_line:
+  white: '{square} पर सफ़ेद {piece}'
+  black: '{square} पर काला {piece}'
+threat:
+  attacked: '{piece} पर हमला है; हमलावर: {pieces}'
+  defended: 'बचाव में: {pieces}'
+  undefended: कोई बचाव नहीं
+  none: '{side} के किसी मोहरे पर हमला नहीं है।'
+  not_on: 'इन पर हमला नहीं है: {pieces}।'
+  mate: '{side} की धमकी: {move}।'
+you_are: आप {side} हैं, कंप्यूटर के विरुद्ध।
+position_set: स्थिति लगा दी गई है।
+game_stopped: खेल ख़त्म हो चुका है। {ending} कहिए आगे खेलो, या नया खेल।
+playing_on: हम खेल की एक प्रति में आगे खेलते हैं।
+playing_on_untimed: हम खेल की एक प्रति में, बिना घड़ी के, आगे खेलते हैं।
+played_out: '{ending} कोई चाल बताइए, जैसे चाल दस से खेलो।'
+no_such_move: इस खेल में चाल {number} नहीं है।
+clock:
+  minutes:
+    one: '{count} मिनट'
+    other: '{count} मिनट'
+  seconds:
+    one: '{count} सेकंड'
+    other: '{count} सेकंड'
+  each: घड़ी में हर पक्ष के पास {start} हैं।
+  with_increment: घड़ी में हर पक्ष के पास {start} हैं, और हर चाल पर {increment}।
+  at_next_move: यह अगली चाल से चलेगी।
+  next_game: यह अगले खेल के लिए है।
+  limits: घड़ी {least} से {most} तक दे सकती है, और हर चाल पर {increment} तक।
+  none: इस खेल में घड़ी नहीं है। चाहिए तो कहिए, दस मिनट की घड़ी लगाओ।
+  no_hurry: घड़ी नहीं चल रही और खेल सहेजा हुआ है, जितना चाहें समय लीजिए।
+  paused: घड़ी अगली चाल तक रुकी है।
+  running: घड़ी चल रही है।
+  removed: हम बिना घड़ी के खेलेंगे।
+  yours_and_mine: आपके पास {time} हैं, और मेरे पास {others}।
+  both: '{side} के पास {time} हैं, और {other} के पास {others}।'
+  short: '{side} के पास {time} बचे हैं।'
+named:
+  current: 'अंग्रेज़ी में इसका नाम है: {name}।'
+  left: 'ओपनिंग का अंग्रेज़ी नाम है: {name}। मेरी सूची में यह चाल {number} तक है।'
+  unknown: मुझे नहीं पता। यह खेल मेरी ओपनिंग की सूची में नहीं है।
+review:
+  wait: मैं खेल को शुरू से देखता हूँ।
+  no_moves: इस खेल में अभी कोई चाल नहीं हुई। कहिए, मेरा पिछला खेल खोलो।
+  none: मुझे {sides:or} की कोई बड़ी ग़लती नहीं मिली।
+  count:
+    one: '{sides} के लिए एक निर्णायक मोड़ मिला।'
+    other: '{sides} के लिए {count} निर्णायक मोड़ मिले।'
+  inaccuracy: '{side} की चाल {number}, {move}, सटीक नहीं थी।'
+  mistake: '{side} की चाल {number}, {move}, ग़लती थी।'
+  blunder: '{side} की चाल {number}, {move}, भारी भूल थी।'
+  allowed: 'इससे यह मौक़ा मिला: {move}।'
+  better: 'बेहतर था: {move}।'
+earlier:
+  none: आपका कोई पिछला खेल नहीं है।
+  count:
+    one: आपका एक पिछला खेल है।
+    other: आपके {count} पिछले खेल हैं। सबसे नया पहले।
+  numbered: 'खेल {number}: {game}।'
+  how: खोलने के लिए कहिए, खेल नंबर एक खोलो।
+  no_such:
+    one: वह खेल नहीं मिला। आपका एक पिछला खेल है।
+    other: वह खेल नहीं मिला। आपके {count} पिछले खेल हैं।
+  gone: इस पहचान का आपका कोई खेल नहीं है।
+  opened: 'यह रहा खेल: {game}।'
+  entry: '{when}, {players}, {moves}, {outcome}'
+  today: आज
+  yesterday: कल
+  on: '{day}'
+  between: '{white} बनाम {black}'
+  computer: '{side} से, {level} स्तर पर'
+  friends: दो खिलाड़ी
+  moves:
+    one: एक चाल
+    other: '{count} चालें'
+  unfinished: अधूरा
+  drawn: ड्रॉ
+  won: आप जीते
+  lost: आप हारे
+  won_by: '{side} जीता'
 open_game:
   read_back: शतरंज खेलना।
 new_game:
@@ -281,3 +376,23 @@ list_moves:
   read_back: संभव चालें बताना।
 list_takings:
   read_back: बताना कि क्या मारा जा सकता है।
+switch_sides:
+  read_back: पाला बदलना।
+set_clock:
+  read_back: घड़ी लगाना।
+pause_clock:
+  read_back: घड़ी रोकना।
+start_clock:
+  read_back: घड़ी चलाना।
+remove_clock:
+  read_back: बिना घड़ी के खेलना।
+save_game:
+  read_back: खेल बाद के लिए रखना।
+use_alphabet:
+  read_back: फ़ाइलों को अन्ना, बेला आदि कहना।
+use_letters:
+  read_back: फ़ाइलों को सादे अक्षरों में कहना।
+play_on:
+  read_back: इस खेल में आगे खेलना।
+reopen_game:
+  read_back: पिछला खेल खोलना।

@@ -7,14 +7,14 @@
 "says P": प्यादा, प्यादे, सिपाही
 "says k": छोटी, छोटा
 "says q": लंबी, बड़ी
-"says a": ए
-"says b": बी
-"says c": सी
-"says d": डी
-"says e": ई
-"says f": एफ, एफ़
-"says g": जी
-"says h": एच
+"says a": ए, अन्ना
+"says b": बी, बेला
+"says c": सी, सीज़र
+"says d": डी, डेविड
+"says e": ई, ईवा
+"says f": एफ, एफ़, फ़ेलिक्स
+"says g": जी, गुस्ताव
+"says h": एच, हेक्टर
 "says 1": एक
 "says 2": दो
 "says 3": तीन
@@ -63,3 +63,12 @@ level:
 way:
   harder: बहुत आसान, और कठिन
   easier: बहुत मुश्किल, थोड़ा आसान
+lines:
+  ranks: पंक्ति, पंक्तियाँ
+  files: फ़ाइल, फ़ाइलें
+file_word: फ़ाइल
+plus: प्लस, और
+increment: हर चाल, बढ़ोतरी
+speed:
+  300+3: ब्लिट्ज़
+  900+10: रैपिड

@@ -61,6 +61,13 @@ help: Sie können zum Beispiel {examples:or} sagen.
 quoted: „{words}“
 languages: Ich spreche nur {languages}.
 verbatim: '{words}'
+pace:
+  faster: Ich spreche jetzt schneller.
+  slower: Ich spreche jetzt langsamer.
+  usual: Ich spreche wieder im üblichen Tempo.
+  fastest: Schneller kann ich nicht sprechen.
+  slowest: Langsamer kann ich nicht sprechen.
+  unheard: Hier gibt es keinen Ton; das gilt, sobald ich wieder laut spreche.
 apology:
   too_slow: Entschuldigung, das dauert zu lange. Bitte noch einmal versuchen.
   no_model: Entschuldigung, das Sprachmodell hat nicht geantwortet. Bitte noch einmal versuchen.

@@ -61,6 +61,13 @@ help: You can say things like {examples:or}.
 quoted: “{words}”
 languages: I speak only {languages}.
 verbatim: "{words}"
+pace:
+  faster: I'll talk faster.
+  slower: I'll talk more slowly.
+  usual: I'll talk at my usual speed.
+  fastest: That is as fast as I talk.
+  slowest: That is as slowly as I talk.
+  unheard: There is no sound here, so that is for when I next speak aloud.
 apology:
   too_slow: Sorry, that is taking too long. Please try again.
   no_model: Sorry, I couldn't get an answer from the language model. Please try again.

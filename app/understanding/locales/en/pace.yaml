@@ -1,0 +1,191 @@
+# Model-made. Only a sentence with a word that begins with one of `speed_stems` is read for these.
+speed_stems:
+  - fast slow quick speed pace rate tempo rapid hurry rush normal usual
+speech_stems:
+  - talk speak speech spoke voice read say saying word
+manner_stems:
+  - clear loud distinct soft calm careful
+faster:
+  - talk faster
+  - speak faster
+  - faster
+  - faster please
+  - a bit faster
+  - even faster
+  - still faster
+  - quicker
+  - speak more quickly
+  - can you talk a bit quicker
+  - could you speak faster please
+  - speed up
+  - speed up your voice
+  - speed your speech up a notch
+  - you talk too slowly
+  - you're speaking far too slow for me
+  - your voice is so slow
+  - too slow
+  - increase the speaking rate
+  - turn up the speech speed
+  - raise your talking speed
+  - read faster
+  - read things out more quickly
+  - pick up the pace when you talk
+  - don't talk so slowly
+  - no need to speak so slowly
+  - I'm used to a screen reader, you can speak much faster
+  - talk as fast as you can
+  - speak fast
+  - say things quicker
+  - I'd like a faster voice
+  - that's too slow, speed up again
+  - why do you talk so slowly
+  - you speak rather slowly
+  - you're reading very slowly
+  - you are talking so slowly it's painful
+  - you sound a little slow to me
+  - this voice is a bit slow for my taste
+  - you're a slow talker
+  - your speech is slower than I like
+  - you're going too slowly
+  - less slowly please
+slower:
+  - talk slower
+  - speak slower
+  - slower
+  - slower please
+  - a bit slower
+  - even slower
+  - still slower
+  - more slowly
+  - speak more slowly
+  - please speak slowly
+  - can you talk a little more slowly
+  - slow down
+  - slow down please, I can't keep up
+  - could you slow down a bit
+  - slow your voice down
+  - you talk too fast
+  - you're speaking far too quickly for me
+  - your voice is so fast
+  - too fast
+  - not so fast
+  - decrease the speaking rate
+  - turn down the speech speed
+  - lower your talking speed
+  - read slower
+  - read things out more slowly
+  - don't talk so fast
+  - stop speaking so quickly
+  - don't rush your words
+  - I can't follow when you speak that fast
+  - speak slowly and clearly
+  - I'd like a slower voice
+  - that's too quick, slow down again
+  - why do you talk so fast
+  - my English is not good, talk slow
+  - you speak rather fast
+  - you're reading very quickly
+  - you are talking so fast I miss half of it
+  - you sound a little fast to me
+  - this voice is a bit quick for my taste
+  - you're a fast talker
+  - your speech is faster than I like
+  - you're going too fast
+  - less quickly please
+usual:
+  - normal speed
+  - talk at normal speed
+  - speak normally
+  - back to your usual speed
+  - go back to the normal pace
+  - reset the speaking rate
+  - default speech speed
+  - regular speed please
+  - talk at your ordinary pace again
+  - put the voice speed back how it was
+  - standard talking speed
+again:
+  - say that again more slowly
+  - repeat that slowly
+  - one more time, slowly
+  - can you say it more slowly
+  - again, but slower
+  - repeat the question more slowly please
+  - sorry, that was too fast, say it again
+  - could you repeat it a bit slower
+  - once more and slower
+other:
+  - go faster
+  - drive faster
+  - fly slower
+  - move more slowly
+  - slow the rover down
+  - speed the drone up
+  - make the robot go quicker
+  - can the robots move quicker
+  - how fast does the rover go
+  - the forklift is too slow
+  - go north slowly
+  - which robot is fastest
+  - that was quick
+  - wow, you're fast
+  - quick question
+  - a quick game
+  - let's play speed chess
+  - a rapid game please
+  - play faster
+  - make your moves quicker
+  - you take too long to move, hurry up
+  - give me a faster time control
+  - a slower clock please
+  - I'm a slow thinker
+  - normal
+  - normal level
+  - normal difficulty
+  - the usual
+  - as usual
+  - my usual please
+  - cars drive too fast on our road
+  - drivers need to slow down near the school
+  - we need speed bumps
+  - the speed limit sign is missing
+  - the traffic light changes too quickly
+  - the drain is slow
+  - the council is so slow
+  - please fix it quickly
+  - the water runs slowly
+  - a slower pace for the trip
+  - I want a slow holiday
+  - a relaxed pace
+  - what's the fastest way to Kyoto
+  - take the fast train
+  - go through it all slowly
+  - read my plan slowly
+  - it speeds up a reaction
+  - enzymes make reactions faster
+  - the heart beats faster
+  - it slows down
+  - the heart rate goes down
+  - sound travels faster in water
+  - light is faster than sound
+  - the rate increases
+  - quicksort is faster
+  - the speed of light
+  - slurred and slow speech
+  - the patient talks slowly
+  - people in Spain talk fast
+  - my friend speaks too quickly
+  - how can I learn to read faster
+  - tips for speaking more slowly in a presentation
+  - an essay on fast food
+  - write about speed reading
+  - make the opening faster paced
+  - the essay starts too slowly
+  - make the code faster
+  - add a rate limit
+  - rate my answer
+  - five quick questions
+  - my internet is slow
+  - what is the exchange rate
+  - I'm in a hurry
+  - fasting
