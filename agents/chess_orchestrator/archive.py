@@ -34,7 +34,6 @@ class Summary(Setup):
     move_count: int
     ending: Ending | None
     players: list[str]
-    """White's and Black's names, if it was imported with both."""
 
 
 class Entry(Summary):
@@ -98,10 +97,9 @@ def _latest_first(caller: kit.Caller, *columns: sa.ColumnElement[Any]) -> sa.Sel
 
 
 def _summary(game: Game) -> Summary:
-    names = [game.tags.get(side, "").replace('\\"', '"').strip("? ") for side in ("White", "Black")]
     return Summary(
         **game.model_dump(include={*Setup.model_fields}),
         move_count=(len(game.moves) + 1) // 2,
         ending=game.ending(),
-        players=names if all(names) else [],
+        players=game.players,
     )

@@ -135,6 +135,13 @@ class Game(Setup):
         tags = {name: value for name, value in self.tags.items() if name != "Termination"}
         return type(self)(**kept, moves=self.moves[:plies], tags=tags)
 
+    @property
+    def players(self) -> list[str]:
+        """White's and Black's names, if it was imported with both."""
+        written = (self.tags.get(side, "") for side in ("White", "Black"))
+        names = [name.replace('\\"', '"').strip("? ") for name in written]
+        return names if all(names) else []
+
     def ply_of(self, number: int, colour: chess.Color) -> int:
         """How many moves come before that side's move of that number."""
         return 2 * (number - 1) + (not colour) - chess.Board(self.start_fen).ply()

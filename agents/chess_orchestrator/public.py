@@ -52,6 +52,7 @@ def chess_state(game: Game, say: wording.Speech, now: datetime) -> dict[str, Any
         "level": game.level,
         "flipped": game.is_flipped,
         "can_play_on": bool(game.declared),
+        "players": dict(zip(("white", "black"), game.players, strict=False)),
         "clock": _clock(game, now),
         "review": _review(game),
     }

@@ -33,10 +33,12 @@ def _turning_point(say: Speech, game: Game, board: chess.Board, point: TurningPo
         move=wording.move(say, board, played),
     )
     advice = say("review.better", move=wording.move(say, board, better))
+    traded_on = played.to_square if board.is_capture(played) else None
     board.push(played)
     answer = chess.Move.from_uci(point.answer) if point.answer else None
-    # A quiet answer explains nothing without the moves that follow it.
-    if answer and (board.is_capture(answer) or board.gives_check(answer)):
+    # Neither a quiet answer nor taking back explains anything without the moves that follow.
+    is_forcing = answer and (board.is_capture(answer) or board.gives_check(answer))
+    if answer and is_forcing and answer.to_square != traded_on:
         words = f"{words} {say('review.allowed', move=wording.move(say, board, answer))}"
     return f"{words} {advice}"
 

@@ -31,6 +31,7 @@ async def review(engine: Engine, game: Game) -> Review:
     seen = [await _judged(engine, board, glance) for board in boards]
 
     def worst(most: int) -> dict[int, float]:
+        _with_hindsight(seen, game)
         losses = {
             ply: (_chance(before) - _chance(after)) * (1 if boards[ply].turn else -1)
             for ply, ((before, best), (after, _)) in enumerate(pairwise(seen))
@@ -57,6 +58,15 @@ async def review(engine: Engine, game: Game) -> Review:
         for ply, loss in sorted(worst(MOST_TURNING_POINTS).items())
     ]
     return Review(scores=[score for score, _best in seen], turning_points=points)
+
+
+def _with_hindsight(seen: list[tuple[int, str]], game: Game) -> None:
+    """What followed a move shows what a short search missed, such as the point of a sacrifice."""
+    for ply in reversed(range(len(game.moves))):
+        (before, best), (after, _) = seen[ply : ply + 2]
+        is_whites = (len(game.moves) - ply) % 2 != game.colour_to_move
+        if best == game.moves[ply] or (after > before) == is_whites:
+            seen[ply] = after, best
 
 
 def _positions(game: Game) -> list[chess.Board]:

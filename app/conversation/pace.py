@@ -12,7 +12,7 @@ from app.language.replies import Replies
 from app.understanding.common import SHARED
 from app.understanding.pace import LONGEST_WISH, PaceWish, Pacing, is_about_speed, pace_wish_in
 
-_STEPS = (0.6, 0.8, 1.0, 1.3, 1.65, 2.1)
+_STEPS = (0.6, 0.8, 1.0, 1.35, 1.85, 2.6)
 
 
 class _Pace(BaseModel):

@@ -245,7 +245,7 @@ async def test_a_game_that_a_typed_order_replaced_comes_back(friends):
     [
         ("save the game", "saved after every move"),
         ("could you store our game somewhere", "saved after every move"),
-        ("can we have a clock?", "no clock"),
+        ("can we have a clock?", "How many minutes each?"),
         ("read the last two moves", "Black played pawn to e5. White played knight to f3."),
         ("read me the back rank", "There is a black rook on a8."),
         ("never mind", "The last move stands."),

@@ -64,3 +64,34 @@ async def test_a_spoken_move_is_pushed_before_the_computers_and_so_is_an_import(
         assert len(line.seen("maatu.state")[-1]["state"]["san"]) == 2
         client.post("/v1/chess/position", json={**session, "fen": chess.STARTING_FEN})
         assert (await line.until("maatu.state"))["state"]["san"] == []
+
+
+def test_an_imported_game_keeps_its_players_and_can_be_reopened_and_played_on(client, session):
+    tags = ['[Date "1858.11.02"]', '[White "Morphy, \\"Paul\\""]', '[BlackElo "1900"]']
+    pgn = "\n".join([*tags, '[Black "Isouard"]', "1. e4 e5 1-0"])
+    state = client.post("/v1/chess/position", json={**session, "pgn": pgn, "side": "black"}).json()
+    assert (state["human_side"], state["players"]["white"]) == ("black", 'Morphy, "Paul"')
+    exported = client.get("/v1/chess/pgn", params=session).text
+    assert [tag for tag in tags if tag not in exported] == []
+
+    client.post("/v1/chess/position", json={**session, "pgn": f"FEN: {ENDGAME}"}).raise_for_status()
+    [game] = client.get("/v1/chess/games", params=session).json()
+    opening = f"/v1/chess/games/{game['id']}/open"
+    assert client.post(opening, params={"session_id": "another"}).status_code == 404
+    assert client.post(opening, params=session).json()["result"] == "1-0"
+    assert len(chat(client, session, "play on")["chess_state"]["san"]) == 3
+
+
+async def test_asking_for_faster_speech_shortens_the_audio_of_a_later_call(server, session):
+    async def length_of_a_reply(*afterwards):
+        async with call(server, "chess_orchestrator", session["session_id"]) as line:
+            await line.type("where are my rooks")
+            await line.reply()
+            length = len(line.audio())
+            for words in afterwards:
+                await line.type(words)
+                await line.reply()
+            return length
+
+    usual = await length_of_a_reply("talk faster", "faster")
+    assert await length_of_a_reply() < 0.85 * usual

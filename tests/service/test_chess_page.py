@@ -8,6 +8,7 @@ from tests.service.test_browser import last_reply
 from tests.support.speech import silence, spoken
 
 PROMOTION = "7k/4P3/8/8/8/8/7p/K7 w - - 0 1"
+CASTLING = "4k3/8/8/7q/8/8/8/4K2R w K - 0 1"
 
 
 def open_tab(page):
@@ -57,6 +58,29 @@ def test_the_flat_board_stands_in_without_webgl_and_takes_voice_clicks_and_files
 
     page.get_by_role("button", name="Flip").click()
     expect(page.locator("[data-square]").first).to_have_attribute("data-square", "h1")
+    page.reload()
+    page.get_by_role("tab", name="Chess").click()
+    expect(page.locator("[data-square]").first).to_have_attribute("data-square", "h1")
+
+    page.get_by_role("button", name="Import").click()
+    dialog.get_by_label("Paste").fill(f"FEN: {CASTLING}")
+    dialog.get_by_label("Play as").select_option("friend")
+    dialog.get_by_role("button", name="Import").click()
+    expect(moves).to_have_text("No moves yet")
+    page.get_by_role("button", name="Clock").click()
+    dialog.get_by_role("button", name="Set").click()
+    expect(page.get_by_role("timer")).to_have_text(["10:00", "10:00"])
+    square(page, "e1").click()
+    square(page, "h1").click()
+    expect(moves).to_have_text("1.O-O")
+    expect(page.get_by_role("timer", name="black")).to_have_class(re.compile("running"))
+
+    page.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="1. O-O??").click()
+    expect(page.locator(".chess-prompt")).to_contain_text("Better was Rxh5")
+    page.get_by_role("button", name="Games").click()
+    dialog.get_by_role("button", name="2 moves").click()
+    expect(moves).to_contain_text("2.d3")
 
 
 def test_a_piece_is_dragged_on_the_solid_board(visit):

@@ -106,7 +106,9 @@ def _by_words(say: Speech, heard: dict[Description, int], board: chess.Board) ->
     if least > MOST_DOUBT_TO_PLAY:
         return Reading(guesses) if guesses else None
     refusal = why_not(say, board, best[0])
-    return Reading(guesses if len(guesses) == 1 else (), refusal=refusal, is_far_fetched=least > SAME_SOUND)
+    return Reading(
+        guesses if len(guesses) == 1 else (), refusal=refusal, is_far_fetched=least > SAME_SOUND
+    )
 
 
 def _vagueness(said: Description) -> tuple[bool, ...]:

@@ -179,9 +179,7 @@ def _is_clear(reading: Reading, text: str, say: Speech) -> bool:
     has_rank = has_digit or bool(WORDS.utterance(text, say.code).marks["number"])
     is_one_square = len({one.to_square for one in reading.moves}) == 1 < len(reading.moves)
     is_refused = bool(reading.refusal) and (has_digit or not reading.is_far_fetched)
-    return (has_rank and (reading.is_whole or is_refused)) or (
-        has_digit and is_one_square
-    )
+    return (has_rank and (reading.is_whole or is_refused)) or (has_digit and is_one_square)
 
 
 def _legality(say: Speech, text: str, game: Game) -> Heard | None:

@@ -17,7 +17,11 @@ const LARGEST_FILE = 500_000;
  */
 function ask(host, title, fields, action, submit) {
   const problem = el("p", { className: "error", role: "alert" });
-  const cancel = el("button", { onclick: () => dialog.close() }, t(action ? "dialog.cancel" : "dialog.close"));
+  const cancel = el(
+    "button",
+    { onclick: () => dialog.close() },
+    t(action ? "dialog.cancel" : "dialog.close"),
+  );
   cancel.type = "button";
   const buttons = el(
     "div",
@@ -112,7 +116,9 @@ export async function askForGame(host, query) {
     ),
   );
   const none = el("p", { className: "muted" }, t("games.none"));
-  ask(host, t("games.title"), [rows.length ? el("div", { className: "chess-games" }, ...rows) : none]);
+  ask(host, t("games.title"), [
+    rows.length ? el("div", { className: "chess-games" }, ...rows) : none,
+  ]);
 }
 
 /**

@@ -85,11 +85,13 @@ export function player(state, side, clock) {
     0,
   );
   const pieces = taken.toSorted((one, other) => WORTH[other[1]] - WORTH[one[1]]).map(drawing);
+  const isSeated = state.mode === "human_vs_ai" && !(state.ending && state.players[side]);
+  const name = isSeated ? role : (state.players[side] ?? t(`side.${side}`));
   const hasMove = state.turn === side && !state.ending;
   return el(
     "div",
     { className: `chess-player ${side}${hasMove ? " to-move" : ""}` },
-    el("strong", {}, state.mode === "human_vs_ai" ? role : t(`side.${side}`)),
+    el("strong", {}, name),
     el(
       "span",
       { role: "group", ariaLabel: t("standing.captured", { side: inSentence(`side.${side}`) }) },

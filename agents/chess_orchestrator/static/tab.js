@@ -90,7 +90,9 @@ class ChessTab {
       ),
     );
     const table = el("div", { className: "chess-table" }, this.#far, this.#surface, this.#near);
-    host.append(el("div", { className: "chess" }, this.#prompt, table, this.#review, this.#moves, actions));
+    host.append(
+      el("div", { className: "chess" }, this.#prompt, table, this.#review, this.#moves, actions),
+    );
     this.#view.disabled = !hasWebGl();
     if (!hasWebGl()) this.#view.title = t("solid.no_webgl");
     this.#useView(hasWebGl() && localStorage.getItem(VIEW_KEY) !== "flat");
@@ -137,11 +139,13 @@ class ChessTab {
     this.#far.replaceChildren(player(state, sides[0], this.#clocks.faces[sides[0]]));
     this.#near.replaceChildren(player(state, sides[1], this.#clocks.faces[sides[1]]));
     this.#moves.replaceChildren(...moveRows(state));
-    this.#moves.scrollTo(this.#moves.scrollWidth, this.#moves.scrollHeight);
     this.#level.value = state.level;
     for (const one of this.#inPlay) one.disabled = Boolean(state.ending);
     this.#reviewButton.disabled = state.san.length === 0;
+    const hadReview = this.#review.hasChildNodes();
     this.#lookAt(this.#point);
+    this.#moves.scrollTo(this.#moves.scrollWidth, this.#moves.scrollHeight);
+    if (state.review && !hadReview) this.#review.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {any} point a turning point, or null for the game as it stands */

@@ -2,10 +2,8 @@
 
 import asyncio
 
-import chess
-
 from agents.chess_orchestrator import archive, describing, recalling, saving, wording
-from agents.chess_orchestrator.arguments import Count, Day, Owner, colours_of
+from agents.chess_orchestrator.arguments import Count, Day, Owner, Side, colours_of
 from agents.chess_orchestrator.engine import EngineUnavailable
 from agents.chess_orchestrator.game import Game, ending_on
 from agents.chess_orchestrator.openings import opening_of
@@ -52,12 +50,14 @@ async def finish_review(turn: kit.Turn) -> kit.Result:
 
 
 @kit.effect
-async def play_on(turn: kit.Turn, number: Count | None = None) -> kit.Result:
+async def play_on(
+    turn: kit.Turn, number: Count | None = None, side: Side | None = None
+) -> kit.Result:
     """Go on from where the game stopped, or from before a move. The game itself is kept."""
     game, say = await game_of(turn)
     if number is not None:
-        colour = game.users_colour if game.has_computer else chess.WHITE
-        plies = game.ply_of(number, colour)
+        usual = game.human_side if game.has_computer else "white"
+        plies = game.ply_of(number, (side or usual) == "white")
         if not -1 <= plies < len(game.moves):
             return await reply(turn, game, say("no_such_move", number=number))
     elif end := ending_on(game.board()):
@@ -71,6 +71,7 @@ async def play_on(turn: kit.Turn, number: Count | None = None) -> kit.Result:
         return await reply(turn, game, f"{running} {describing.recap(say, game)}")
     words = say("playing_on_untimed" if game.clock else "playing_on")
     game = await saving.replace(turn.caller, game, game.branch(max(plies, 0)))
+    game.human_side = side or game.human_side
     return await reply(turn, game, f"{words} {describing.recap(say, game)}")
 
 

@@ -98,7 +98,7 @@ async def say_threats(
     if square in chess.SQUARE_NAMES:
         among = chess.SquareSet([at := chess.parse_square(square)])
         colour = colour if (there := board.color_at(at)) is None else there
-    named = [say.piece_on(board, at) for at in among if board.piece_at(at)] or [square]
+    named = [say.piece_on(board, at) for at in among if board.piece_at(at)] or [str(square)]
     key = "threat.none" if not (piece or square) else "threat.not_on" if among else "has_none"
     words = describing.threats(say, board, colour, among) or say(
         key, side=say.colour(colour), pieces=named if among else say.piece(kinds[0], 2)

@@ -140,6 +140,7 @@ play_on:
   - weiterspielen
   - weiter ab Zug {number}
   - geh zurück zu Zug {number}
+  - weiter ab Zug {number} als {side}
 list_games:
   - zeig meine Partien
   - welche Partien habe ich gespielt?

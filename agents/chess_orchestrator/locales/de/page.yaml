@@ -20,7 +20,7 @@ say:
   flip: Dreh das Brett
   review: Wo habe ich Fehler gemacht?
   play_on: Weiterspielen
-  play_from: Weiter ab Zug {number}
+  play_from: Weiter ab Zug {number} als {side}
   clock: Stell die Uhr auf {minutes} plus {seconds}
   no_clock: Ohne Uhr spielen
   pause: Halte die Uhr an

@@ -669,6 +669,8 @@ play_on:
   - let me retry move {number}
   - set the board to before move {number}
   - resume the game
+  - play from move {number} as {side}
+  - try again from {side}'s move {number}
 list_games:
   - list my games
   - what games have I played
@@ -699,6 +701,13 @@ reopen_game:
   - continue the game I left unfinished last time
   - fetch the first game on the list
   - get yesterday's game back
+  - open the {number} one
+  - open the third one
+  - load the first one
+  - the second one please
+  - give me the fourth one
+  - let's have the latest one
+  - open number {number}
 switch_sides:
   - switch sides
   - can we swap colours
@@ -745,6 +754,10 @@ say_threats:
   - have I left anything en prise
   - which of {owner} pieces are attacked
   - is there a mate threat
+  - is anything of mine loose
+  - have I got something hanging
+  - do I have any undefended pieces under fire
+  - what of mine can you take
 use_alphabet:
   - use the blind players' alphabet
   - say Anna Bella Cesar

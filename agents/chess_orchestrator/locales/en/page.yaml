@@ -14,7 +14,7 @@ say:
   flip: Flip the board
   review: Where did I go wrong?
   play_on: Play on
-  play_from: Play from move {number}
+  play_from: Play from move {number} as {side}
   clock: Set the clock to {minutes} plus {seconds}
   no_clock: Play without a clock
   pause: Stop the clock

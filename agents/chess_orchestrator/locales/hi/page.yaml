@@ -20,7 +20,7 @@ say:
   flip: बिसात पलटो
   review: मुझसे कहाँ ग़लती हुई?
   play_on: आगे खेलो
-  play_from: चाल {number} से खेलो
+  play_from: चाल {number} से {side} लेकर खेलो
   clock: घड़ी {minutes} प्लस {seconds} पर लगाओ
   no_clock: बिना घड़ी के खेलो
   pause: घड़ी रोको

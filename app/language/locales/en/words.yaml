@@ -123,7 +123,7 @@ weekday:
   4: fri
 relative_day:
   0: today, tonight, this morning, this afternoon, this evening, earlier today, later today
-  -1: yesterday, last night, last evening
+  -1: yesterday, yesterdays, last night, last nights, last evening
   -2: day before yesterday, the day before yesterday
   1: tomorrow, tmrw
   2: day after tomorrow, the day after tomorrow
