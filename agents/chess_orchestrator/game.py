@@ -15,6 +15,7 @@ _WORTH = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.
 
 Side: TypeAlias = Literal["white", "black"]
 Mode: TypeAlias = Literal["human_vs_ai", "human_vs_human"]
+Grade: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
 Reason: TypeAlias = Literal[
     "checkmate",
     "resignation",
@@ -52,7 +53,7 @@ class Setup(BaseModel):
 class TurningPoint(BaseModel):
     ply: int
     """How many moves, of either side, came before it."""
-    grade: Literal["inaccuracy", "mistake", "blunder"]
+    grade: Grade
     better: str
     answer: str | None
     """The opponent's best reply to what was played."""

@@ -1,5 +1,6 @@
 """Whether some words ask for faster or slower speech, which no agent has to know about."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -24,6 +25,14 @@ class Pacing(StrEnum):
     """The last reply once more, and slower."""
 
 
+# "Speak slowly" and "you speak slowly" ask for opposites, which one label each cannot learn.
+_PACINGS = {one.value: one for one in Pacing} | {
+    "too_slow": Pacing.FASTER,
+    "too_fast": Pacing.SLOWER,
+}
+_REASON = "reason"
+
+
 @dataclass(frozen=True)
 class PaceWish:
     pacing: Pacing
@@ -39,20 +48,15 @@ def is_about_speed(text: str, code: str) -> bool:
 
 def pace_wish_in(learner: Learner, text: str, code: str) -> PaceWish | None:
     """Blocks."""
-    said = Utterance(text, lexicon_for(code, None))
-    parts = [(text, "")]
-    for at, mark in sorted(said.marks["joiner"].items()):
-        if at and mark.end < len(said):
-            halves = said.words(0, at), text[said.tokens[mark.end].start :]
-            parts[:0] = [halves, (halves[1], halves[0])]
-    for words, rest in parts:
+    for words, rest in _partings(text, code):
         if not is_about_speed(words, code) or not _stands_alone(rest, code):
             continue
-        best = learner.rank(pacings(learner, code), words)[0]
-        if best.label in _PACINGS and best.chance >= _SURE and best.likeness >= _LEAST_LIKENESS:
+        if pacing := _pacing_in(learner, words, code):
+            if rest and learner.rank(pacings(learner, code), rest)[0].label == _REASON:
+                rest = ""
             names_speech = _has_stem(words, code, _OF_SPEECH)
             if names_speech or not rest:  # "drive north and slow down" is one order
-                return PaceWish(Pacing(best.label), rest, names_speech)
+                return PaceWish(pacing, rest, names_speech)
     return None
 
 
@@ -60,7 +64,27 @@ def pace_wish_in(learner: Learner, text: str, code: str) -> PaceWish | None:
 def pacings(learner: Learner, code: str) -> Classifier:
     examples = shared_examples(code, "pace")
     others = [*examples["other"], *shared_examples(code, "unrelated")["none"]]
-    return learner.fit({one.value: examples[one] for one in Pacing} | {"other": others})
+    return learner.fit({one: examples[one] for one in (*_PACINGS, _REASON)} | {"other": others})
+
+
+def _partings(text: str, code: str) -> Iterator[tuple[str, str]]:
+    """The words that may be the wish, and the rest. What comes before a mere pause is a lead-in."""
+    said = Utterance(text, lexicon_for(code, None))
+    for at, mark in sorted(said.marks["joiner"].items()):
+        if at and mark.end < len(said):
+            head, tail = said.words(0, at), text[said.tokens[mark.end].start :]
+            yield from ((head, tail), (tail, head))
+    for at in range(1, len(said)):
+        if said.pauses_before(at) and _has_stem(head := said.words(0, at), code, _OF_SPEECH):
+            yield head, text[said.tokens[at].start :]
+    yield text, ""
+
+
+def _pacing_in(learner: Learner, words: str, code: str) -> Pacing | None:
+    ranked = learner.rank(pacings(learner, code), words)
+    pacing = _PACINGS.get(ranked[0].label)
+    chance = sum(one.chance for one in ranked if _PACINGS.get(one.label) is pacing)
+    return pacing if chance >= _SURE and ranked[0].likeness >= _LEAST_LIKENESS else None
 
 
 def _stands_alone(rest: str, code: str) -> bool:
@@ -75,6 +99,3 @@ def _has_stem(text: str, code: str, name: str) -> bool:
 @cache
 def _stems(code: str, name: str) -> tuple[str, ...]:
     return tuple(key for line in shared_examples(code, "pace")[name] for key in keys_of(line))
-
-
-_PACINGS = frozenset(Pacing)

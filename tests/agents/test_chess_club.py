@@ -54,6 +54,8 @@ async def test_time_controls_as_players_say_them(friends):
         assert (clock["start_s"], clock["increment_s"]) == control, said
     await friends.says("can we have a clock?", "20")
     friends.expect("20 minutes each")
+    await friends.says("give me five more minutes", "what's the increment?")
+    friends.expect("20 minutes each", tools=["say_time_control"])
 
 
 async def test_the_clock_charges_the_side_to_move_and_its_flag_falls_unattended(friends, wait):
@@ -156,6 +158,8 @@ async def test_sides_are_switched_within_a_game(meet):
     await player.says("e4", "switch sides")
     player.expect("White plays", state={"human_side": "black", "turn": "black"})
     assert player.state["san"][0] == "e4"
+    await player.says("that's enough, I resign", "yes", "rematch with colours reversed")
+    player.expect("New game. You are White", state={"san": []})
 
 
 @pytest.mark.parametrize("code", ["en", "de", "hi"])

@@ -30,6 +30,8 @@ async def test_the_pace_has_ends_and_follows_the_person_to_other_agents(meet, mo
     [
         ("en", "you're speaking awfully slowly", 1.35),
         ("en", "whoa, that's much too fast", 0.8),
+        ("en", "kindly speak slowly", 0.8),
+        ("en", "just talk fast", 1.35),
         ("de", "red mal etwas langsamer", 0.8),
         ("hi", "ज़रा तेज़ बोलिए", 1.35),
         ("en", "make the drone fly faster", 1),
@@ -53,6 +55,15 @@ async def test_an_open_question_stays_open_and_a_second_request_is_made(meet):
     user.expect(state={"result": "0-1"})
     await user.says("talk faster and tell me who won")
     user.expect("I'll talk faster.", tools=["say_turn"])
+
+
+async def test_a_reason_for_the_wish_never_reaches_the_agent_but_a_request_does(meet, model):
+    user = await meet("llm")
+    await user.says("you speak too fast and I lose track", "talk slower, I'm making notes")
+    assert (model.requests, await pace_of(user.caller)) == ([], 0.6)
+    user = await meet("chess_orchestrator")
+    await user.says("new game human vs human", "Speak faster. Knight to f3.")
+    user.expect("I'll talk faster.", state={"san": ["Nf3"]})
 
 
 async def test_a_bare_word_answers_a_question_about_speed(meet, model):

@@ -83,6 +83,16 @@ async def play_again(turn: kit.Turn) -> kit.Result:
     return await _start(turn, game, say, Setup(**game.model_dump(include={*Setup.model_fields})))
 
 
+@kit.writes
+@kit.tool
+async def play_return_game(turn: kit.Turn) -> kit.Result:
+    """Start another game like this one, with the colours reversed."""
+    game, say = await game_of(turn)
+    setup = Setup(**game.model_dump(include={*Setup.model_fields}))
+    setup.human_side = side_of(game.human_side == "black")
+    return await _start(turn, game, say, setup)
+
+
 @kit.tool
 async def open_game(
     turn: kit.Turn,

@@ -40,6 +40,14 @@ async def say_time(turn: kit.Turn) -> kit.Result:
     return await answer(turn, game, f"{times} {standing}")
 
 
+@kit.tool
+async def say_time_control(turn: kit.Turn) -> kit.Result:
+    """Say what the clock gave each side, and its increment."""
+    game, say = await game_of(turn)
+    words = wording.time_control(say, game.control) if game.control else say("clock.none")
+    return await answer(turn, game, words)
+
+
 @kit.effect
 async def pause_clock(turn: kit.Turn) -> kit.Result:
     """Stop both clocks until the next move."""

@@ -29,6 +29,7 @@ resign:
   - ich gebe auf
   - aufgeben
   - du hast gewonnen, ich höre auf
+  - genug, ich gebe auf
 offer_draw:
   - Remis?
   - ich biete Remis an
@@ -169,6 +170,15 @@ use_alphabet:
 use_letters:
   - benutze normale Buchstaben
   - kein Blindenalphabet mehr
+more_time:
+  - gib mir noch zwei Minuten
+  - ich brauche mehr Zeit auf der Uhr
+say_time_control:
+  - mit welcher Bedenkzeit spielen wir?
+  - wie hoch ist der Zuschlag?
+play_return_game:
+  - Revanche mit vertauschten Farben
+  - noch eine Partie, Farben getauscht
 hurry:
   - zieh schneller
 topics:

@@ -5,6 +5,7 @@ help: Sagen Sie einen Zug, etwa Springer nach f3. Sie können auch fragen, wer a
 greeting: Hallo. Sagen Sie einen Zug, etwa Springer nach f3.
 good_game: Danke.
 remark: Lassen Sie sich Zeit, und fragen Sie gern nach einem Tipp.
+more_time: Einer Uhr allein kann ich keine Zeit geben. Sagen Sie Pause, oder stellen Sie beide neu, etwa mit zehn Minuten für jeden.
 hurry: 'Auf einer niedrigeren Stufe ziehe ich früher. Für schnellere Ansagen sagen Sie: sprich schneller.'
 not_done: Nichts wurde gezogen. Sagen Sie den Zug allein, etwa Springer nach f3.
 nothing_more: Sonst wurde nichts gezogen. Sagen Sie den Zug allein, etwa Springer nach f3.
@@ -335,6 +336,8 @@ open_game:
   read_back: Schach spielen.
 new_game:
   read_back: Eine neue Partie beginnen.
+play_return_game:
+  read_back: Noch einmal mit vertauschten Farben spielen.
 play_again:
   read_back: Noch einmal spielen.
 ask_for_move:

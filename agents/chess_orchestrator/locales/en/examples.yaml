@@ -75,6 +75,8 @@ open_game:
   - let's play chess, {clock} each
   - a game of chess with {clock} on the clock, I'm {side}
   - fancy some blitz chess?
+  - blitz, {clock}, I'll have {side}
+  - a rapid game of {clock}
 new_game:
   - can I have the {side} pieces
   - I'd rather be {side}
@@ -122,6 +124,9 @@ new_game:
   - new game with {clock} each
   - new game, {clock}, I'm {side}
   - start a fresh blitz game
+  - "{clock} blitz, I'm {side}"
+  - "{clock}, and I'll be {side}"
+  - give us {clock} and let me have {side}
 play_again:
   - play again
   - rematch
@@ -179,6 +184,9 @@ take_back:
   - mulligan
   - go back to the position before that move
   - rewind to before I moved my knight
+  - back one move
+  - wind it back a move
+  - back it up by one move
 resign:
   - resign
   - I resign
@@ -209,6 +217,12 @@ resign:
   - I don't want to continue, you are winner
   - I give in
   - time to throw in the towel
+  - enough, I'm resigning
+  - that'll do, I resign
+  - okay that's it, I resign this one
+  - I've seen enough, I give up
+  - no more, I concede
+  - all done here, I resign, thanks
 offer_draw:
   - offer a draw
   - draw
@@ -561,11 +575,12 @@ say_time:
   - what does the clock say
   - time left
   - is the clock running
-  - what's the time control
   - who has more time
   - has my flag fallen
   - clock times please
   - how am I doing for time
+  - who is up on time
+  - am I ahead or behind on the clock
 pause_clock:
   - pause
   - pause the clock
@@ -625,6 +640,8 @@ name_opening:
   - are we still in book
   - which gambit was that
   - what was the opening
+  - what's the ECO for this
+  - is this still theory
 review_game:
   - where did I go wrong?
   - what were my mistakes
@@ -671,6 +688,9 @@ play_on:
   - resume the game
   - play from move {number} as {side}
   - try again from {side}'s move {number}
+  - I'm back
+  - okay, back again, let's carry on
+  - I'm here again, ready to continue
 list_games:
   - list my games
   - what games have I played
@@ -708,6 +728,9 @@ reopen_game:
   - give me the fourth one
   - let's have the latest one
   - open number {number}
+  - bring back the game I gave up
+  - open the game that I lost
+  - show me the one we drew
 switch_sides:
   - switch sides
   - can we swap colours
@@ -758,6 +781,9 @@ say_threats:
   - have I got something hanging
   - do I have any undefended pieces under fire
   - what of mine can you take
+  - is {square} covered
+  - who controls the {square} square
+  - is the square {square} guarded
 use_alphabet:
   - use the blind players' alphabet
   - say Anna Bella Cesar
@@ -793,6 +819,26 @@ switch_sides(opponent=computer):
   - my friend has left, you take over
   - let the computer take over the other side
   - finish this game against me yourself
+more_time:
+  - can I have another two minutes
+  - add some time to my clock
+  - I need more time
+  - give yourself an extra minute
+  - ten more minutes for me please
+  - give me time odds
+say_time_control:
+  - what's the time control
+  - what increment are we playing with
+  - how many seconds do I get per move
+  - is there an increment
+  - how many minutes did we start with
+play_return_game:
+  - rematch, other colours
+  - play again with the colours swapped
+  - another game, sides reversed
+  - let's have the return game
+  - new game and we change colours
+  - one more, the other way round
 hurry:
   - go faster
   - play faster
@@ -868,6 +914,9 @@ topics:
   - I'm a blind chess player and I'd like a game
   - what went wrong for white in that game
   - how much time is on my chess clock
+  - five minute blitz, I'll take black
+  - a rapid game with a ten second increment
+  - set the chess clock to three plus two
 none:
   - go for it
   - go on then

@@ -5,6 +5,7 @@ help: Say a move, such as knight to f3. You can also ask whose turn it is, what'
 greeting: Hello. Say a move, such as knight to f3.
 good_game: Thank you.
 remark: Take your time, and ask for a hint if you want one.
+more_time: I can't add time to one clock. You can say pause, or set both afresh, as in ten minutes each.
 hurry: 'I move sooner at a lower level. For quicker speech, say talk faster.'
 not_done: Nothing has moved. To play a move, say it by itself, such as knight to f3.
 nothing_more: Nothing more has moved. To play a move, say it by itself, such as knight to f3.
@@ -335,6 +336,8 @@ open_game:
   read_back: Play chess.
 new_game:
   read_back: Start a new game.
+play_return_game:
+  read_back: Play again with the colours reversed.
 play_again:
   read_back: Play again.
 ask_for_move:

@@ -12,11 +12,14 @@ faster:
   - sprechen Sie etwas schneller
   - kannst du schneller reden?
   - noch schneller
+  - lies schneller vor
+  - erhöhe das Sprechtempo
+  - sprich schnell
+  - reden Sie bitte zügig
+too_slow:
   - du sprichst zu langsam
   - Sie reden mir zu langsam
   - nicht so langsam
-  - lies schneller vor
-  - erhöhe das Sprechtempo
 slower:
   - sprich langsamer
   - langsamer
@@ -24,11 +27,14 @@ slower:
   - sprechen Sie etwas langsamer
   - kannst du langsamer reden?
   - noch langsamer
+  - lies langsamer vor
+  - verringere das Sprechtempo
+  - sprich langsam
+  - reden Sie bitte langsam
+too_fast:
   - du sprichst zu schnell
   - Sie reden mir zu schnell
   - nicht so schnell
-  - lies langsamer vor
-  - verringere das Sprechtempo
 usual:
   - normales Tempo
   - sprich wieder normal
@@ -38,6 +44,13 @@ again:
   - noch einmal, aber langsamer
   - wiederhole das bitte langsam
   - sagen Sie das noch mal langsamer
+reason:
+  - ich komme nicht mit
+  - ich verstehe sonst nichts
+  - ich schreibe mit
+  - bitte
+  - danke
+  - wenn es geht
 other:
   - fahr schneller
   - mach die Drohne langsamer

@@ -20,23 +20,34 @@ faster:
   - speed up
   - speed up your voice
   - speed your speech up a notch
-  - you talk too slowly
-  - you're speaking far too slow for me
-  - your voice is so slow
-  - too slow
   - increase the speaking rate
   - turn up the speech speed
   - raise your talking speed
   - read faster
   - read things out more quickly
   - pick up the pace when you talk
-  - don't talk so slowly
-  - no need to speak so slowly
   - I'm used to a screen reader, you can speak much faster
   - talk as fast as you can
   - speak fast
   - say things quicker
   - I'd like a faster voice
+  - step up the pace a bit, I listen to fast speech all day
+  - up the tempo of your voice a little
+  - get through your words quicker, I can keep up
+  - talk fast
+  - speak quickly
+  - please talk quickly
+  - read it out fast from now on
+  - double the speed
+  - twice as fast
+  - go at one and a half times the speed
+too_slow:
+  - you talk too slowly
+  - you're speaking far too slow for me
+  - your voice is so slow
+  - too slow
+  - don't talk so slowly
+  - no need to speak so slowly
   - that's too slow, speed up again
   - why do you talk so slowly
   - you speak rather slowly
@@ -64,25 +75,32 @@ slower:
   - slow down please, I can't keep up
   - could you slow down a bit
   - slow your voice down
-  - you talk too fast
-  - you're speaking far too quickly for me
-  - your voice is so fast
-  - too fast
-  - not so fast
   - decrease the speaking rate
   - turn down the speech speed
   - lower your talking speed
   - read slower
   - read things out more slowly
+  - speak slowly and clearly
+  - I'd like a slower voice
+  - my English is not good, talk slow
+  - talk slow
+  - speak slowly
+  - talk slowly please
+  - read slowly from now on
+  - halve the speed
+  - speak at half the pace
+too_fast:
+  - you talk too fast
+  - you're speaking far too quickly for me
+  - your voice is so fast
+  - too fast
+  - not so fast
   - don't talk so fast
   - stop speaking so quickly
   - don't rush your words
   - I can't follow when you speak that fast
-  - speak slowly and clearly
-  - I'd like a slower voice
   - that's too quick, slow down again
   - why do you talk so fast
-  - my English is not good, talk slow
   - you speak rather fast
   - you're reading very quickly
   - you are talking so fast I miss half of it
@@ -114,6 +132,35 @@ again:
   - sorry, that was too fast, say it again
   - could you repeat it a bit slower
   - once more and slower
+# What people add to such a wish, which is no request of its own.
+reason:
+  - I can't follow
+  - I can't keep up with you
+  - it's hard to understand
+  - I keep missing things
+  - I'm writing this down
+  - I'm taking notes
+  - I will understand you better
+  - my English is not so good
+  - I'm hard of hearing
+  - I'm used to a screen reader
+  - I can keep up
+  - I haven't got all day
+  - it takes ages
+  - it's getting on my nerves
+  - I missed half of that
+  - that would help
+  - please
+  - thanks
+  - thank you very much
+  - if you can
+  - if you don't mind
+  - would you
+  - okay?
+  - from now on
+  - just a little
+  - a lot
+  - mate
 other:
   - go faster
   - drive faster
@@ -189,3 +236,10 @@ other:
   - what is the exchange rate
   - I'm in a hurry
   - fasting
+  - don't talk faster
+  - don't speak any slower
+  - no need to speed up
+  - how fast do you talk
+  - what speed are you speaking at
+  - the speed is fine
+  - this pace is good
