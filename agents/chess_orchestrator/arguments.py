@@ -91,6 +91,23 @@ class TimeControl(kit.Kind):
         return kit.Found(start, end, f"{seconds}+0")
 
 
+def bare_time_control(said: kit.Utterance, scene: kit.Scene) -> str | None:
+    """As in "3+2" and "one minute each", which are notation. "One minute" may only ask to wait."""
+    each = said.covered("each_side")
+    if not (each or said.marks["plus"] or "+" in said.text):
+        return None
+    whole = (one for one in TimeControl().find(said, scene) if len({*one.span, *each}) == len(said))
+    return next((one.value for one in whole), None)
+
+
+class GameDay(kit.Day):
+    """In "the second one", a place in the list is meant, and no day of the month."""
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        places = said.covered("the_one", "ordinal")
+        return [one for one in super().find(said, scene) if not places.issuperset(one.span)]
+
+
 class UsersSide(kit.Kind):
     """In "you take white", it is black."""
 
@@ -110,7 +127,7 @@ Square = Annotated[str, SquareName()]
 Side = Annotated[game.Side, UsersSide()]
 File = Annotated[str, FileName()]
 Timing = Annotated[str, TimeControl()]
-Day = Annotated[date, kit.Day(is_past=True)]
+Day = Annotated[date, GameDay(is_past=True)]
 Count = Annotated[int, kit.Number(is_whole=True, least=1)]
 Rank = Annotated[int, kit.Number(is_whole=True, least=1, most=8)]
 Opponent: TypeAlias = Literal["computer", "friend"]

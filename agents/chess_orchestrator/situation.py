@@ -6,13 +6,14 @@ from functools import partial
 
 import chess
 
+from agents.chess_orchestrator.arguments import bare_time_control
 from agents.chess_orchestrator.game import Game
 from agents.chess_orchestrator.grammar.halves import halves_of
 from agents.chess_orchestrator.grammar.lexicon import words_in
 from agents.chess_orchestrator.grammar.utterances import LONGEST_MOVE, Heard, heard_in
 from agents.chess_orchestrator.notation import fen_in
 from agents.chess_orchestrator.saving import LIKING, load
-from agents.chess_orchestrator.tools import games, moves
+from agents.chess_orchestrator.tools import games, moves, timing
 from agents.chess_orchestrator.wording import Speech, which_move
 from agents.chess_orchestrator.words import WORDS
 from app import kit
@@ -47,6 +48,12 @@ async def calls_for(turn: kit.Turn, understanding: kit.Understanding) -> list[ki
         return [kit.Call(games.set_position, fen=fen)]
     game, code = await load(turn.caller), WORDS.code_for(turn)
     game.question = None if turn.is_resumed else game.question
+    scene = kit.Scene(turn.caller.now())
+    if clock := await kit.reading(
+        turn.text, lambda: bare_time_control(WORDS.utterance(turn.text, code), scene)
+    ):
+        is_for_the_next = game.question and game.question.about == "new_game"
+        return [kit.Call(games.new_game if is_for_the_next else timing.set_clock, clock=clock)]
     if both := await _with_a_request(turn, game, understanding):
         return both
     heard = await kit.reading(

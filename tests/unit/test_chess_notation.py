@@ -41,7 +41,8 @@ def refused(cause):
     ],
 )
 def test_a_pgn_reads_the_same_however_it_was_saved(text):
-    assert from_pgn(text) == Game(moves=PLAYED)
+    tags = {} if text == MOVES else {"Event": "Club night"}
+    assert from_pgn(text) == Game(moves=PLAYED, tags=tags)
 
 
 @pytest.mark.parametrize(

@@ -142,6 +142,10 @@ play_on:
   - weiter ab Zug {number}
   - geh zurück zu Zug {number}
   - weiter ab Zug {number} als {side}
+  - weiter ab Zug 3 als Schwarz
+  - weiter ab Zug 12 als Weiß
+  - spiel ab Zug 7 mit Schwarz weiter
+  - noch einmal ab Zug 20 als Weiß
 list_games:
   - zeig meine Partien
   - welche Partien habe ich gespielt?

@@ -82,6 +82,7 @@ lines:
   files: linie, linien
 file_word: linie
 plus: plus, und, mit
+each_side: für jeden, pro Seite, pro Spieler, je Seite
 increment: zuschlag, inkrement, pro zug, je zug
 speed:
   300+3: blitz, blitzschach

@@ -190,6 +190,7 @@ lines:
 file_word: file, column, line
 # A time control
 plus: plus, and, with, increment
+each_side: each, a side, per side, each side, per player, apiece
 increment: increment, increments, a move, per move, each move, every move, bonus, fischer
 speed:
   60+0: bullet

@@ -161,6 +161,10 @@ reason:
   - just a little
   - a lot
   - mate
+  - I didn't get any of that
+  - I can't catch the words
+  - I have to write it all down
+  - I get lost
 other:
   - go faster
   - drive faster
