@@ -76,7 +76,8 @@ export function stateAt(state, point) {
  * @param {() => void} back
  */
 export function promptAt(point, say, back) {
-  const tryAgain = () => say(t("say.play_from", { number: point.number, side: t(`side.${point.side}`) }));
+  const tryAgain = () =>
+    say(t("say.play_from", { number: point.number, side: t(`side.${point.side}`) }));
   return el(
     "div",
     { className: "chess-prompt asking" },
