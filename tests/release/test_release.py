@@ -27,7 +27,7 @@ HERE = Path(__file__).parent
 RELEASED_REVISIONS = "75d89e4ee6e2d6afd2cfb825a73c397b687a2b3264fe91b46846e159c2b12f8a"
 ADDED_SINCE = {
     f"complaint_{name}" for name in "answers calls outbox places subscriptions templates".split()
-} | {"viva_decks", "viva_cards"}
+} | {"viva_decks", "viva_cards", "chess_games"}
 
 
 async def test_all_that_was_offered_still_is(tmp_path):

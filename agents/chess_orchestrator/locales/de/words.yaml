@@ -77,3 +77,13 @@ level:
 way:
   harder: zu leicht, zu einfach, schwerer, stärker
   easier: zu schwer, leichter, einfacher, schwächer
+lines:
+  ranks: reihe, reihen
+  files: linie, linien
+file_word: linie
+plus: plus, und, mit
+each_side: für jeden, pro Seite, pro Spieler, je Seite
+increment: zuschlag, inkrement, pro zug, je zug
+speed:
+  300+3: blitz, blitzschach
+  900+10: schnellschach
