@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 
 from rapidfuzz.distance import OSA, Indel
 
-from agents.viva_examiner.marking.terms import is_term, key_terms, stem, terms, words
+from agents.viva_examiner.marking.terms import NEGATIONS, is_term, key_terms, stem, terms, words
 from agents.viva_examiner.words import MARKING, word_list
 
 _SHORTEST_MISSPELT = 6
@@ -52,6 +52,8 @@ def swapped_term(question: str, reference: str, answer: str) -> str | None:
     said, expected = terms(answer), terms(f"{question} {reference}")
     lacking = [word for root, word in key_terms(question, reference).items() if root not in said]
     strange = [word for root, word in key_terms("", answer).items() if root not in expected]
+    denied = {word for before, word in pairwise(words(answer)) if before in NEGATIONS}
+    strange = [word for word in strange if word not in denied]  # "no limit" is "unlimited"
     return next((one for one in strange for other in lacking if are_neighbours(one, other)), None)
 
 
