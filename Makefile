@@ -6,7 +6,7 @@ INSTALL := $(UV) pip install --python $(BIN)/python --constraint constraints.txt
 NPM := PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python -c \
 	"import sys, nodejs_wheel; sys.exit(nodejs_wheel.npm(sys.argv[1:]))"
 
-.PHONY: run install test clients lint bench pins
+.PHONY: run install test clients projects lint bench pins
 
 run: install
 	@$(BIN)/maatu serve $(ARGS)
@@ -19,6 +19,9 @@ test: lint
 
 clients: .venv/installed-dev
 	$(BIN)/python -m pytest tests/clients -rs $(ARGS)
+
+projects: .venv/installed-dev
+	$(BIN)/python -m tests.support.projects $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -26,12 +26,10 @@ def check(file: Path) -> None:
 def test(path: Annotated[Path, typer.Argument(help="A spec, or a folder of them.")]) -> None:
     """Run the spec's own tests and scenarios, with no model."""
     from app.specs.offline import run_all
+    from app.specs.reading import specs_in
 
-    files = sorted([*path.glob("*.json"), *path.glob("*/agent.json")]) if path.is_dir() else [path]
-    if not files:
-        raise BadInput(f"There is no spec in {path}.")
     passed = failed = 0
-    for file in files:
+    for file in specs_in(path):
         print(file)
         for outcome in run_all(_checked(file)):
             verdict = f"FAILED {outcome.name!r}: {outcome.failure}"
@@ -87,7 +85,7 @@ def run(
 def codegen(
     file: Path,
     out: Annotated[Path, typer.Option(help="The project's folder.")],
-    lang: str = "python",
+    lang: Annotated[str, typer.Option(help="python, go or rust.")] = "python",
     force: Annotated[bool, typer.Option("--force", help="Overwrite files.")] = False,
 ) -> None:
     """Write a project whose MCP server has a function for each mock tool."""
@@ -136,6 +134,7 @@ async def _call(folder: Path, unit: "Unit", tool: "Tool", arguments: Any) -> dic
     require_fitting(tool, arguments)
     bindings = Bindings(folder, load_settings().tool_timeout)
     try:
+        await bindings.compile(tool)
         result = await bindings.call(tool, arguments, Procedure(unit).run.state)
     finally:
         await bindings.close()

@@ -22,8 +22,10 @@ from app.specs.callbacks import SpecCallbacks, has_capable_model
 from app.specs.claims import HonestModel
 from app.specs.extraction import extracted
 from app.specs.forms import Forms
+from app.specs.problems import CallFailed
 from app.specs.reading import load
 from app.specs.session import Session, Sessions
+from app.specs.shape import Spec
 from app.specs.toolbox import Toolbox
 from app.specs.understanding import SpecUnderstanding, is_correction
 from app.specs.wording import SpecWords
@@ -91,6 +93,17 @@ def _said(ctx: InvocationContext) -> list[tuple[str, str]]:
     return turns
 
 
+async def _compile(file: Path, spec: Spec, bindings: Bindings) -> None:
+    """Before anyone is waiting for an answer. A failure must not keep the other agents down."""
+    one_for_each_server = {tool.mcp: tool for unit in spec.units.values() for tool in unit.tools}
+    for tool in one_for_each_server.values():
+        try:
+            await bindings.compile(tool)
+        except CallFailed as failure:
+            logger.warning("%s: %s", file, failure)
+            return  # a project's skills would each fail the same way, and calls try again
+
+
 def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
     """Raises `BadSpec`, or `BadLocale` for a mistake in its examples or replies."""
     spec, warnings = load(file)
@@ -116,6 +129,7 @@ def build(file: Path, name: str) -> tuple[SpecAgent, kit.Profile]:
     @asynccontextmanager
     async def lifespan() -> AsyncIterator[None]:
         try:
+            await _compile(file, spec, bindings)
             yield
         finally:
             await bindings.close()

@@ -2,11 +2,13 @@
 
 import asyncio
 import importlib
+import shlex
 from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from app.specs import web_binding
+from app.specs.compiler import Compiler
 from app.specs.guards import State
 from app.specs.problems import CallFailed
 from app.specs.shape import Json, Tool
@@ -22,9 +24,16 @@ class Bindings:
         self.timeout_s = timeout_s
         self._servers: dict[str, ToolServer] = {}
 
+    async def compile(self, tool: Tool) -> None:
+        """Waits for as long as its server takes to build, if it must. Raises `CallFailed`."""
+        if tool.mcp and Compiler.of(shlex.split(tool.mcp), self._folder):
+            await (await self._server(tool.mcp)).compile()
+
     async def call(self, tool: Tool, arguments: Json, state: State) -> Any:
         """Raises `CallFailed`."""
         server = await self._server(tool.mcp) if tool.mcp else None
+        if server:
+            await server.compile(self.timeout_s)
         try:
             async with asyncio.timeout(self.timeout_s):
                 if server:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from app.decoding import text_in
+from app.errors import BadInput
 from app.specs.checks import check
 from app.specs.problems import BadSpec, Problem, nearest
 from app.specs.shape import Part, Spec
@@ -65,6 +66,14 @@ def parse(document: Any) -> tuple[Spec, list[Problem]]:
 
 def load(file: Path) -> tuple[Spec, list[Problem]]:
     return parse(read_json(file))
+
+
+def specs_in(path: Path) -> list[Path]:
+    """`path` is a spec, or a folder of them."""
+    files = sorted([*path.glob("*.json"), *path.glob("*/agent.json")]) if path.is_dir() else [path]
+    if not files:
+        raise BadInput(f"There is no spec in {path}.")
+    return files
 
 
 def _bad(message: str, path: str = "$") -> BadSpec:

@@ -1,6 +1,7 @@
 """A tool's `mcp` binding: a connection that is opened on first use, and again after a failure."""
 
 import asyncio
+import json
 import shlex
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from mcp import Client, StdioServerParameters
 
+from app.specs.compiler import Compiler
 from app.specs.problems import CallFailed
 from app.specs.shape import Json
 from app.specs.web_binding import LARGEST_RESULT, as_result
@@ -17,15 +19,27 @@ from app.tasks import stop
 class ToolServer:
     def __init__(self, address: str, folder: Path) -> None:
         self._target: str | StdioServerParameters = address
+        self._compiler: Compiler | None = None
         if not address.lower().startswith(("http://", "https://")):
             program, *arguments = shlex.split(address)
             if program in ("python", "python3"):
                 program = sys.executable  # the one that is sure to have the `mcp` package
-            self._target = StdioServerParameters(command=program, args=arguments, cwd=folder)
+            self._compiler = Compiler.of([program, *arguments], folder)
+            settings = self._compiler.environment if self._compiler else None
+            self._target = StdioServerParameters(
+                command=program, args=arguments, cwd=folder, env=settings
+            )
         self._keeper: asyncio.Task[None] | None = None
         self._client: asyncio.Future[Client] | None = None
 
+    async def compile(self, patience_s: float | None = None) -> None:
+        """If it is a server that needs it, and is not running."""
+        if self._compiler and (self._keeper is None or self._keeper.done()):
+            await self._compiler.compile(patience_s)
+
     async def call(self, name: str, arguments: Json) -> Any:
+        if self._compiler:  # 2.0 is an integer to a schema, but not to Go or serde
+            arguments = json.loads(json.dumps(arguments), parse_float=_whole_if_it_is)
         client = await self._connected()
         try:
             result = await client.call_tool(name, arguments)
@@ -45,6 +59,8 @@ class ToolServer:
     async def close(self) -> None:
         keeper, self._keeper = self._keeper, None
         await stop(keeper)
+        if self._compiler:
+            await self._compiler.close()
 
     async def _connected(self) -> Client:
         if self._keeper is None or self._keeper.done() or self._client is None:
@@ -67,6 +83,11 @@ class ToolServer:
         async with Client(self._target) as client:
             opened.set_result(client)
             await asyncio.Event().wait()
+
+
+def _whole_if_it_is(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _cause(error: BaseException | None) -> str:

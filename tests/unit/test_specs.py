@@ -194,4 +194,4 @@ def test_codegen_keeps_bindings_and_overwrites_only_by_force(tmp_path):
         codegen.write(files, tmp_path, force=False)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
     with pytest.raises(BadInput, match="not supported"):
-        codegen.generate(document, "rust")
+        codegen.generate(document, "cobol")

@@ -1,65 +1,32 @@
-"""A Python project that serves a spec's mock tools over MCP."""
+"""`tools.py`."""
 
 import builtins
-import json
 import keyword
 import pprint
 import re
 import textwrap
-from copy import deepcopy
-from pathlib import Path
 from typing import Any
 
-from app.errors import BadInput
-from app.specs.reading import parse
-from app.specs.shape import Skill, Tool
+from app.specs.codegen.project import Language, Stub
+from app.specs.shape import Tool
 
-_FIXED_FILES = Path(__file__).with_name("project")
 _TYPES = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
 _RESERVED = {*keyword.kwlist, "Any", "SERVED", "str", "int", "float", "bool", "list", "dict"}
 _HEADER = '"""One function for each tool. Each returns its mock response: replace the bodies."""'
 
 
-def generate(document: Any, language: str) -> dict[str, str]:
-    """The content of each file. Text from the spec appears only inside string literals."""
-    if language.lower() not in ("python", "py"):
-        raise BadInput(f"The language {language[:40]!r} is not supported; only python is.")
-    spec, _warnings = parse(document)
-    bound = deepcopy(document)
+def _tools(stubs: list[Stub]) -> str:
     functions, served, taken = [], [], {*_RESERVED, *dir(builtins)}
-    for unit, written in zip(spec.units.values(), [bound, *bound.get("skills", [])], strict=True):
-        skill = unit.name if isinstance(unit, Skill) else ""
-        for tool, entry in zip(unit.tools, written.get("tools", []), strict=True):
-            if not tool.is_mock:
-                continue
-            entry["mcp"] = f"python server.py --skill {skill}" if skill else "python server.py"
-            if tool.commit_key:
-                entry["parameters"] = tool.declared
-            name = _identifier(f"{skill}_{tool.name}" if skill else tool.name, taken)
-            source, renamed = _function(name, tool)
-            functions.append(source)
-            served.append(f"    ({skill!r}, {tool.name!r}): ({name}, {renamed!r}),\n")
+    for stub in stubs:
+        name = _identifier(stub.name, taken)
+        source, renamed = _function(name, stub.tool)
+        functions.append(source)
+        served.append(f"    ({stub.skill!r}, {stub.tool.name!r}): ({name}, {renamed!r}),\n")
     table = (
         "# By skill and tool: the function, and its name for each argument on the wire.\n"
         f"SERVED: dict[tuple[str, str], tuple[Any, dict[str, str]]] = {{\n{''.join(served)}}}\n"
     )
-    tools = "\n\n\n".join([f"{_HEADER}\n\nfrom typing import Any", *functions, table])
-    fixed = {file.stem: file.read_text("utf-8") for file in sorted(_FIXED_FILES.glob("*.in"))}
-    agent = json.dumps(bound, indent=2, ensure_ascii=False) + "\n"
-    return {"agent.json": agent, "tools.py": tools, **fixed}
-
-
-def write(files: dict[str, str], folder: Path, force: bool) -> None:
-    paths = [folder / name for name in files]
-    if not force and (there := [path.name for path in paths if path.is_symlink() or path.exists()]):
-        raise BadInput(f"{folder} already has {', '.join(there)}. Use --force to overwrite.")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, content in zip(paths, files.values(), strict=True):
-            path.unlink(missing_ok=True)  # a link must not be written through
-            path.write_text(content, "utf-8")
-    except OSError as error:
-        raise BadInput(f"{folder} cannot be written: {error.strerror}") from None
+    return "\n\n\n".join([f"{_HEADER}\n\nfrom typing import Any", *functions, table])
 
 
 def _identifier(name: str, taken: set[str]) -> str:
@@ -111,3 +78,6 @@ def _annotation(schema: Any) -> str:
     if kind == "object":
         return "dict[str, Any]"
     return _TYPES.get(str(kind), "Any")
+
+
+LANGUAGE = Language("python server.py", "tools.py", _tools)
