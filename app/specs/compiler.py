@@ -51,7 +51,7 @@ class Compiler:
     @classmethod
     def of(cls, command: list[str], folder: Path) -> Self | None:
         compiles = Path(command[0]).name in TOOLCHAINS and command[1:2] == ["run"]
-        return cls(command, folder) if compiles else None
+        return cls(command, folder) if compiles and os.name == "posix" else None
 
     async def compile(self, patience_s: float | None = None) -> None:
         """Raises `CallFailed`. A build that outlasts `patience_s` goes on, for a later call."""

@@ -58,4 +58,6 @@ def test_it_serves_its_pages_views_and_the_main_job(place, tmp_path, model, orig
         spec = json.loads((ROOT / "examples" / "bike_repair" / "agent.json").read_bytes())
         project = web.post("/api/flows/project", json={"spec": spec, "lang": "python"}).json()
         assert {"server.py", "tools.py"} <= {file["path"] for file in project["files"]}
+        project = web.post("/api/flows/project", json={"spec": spec, "lang": "rust"}).json()
+        assert {"src/lib.rs", "src/tools.rs"} <= {file["path"] for file in project["files"]}
     assert "did not load" not in server.log()
