@@ -698,3 +698,5 @@ topics:
   - I'm defending my dissertation soon, put me through my paces
   - enough games, I ought to revise, quiz me on history
   - that's enough of that, ask me some chemistry questions
+  - no more chess, I need to study, give me some physiology questions
+  - time to stop playing chess and revise, test me on biology

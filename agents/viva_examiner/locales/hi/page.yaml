@@ -76,8 +76,12 @@ decks:
   how: डेक का नाम लेकर कहिए “… पर सवाल पूछो”, या “आज क्या दोहराना है?”
   keep: डेक के रूप में रखें
   cancel: रद्द करें
-  cards: '{count} कार्ड'
-  passages: '{count} अंश'
+  cards:
+    one: '{count} कार्ड'
+    other: '{count} कार्ड'
+  passages:
+    one: '{count} अंश'
+    other: '{count} अंश'
   new: '{count} नए'
   due: '{count} दोहराने हैं'
   name: डेक का नाम
