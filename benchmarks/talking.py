@@ -1,6 +1,7 @@
 """Typed conversations in this process, with the language model down."""
 
 import logging
+import os
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
@@ -29,6 +30,7 @@ async def talking(
 ) -> AsyncIterator[tuple[Meet, ScriptedModel]]:
     """`await meet(agent, language)` is a stranger in a new conversation."""
     logging.disable(logging.ERROR)
+    os.environ["MAATU_TRAVEL_GUIDE"] = "off"  # so that no "yes" reaches Wikivoyage
     with closing(ScriptedModel()) as model:
         take_down(model)
         given: dict[str, Any] = {"data_dir": data, "database_url": None, "rate_limit": "off"}

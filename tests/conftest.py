@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 for name in list(os.environ):
     if name != "MAATU_MODELS_DIR" and name.startswith(("MAATU_", "LITELLM_API", "LITELLM_MODEL_")):
         del os.environ[name]
+os.environ["MAATU_TRAVEL_GUIDE"] = "off"  # nor Wikivoyage: a test that wants it names the stand-in
 
 
 @pytest.fixture(scope="session")

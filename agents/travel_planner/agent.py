@@ -7,10 +7,19 @@ from google.adk.agents import BaseAgent, LlmAgent
 from google.adk.agents.invocation_context import InvocationContext
 from google.adk.events import Event, EventActions
 
-from agents.travel_planner.records import TRIP, public_state
+from agents.travel_planner.records import TRIP
 from agents.travel_planner.routes import routes
 from agents.travel_planner.situation import listening, resume, situation
-from agents.travel_planner.tools import common, details, listing, planning, suggesting
+from agents.travel_planner.state import public_state
+from agents.travel_planner.tools import (
+    common,
+    details,
+    listing,
+    planning,
+    recalling,
+    suggesting,
+    telling,
+)
 from agents.travel_planner.words import WORDS
 from app import kit
 
@@ -25,8 +34,18 @@ _TOOLS = (
     planning.plan_days,
     listing.move_attraction,
     planning.swap_days,
-    common.answer_question,
-    common.tell_fact,
+    planning.move_day,
+    planning.free_day,
+    planning.order_stops,
+    recalling.read_changes,
+    suggesting.use_guide,
+    suggesting.stop_guide,
+    telling.answer_question,
+    telling.tell_listed,
+    telling.tell_way,
+    telling.look_up_way,
+    telling.read_costs,
+    telling.tell_fact,
     common.start_over,
     common.leave_as_is,
     common.explain,
@@ -39,7 +58,8 @@ attractions_planner = kit.voice_agent(
     tools=_TOOLS,
     words=WORDS,
     situation=situation,
-    undo=common.undo_change,
+    undo=recalling.undo_change,
+    acts={"undo_call": recalling.undo_call},
     fallback=kit.Call(common.explain),
 )
 # The trip is the memory: ADK would quote the other sub-agent's turns at great length.

@@ -9,6 +9,8 @@ from app import kit
 Places = Annotated[list[str], places.Places()]
 City = Annotated[str, kit.Town()]
 Suggested = Annotated[list[str], places.Sights("suggested")]
+Unwanted = Annotated[list[str], places.Sights("saved", is_to_go=True)]
+Joining = Annotated[str, places.Joining()]
 Saved = Annotated[list[str], places.Sights("saved")]
 Start = Annotated[date, days.Boundary()]
 End = Annotated[date, days.Boundary(is_end=True)]

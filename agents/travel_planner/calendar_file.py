@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from agents.travel_planner.itinerary import days_of
-from agents.travel_planner.trip import Trip
+from agents.travel_planner.trip import Attraction, Trip
 from app import kit
 
 _UNVERIFIED = " (suggested by a language model, unverified)"
@@ -19,7 +19,7 @@ def calendar_of(trip: Trip) -> bytes:
     for day in days:
         if not day.on:
             raise kit.BadInput("A calendar needs dates. Say which day the trip starts.")
-        sights = [one.name + _UNVERIFIED * one.is_from_model for one in day.attractions]
+        sights = [_line(one) for one in day.attractions]
         event = icalendar.Event()
         # The same each time, so that importing a changed plan replaces the old one.
         event.add("uid", f"{trip.id}-{day.number}@maatu")
@@ -27,8 +27,15 @@ def calendar_of(trip: Trip) -> bytes:
         event.add("dtstamp", datetime.now(UTC))
         event.add("dtstart", day.on)
         event.add("dtend", day.on + timedelta(1))
-        event.add("summary", f"Day {day.number}: {day.city or trip.country}")
-        event.add("location", ", ".join(filter(None, (day.city, trip.country))))
+        event.add("summary", f"Day {day.number}: {day.place}")
+        event.add("location", ", ".join(filter(None, (day.city, day.country))))
         event.add("description", "\n".join(sights) or "Free day")
         calendar.add_component(event)
     return bytes(calendar.to_ical())
+
+
+def _line(sight: Attraction) -> str:
+    if not (listing := sight.listing):
+        return sight.name + _UNVERIFIED * sight.is_from_model
+    credit = f"(Wikivoyage, CC BY-SA 4.0, {listing.url})"
+    return " · ".join(filter(None, (sight.name, listing.hours, listing.price, credit)))

@@ -91,7 +91,9 @@ async def _twice(attempt: Callable[[float], Awaitable[list[T]]]) -> list[T]:
 
 
 def _destination(trip: Trip) -> str:
-    return ", ".join(filter(None, (" and ".join(trip.focus), trip.country)))
+    towns = [one for one in trip.focus if one not in trip.countries]
+    countries = [one for one in trip.focus if one in trip.countries and not towns] or trip.countries
+    return ", ".join(filter(None, (" and ".join(towns), " and ".join(countries))))
 
 
 def _brief(trip: Trip) -> str:
@@ -109,7 +111,7 @@ def _real_countries(suggested: list[_Country], trip: Trip) -> list[Idea]:
     ideas: dict[str, Idea] = {}
     for one in suggested:
         place = atlas.find(one.name.rpartition(",")[2].strip())
-        if place and place.kind != "city" and place.country not in (*trip.offered, trip.country):
+        if place and place.kind != "city" and place.country not in (*trip.offered, *trip.countries):
             is_fit = len(one.reason) <= _LONGEST_REASON and not is_changeable(one.reason)
             ideas.setdefault(place.country, Idea(country=place.country, reason=one.reason * is_fit))
     return list(ideas.values())
@@ -125,13 +127,14 @@ def _placed_sights(suggested: list[_Sight], trip: Trip) -> list[Attraction]:
         if atlas.key(name) in seen or len(name) > LONGEST_NAME or is_changeable(name):
             continue
         seen.add(atlas.key(name))
-        city = atlas.find_in(city_name, trip.country)
-        if not city and (abroad := atlas.find(city_name)) and abroad.country != trip.country:
+        city = atlas.find_within(city_name, trip.countries)
+        if not city and (abroad := atlas.find(city_name)) and abroad.country not in trip.countries:
             continue
         sights.append(
             Attraction(
                 name=name,
                 city=city.name if city else "",
+                country=city.country if city else trip.country,
                 position=city.position if city else None,
                 kind="" if is_changeable(one.kind) else one.kind.lower()[:30],
                 is_from_model=True,

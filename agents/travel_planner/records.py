@@ -1,76 +1,81 @@
-"""A conversation's trip, and what the page and the API are shown of it."""
+"""A conversation's trip, and what it was before each of the traveller's changes."""
 
 from typing import Any
 
 from pydantic import BaseModel
 
-from agents.travel_planner.itinerary import days_of
-from agents.travel_planner.trip import Attraction, Trip
+from agents.travel_planner.trip import Trip
 from app import kit
 
-_MOST_UNDONE = 8
+MOST_UNDONE = 30
+# These follow from looking and asking, so a step that changed nothing else is no change.
+_PASSING = {"revision", "choice", "subject", "guide", "suggestions", "offered", "seen", "focus"}
 
 
-class _Revised(kit.Stored[Trip]):
-    async def save(self, caller: kit.Caller, value: Trip) -> None:
-        value.revision = (await self.load(caller)).revision + 1
-        await super().save(caller, value)
+class _Step(BaseModel):
+    turn: str
+    before: str
+    """A trip as JSON, which is read only when it is wanted."""
 
 
 class _Earlier(BaseModel):
     trips: list[Trip] = []
+    """Steps that were stored without their turn."""
+    steps: list[_Step] = []
+
+    def all_steps(self) -> list[_Step]:
+        old = [
+            _Step(turn=str(at), before=one.model_dump_json()) for at, one in enumerate(self.trips)
+        ]
+        return [*old, *self.steps]
+
+
+class _Revised(kit.Stored[Trip]):
+    async def save(self, caller: kit.Caller, value: Trip) -> None:
+        value.revision += 1
+        await super().save(caller, value)
 
 
 TRIP = _Revised("travel_planner.trip", Trip)
 _EARLIER = kit.Stored("travel_planner.earlier", _Earlier)
 
 
-async def keep(caller: kit.Caller, trip: Trip) -> None:
+def snapshot(trip: Trip) -> str:
+    return trip.model_dump_json(exclude={"choice"})
+
+
+async def keep(turn: kit.Turn, before: str, trip: Trip) -> None:
     """Saves a change that the traveller made, so that it can be taken back."""
-    before = (await TRIP.load(caller)).model_copy(update={"choice": None})
-    trips = [*(await _EARLIER.load(caller)).trips, before]
-    await _EARLIER.save(caller, _Earlier(trips=trips[-_MOST_UNDONE:]))
-    await TRIP.save(caller, trip)
+    steps = [*(await _EARLIER.load(turn.caller)).all_steps(), _Step(turn=turn.id, before=before)]
+    await _EARLIER.save(turn.caller, _Earlier(steps=steps[-MOST_UNDONE:]))
+    await TRIP.save(turn.caller, trip)
 
 
-async def take_back(caller: kit.Caller) -> Trip | None:
-    earlier = await _EARLIER.load(caller)
-    if not earlier.trips:
-        return None
-    await TRIP.save(caller, trip := earlier.trips.pop())
-    await _EARLIER.save(caller, earlier)
-    return trip
+async def take_back(caller: kit.Caller, is_whole_turn: bool = True) -> Trip | None:
+    """All that the last turn with an effect did, or else the last call alone."""
+    now, steps = await TRIP.load(caller), (await _EARLIER.load(caller)).all_steps()
+    while steps:
+        step = steps.pop()
+        while is_whole_turn and steps and steps[-1].turn == step.turn:
+            step = steps.pop()
+        trip = Trip.model_validate_json(step.before)
+        if not is_whole_turn or _substance(trip) != _substance(now):
+            trip.revision, trip.guide = now.revision, now.guide
+            await TRIP.save(caller, trip)
+            await _EARLIER.save(caller, _Earlier(steps=steps))
+            return trip
+    return None
 
 
-async def public_state(caller: kit.Caller) -> dict[str, Any]:
-    trip = await TRIP.load(caller)
-    details = {"interests", "season", "budget", "party", "start", "length"}
-    days = [
-        {
-            "day": day.number,
-            "date": day.on and day.on.isoformat(),
-            "city": day.city or None,
-            "attractions": [one.name for one in day.attractions],
-        }
-        for day in days_of(trip)
-    ]
-    return {
-        "country": trip.country,
-        "attractions": [one.name for one in trip.saved],
-        "days": days,
-        **{
-            name: one or None for name, one in trip.model_dump(mode="json", include=details).items()
-        },
-        "saved": [_shown(one) for one in trip.saved],
-        "suggestions": [_shown(one) for one in trip.suggestions],
-        "ideas": [idea.model_dump() for idea in trip.ideas],
-    }
+async def history(caller: kit.Caller) -> list[Trip]:
+    """The trip now, and before each turn that changed it, latest first."""
+    firsts = {one.turn: one for one in reversed((await _EARLIER.load(caller)).all_steps())}
+    trips = [await TRIP.load(caller)]
+    for step in firsts.values():
+        if _substance(trip := Trip.model_validate_json(step.before)) != _substance(trips[-1]):
+            trips.append(trip)
+    return trips
 
 
-def _shown(attraction: Attraction) -> dict[str, Any]:
-    return {
-        "name": attraction.name,
-        "city": attraction.city or None,
-        "kind": attraction.kind or None,
-        "unverified": attraction.is_from_model,
-    }
+def _substance(trip: Trip) -> dict[str, Any]:
+    return trip.model_dump(exclude=_PASSING | {"id"})

@@ -1,17 +1,30 @@
-"""The routes behind the panel, the printed plan and the calendar file."""
+"""The routes behind the panel, the printed plan and the files."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import date
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 from pydantic import AfterValidator, BaseModel, Field
 
-from agents.travel_planner import atlas
+from agents.travel_planner import arranging, atlas
 from agents.travel_planner.calendar_file import calendar_of
-from agents.travel_planner.records import TRIP, keep, public_state
-from agents.travel_planner.tools.listing import attraction_named
-from agents.travel_planner.trip import LAST_START, LONGEST_NAME, MOST_DAYS, MOST_SAVED, Attraction
+from agents.travel_planner.gpx_file import gpx_of
+from agents.travel_planner.itinerary import stops_of
+from agents.travel_planner.records import TRIP, keep, snapshot, take_back
+from agents.travel_planner.state import guide_for, public_state
+from agents.travel_planner.tools.listing import attractions_named
+from agents.travel_planner.trip import (
+    LAST_START,
+    LONGEST_NAME,
+    MOST_DAYS,
+    MOST_SAVED,
+    MOST_STOPS,
+    Attraction,
+    Trip,
+)
 from agents.travel_planner.words import WORDS
 from app import kit
 
@@ -43,6 +56,20 @@ class Sight(BaseModel, extra="forbid"):
     day: DayNumber | None = None
 
 
+class DayChange(BaseModel, extra="forbid"):
+    swap_with: DayNumber | None = None
+    move_to: DayNumber | None = None
+    is_kept_free: bool | None = None
+
+
+class Order(BaseModel, extra="forbid"):
+    stops: list[Line] = Field(min_length=1, max_length=MOST_STOPS + MOST_SAVED)
+
+
+class Consent(BaseModel, extra="forbid"):
+    is_allowed: bool
+
+
 @routes.get("")
 async def trip(caller: kit.WebCaller) -> dict[str, Any]:
     return await public_state(caller)
@@ -67,9 +94,11 @@ async def save_attraction(
     if not sight.name:
         raise kit.BadInput(WORDS.reply(caller, "refused.blank"))
     is_new = sight.city and not trip.known(sight.name)
-    if is_new and not await asyncio.to_thread(atlas.find_in, sight.city, trip.country):
-        raise kit.BadInput(WORDS.reply(caller, "refused.city", name=sight.city, place=trip.country))
-    attraction = await asyncio.to_thread(attraction_named, sight.name, sight.city, trip)
+    if is_new and not await asyncio.to_thread(atlas.find_within, sight.city, trip.countries):
+        raise kit.BadInput(
+            WORDS.reply(caller, "refused.city", name=sight.city, place=trip.countries)
+        )
+    [attraction] = await attractions_named([sight.name], sight.city, trip)
     await act(AGENT, _save, attraction=attraction, day=sight.day)
     return await public_state(caller)
 
@@ -82,6 +111,44 @@ async def remove_attraction(
     return await public_state(caller)
 
 
+@routes.patch("/days/{day}")
+async def change_day(
+    day: int, change: DayChange, caller: kit.WebCaller, act: kit.WebAction
+) -> dict[str, Any]:
+    """Keeps a day free, swaps it with another, or moves it."""
+    await act(AGENT, _change_day, day=day, change=change)
+    return await public_state(caller)
+
+
+@routes.put("/stops")
+async def order_stops(order: Order, caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
+    """Puts those cities or countries in that order."""
+    await act(AGENT, _order, names=order.stops)
+    return await public_state(caller)
+
+
+@routes.put("/guide")
+async def allow_guide(
+    consent: Consent, caller: kit.WebCaller, act: kit.WebAction
+) -> dict[str, Any]:
+    """Whether this conversation's places may be looked up in Wikivoyage."""
+    await act(AGENT, _allow, is_allowed=consent.is_allowed)
+    return await public_state(caller)
+
+
+@routes.post("/undo")
+async def undo(caller: kit.WebCaller, act: kit.WebAction) -> dict[str, Any]:
+    await act(AGENT, _undo)
+    return await public_state(caller)
+
+
+@routes.get("/plan.gpx", response_class=Response)
+async def gpx(caller: kit.WebCaller) -> Response:
+    content = await asyncio.to_thread(gpx_of, await TRIP.load(caller), caller)
+    headers = {"Content-Disposition": 'attachment; filename="trip.gpx"'}
+    return Response(content, media_type="application/gpx+xml", headers=headers)
+
+
 @routes.get("/calendar.ics", response_class=Response)
 async def calendar(caller: kit.WebCaller) -> Response:
     content = await asyncio.to_thread(calendar_of, await TRIP.load(caller))
@@ -89,32 +156,82 @@ async def calendar(caller: kit.WebCaller) -> Response:
     return Response(content, media_type="text/calendar", headers=headers)
 
 
+@asynccontextmanager
+async def _editing(turn: kit.Turn) -> AsyncIterator[Trip]:
+    """A refusal inside leaves the trip as it was."""
+    before = snapshot(trip := await TRIP.load(turn.caller))
+    yield trip
+    await keep(turn, before, trip)
+
+
+def _check_days(turn: kit.Turn, trip: Trip, *days: int | None) -> None:
+    for day in days:
+        if day is not None and not 1 <= day <= (trip.length or 0):
+            raise kit.BadInput(WORDS.reply(turn, "refused.day", day=day))
+
+
 async def _set_details(turn: kit.Turn, changes: dict[str, Any]) -> kit.Result:
     if changes.get("start") and changes["start"] < turn.caller.now().date():
         raise kit.BadInput(WORDS.reply(turn, "refused.date"))
-    trip = await TRIP.load(turn.caller)
-    await keep(turn.caller, trip.model_copy(update=changes))
+    async with _editing(turn) as trip:
+        trip.set(changes)
     return {}
 
 
 async def _save(turn: kit.Turn, attraction: Attraction, day: int | None) -> kit.Result:
-    trip = await TRIP.load(turn.caller)
-    if day and day > (trip.length or 0):
-        raise kit.BadInput(WORDS.reply(turn, "refused.day", day=day))
-    trip.save([attraction])
-    saved = trip.known(attraction.name)
-    if not saved or not trip.has(attraction):
-        raise kit.BadInput(WORDS.reply(turn, "full", most=MOST_SAVED))
-    saved.day = day or saved.day
-    await keep(turn.caller, trip)
+    async with _editing(turn) as trip:
+        _check_days(turn, trip, day)
+        trip.save([attraction])
+        if not trip.has(attraction):
+            raise kit.BadInput(WORDS.reply(turn, "full", most=MOST_SAVED))
+        if day:
+            arranging.pin(trip, [attraction.name], day)
     return {}
 
 
 async def _remove(turn: kit.Turn, name: str) -> kit.Result:
+    async with _editing(turn) as trip:
+        if not (gone := trip.on_the_list([name])):
+            raise kit.NotFound(WORDS.reply(turn, "not_listed"))
+        trip.remove(gone)
+    return {}
+
+
+async def _change_day(turn: kit.Turn, day: int, change: DayChange) -> kit.Result:
+    async with _editing(turn) as trip:
+        _check_days(turn, trip, day, change.swap_with, change.move_to)
+        if change.is_kept_free:
+            if not arranging.can_be_free(trip, day):
+                raise kit.BadInput(WORDS.reply(turn, "no_day_left"))
+            arranging.keep_free(trip, day)
+        elif change.is_kept_free is not None:
+            trip.free_days = [one for one in trip.free_days if one != day]
+        if change.swap_with:
+            arranging.swap(trip, day, change.swap_with)
+        if change.move_to:
+            arranging.move(trip, change.swap_with or day, change.move_to)
+    return {}
+
+
+async def _order(turn: kit.Turn, names: list[str]) -> kit.Result:
+    async with _editing(turn) as trip:
+        known = {name for one in stops_of(trip) for name in (one.name, one.country) if name}
+        if unknown := [one for one in names if one not in known]:
+            raise kit.BadInput(WORDS.reply(turn, "refused.stop", name=unknown[0]))
+        arranging.reorder(trip, names, None)
+    return {}
+
+
+async def _allow(turn: kit.Turn, is_allowed: bool) -> kit.Result:
     trip = await TRIP.load(turn.caller)
-    attraction = trip.known(name)
-    if not attraction or not trip.has(attraction):
-        raise kit.NotFound(WORDS.reply(turn, "not_listed"))
-    trip.remove([attraction])
-    await keep(turn.caller, trip)
+    if is_allowed and guide_for(trip) == "off":
+        raise kit.Forbidden(WORDS.reply(turn, "guide.off"))
+    trip.guide = "allowed" if is_allowed else "declined"
+    await TRIP.save(turn.caller, trip)
+    return {}
+
+
+async def _undo(turn: kit.Turn) -> kit.Result:
+    if not await take_back(turn.caller):
+        raise kit.Conflict(WORDS.reply(turn, "nothing_to_undo"))
     return {}

@@ -1,29 +1,40 @@
 """What the stored trip adds to the reading of a traveller's next words."""
 
 from agents.travel_planner import wording
-from agents.travel_planner.kinds.days import DayOfTrip
+from agents.travel_planner.itinerary import days_of, stops_of
+from agents.travel_planner.kinds.days import LAST_DAY, DayOfTrip
 from agents.travel_planner.records import TRIP
 from agents.travel_planner.trip import Attraction, Trip
 from agents.travel_planner.words import WORDS
 from app import kit
 
+_Names = dict[str, list[str]]
+
 _LONGEST_VOCABULARY = 200
-_ON_THE_LIST = ("remove_attractions", "move_attraction", "replace_attraction", "swap_days")
+_ON_THE_LIST = (
+    "remove_attractions",
+    "move_attraction",
+    "replace_attraction",
+    "swap_days",
+    "move_day",
+)
 
 
 async def situation(turn: kit.Turn) -> kit.Situation:
     trip = await TRIP.load(turn.caller)
     among = trip.choice.among if trip.choice else []
     leaning = {} if trip.saved else dict.fromkeys(_ON_THE_LIST, 0.5)
+    leaning |= dict.fromkeys(("undo_call", "look_up_way"), 0)  # only the kit may call these
     if not trip.is_planning:
-        leaning |= {"plan_trip": 3, "save_attractions": 0.3}
+        leaning |= {"plan_trip": 3, "save_attractions": 0.3, "order_stops": 0.2}
     lists = {
         "ideas": {idea.country: [idea.country] for idea in trip.ideas},
-        "suggested": _names_of(among or trip.suggestions),
-        "saved": _names_of(among or trip.saved),
+        "suggested": names_of(among or trip.suggestions),
+        "saved": names_of(among or trip.saved),
     }
     if trip.is_planning:
-        leaning |= await kit.reading(turn.text, lambda: _leaning_by_mentions(turn, trip))
+        by_mentions, of_the_plan = await kit.reading(turn.text, lambda: _by_mentions(turn, trip))
+        leaning, lists = leaning | by_mentions, lists | of_the_plan
     acts = {"no": "leave_as_is"} if trip.choice else {"no": "suggest_more"} if trip.ideas else {}
     if not trip.is_planning:
         acts["unknown"] = "suggest_more"
@@ -41,7 +52,7 @@ async def resume(turn: kit.Turn) -> str | None:
     return WORDS.reply(turn, "back", next=wording.next_step(turn, trip)) if trip.is_open else None
 
 
-def _leaning_by_mentions(turn: kit.Turn, trip: Trip) -> dict[str, float]:
+def _by_mentions(turn: kit.Turn, trip: Trip) -> tuple[dict[str, float], dict[str, _Names]]:
     """To the classifier, a sight's name is much like a town's; only the trip can tell."""
     said = WORDS.utterance(turn.text, turn.caller.language.code)
     lists = {
@@ -51,19 +62,41 @@ def _leaning_by_mentions(turn: kit.Turn, trip: Trip) -> dict[str, float]:
     scene = kit.Scene(turn.caller.now(), lists=lists)
     cities = {one.city for one in (*trip.saved, *trip.suggestions)}
     saved, new = (
-        any(said.words(one.start, one.end) not in cities for one in found)
+        any(
+            said.words(one.start, one.end) not in cities and not _is_a_taste(said, one)
+            for one in found
+        )
         for found in (kit.Listed(name).find(said, scene) for name in lists)
     )
-    has_a_day = any(isinstance(one.value, int) for one in DayOfTrip().find(said, scene))
+    days = [one for one in DayOfTrip().find(said, scene) if not one.doubt]
+    has_a_day = any(isinstance(one.value, int) for one in days)
     leaning = {"plan_trip": 0.15} if saved or new or has_a_day else {"move_attraction": 0.3}
     if saved or new:
         leaning |= {"plan_days": 0.3, "save_attractions": 2.5 if new else 0.5}
         leaning |= dict.fromkeys(("remove_attractions", "move_attraction"), 2 if saved else 0.3)
-    return leaning
+        leaning |= dict.fromkeys(("move_day", "free_day", "order_stops"), 0.2)
+    elif said.covered("pastime") and not days:
+        leaning["plan_trip"] = 2
+    if len(days) < 2:
+        leaning["move_day"] = 0.2
+    elif not (saved or new):
+        leaning |= dict.fromkeys(("move_attraction", "save_attractions", "order_stops"), 0.2)
+    stops = {name for one in stops_of(trip) for name in (one.name, one.country)}
+    of_the_plan = {"stops": {one: [one, wording.country(turn, one)] for one in stops}}
+    for day in days_of(trip) if days else ():
+        names = [day.number, day.on, *[LAST_DAY] * (day.number == trip.length)]
+        of_the_plan |= {f"day {one}": names_of(day.attractions) for one in names}
+    return leaning, of_the_plan
 
 
-def _names_of(sights: list[Attraction]) -> dict[str, list[str]]:
-    return {one.name: [one.name, f"{one.name} {one.kind} {one.city}"] for one in sights}
+def _is_a_taste(said: kit.Utterance, one: kit.Found) -> bool:
+    """The "art" of "I love modern art" is not the Art Museum."""
+    is_pointed_at = one.start - 1 in said.covered("the")
+    return one.is_part and not is_pointed_at and said.covered("pastime").issuperset(one.span)
+
+
+def names_of(sights: list[Attraction], by_city: bool = True) -> _Names:
+    return {one.name: [one.name, f"{one.name} {one.kind} {one.city * by_city}"] for one in sights}
 
 
 def _question(turn: kit.Turn, trip: Trip) -> kit.Question | None:

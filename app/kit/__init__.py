@@ -18,7 +18,7 @@ from app.kit.consulting import ask, ask_for, prepare, uses_embedded_model
 from app.kit.learning import Labels
 from app.kit.limit import Limit
 from app.kit.listening import listening_for
-from app.kit.meaning import Examples, likeness
+from app.kit.meaning import Examples, embeddings, likeness
 from app.kit.model import Model
 from app.kit.profile import Listening, Page, Profile
 from app.kit.refinement import (
@@ -142,6 +142,7 @@ __all__ = [
     "csv_lines",
     "digit_runs",
     "effect",
+    "embeddings",
     "execute",
     "final",
     "find_language",

@@ -34,9 +34,14 @@ class Examples(Generic[Label]):
         return sorted(scores, key=lambda scored: -scored[1])
 
 
+def embeddings(texts: Sequence[str]) -> Vectors:
+    """One unit vector for each text, for an agent that keeps them. It blocks."""
+    return runtime().encoder().encode(texts)
+
+
 async def likeness(text: str, others: Sequence[str]) -> list[float]:
     """The cosine between `text` and each of the others."""
-    vectors = await asyncio.to_thread(lambda: runtime().encoder().encode([text, *others]))
+    vectors = await asyncio.to_thread(embeddings, [text, *others])
     return [float(one) for one in vectors[1:] @ vectors[0]]
 
 

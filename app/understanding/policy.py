@@ -26,6 +26,8 @@ _ACKNOWLEDGEMENT_WORDS = 2
 _ASIDE_WORDS = 3
 _FAINT_LIKENESS, _PLAINLY_LIKE = 0.3, 0.6
 _REFUSALS = (Act.NO, Act.WAIT, Act.DONE, Act.CANCEL, Act.UNKNOWN, Act.THANKS)
+# For an agent whose undo takes back a whole turn, of which a correction may keep a part.
+_UNDO_ONE_CALL = "undo_call"
 _TO_A_GUESS = (Act.YES, Act.NO, Act.CANCEL, Act.UNDO, Act.REPEAT, Act.WAIT)
 
 
@@ -304,7 +306,7 @@ class Deliberation:
         again = [Request(tool=one.tool, arguments=one.arguments) for one in after[first:]]
         if tool.only_reads:
             return Decision("a correction", again[:1])
-        if undo := self.situation.acts.get(Act.UNDO):
+        if undo := self.situation.acts.get(_UNDO_ONE_CALL) or self.situation.acts.get(Act.UNDO):
             undoing = [Request(tool=undo, is_agreed=True) for _ in done[first:]]
             return Decision("a correction, by undoing", [*undoing, *again])
         again[0].needs_yes = True

@@ -31,6 +31,7 @@ def environment(data: Path, **settings: str) -> dict[str, str]:
     }
     # A busy machine must not turn a test of the embedded model into a timed one.
     usual = {"MAATU_DATA_DIR": str(data), "MAATU_MODEL_TIMEOUT": "120", "MAATU_RATE_LIMIT": "off"}
+    usual["MAATU_TRAVEL_GUIDE"] = "off"
     inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start compiles everything again
     return inherited | usual | settings
 

@@ -45,6 +45,8 @@ class Length(kit.Kind):
         if not found and scene.is_asked:
             idle = said.idle | said.covered("about", "number")
             return spans[:1] if len(idle) == len(said) else []
+        if found and not self.is_change:  # "three days in Rome and two in Pisa", "and Pisa for two"
+            found += _with_the_unit_left_out(said, found)
         lengths = []
         for one in found:
             sign = _direction(said, one)
@@ -60,7 +62,7 @@ class DayOfTrip(kit.Kind):
     samples = ("day two", "day 3", "the last day", "the first day", "12 March")
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
-        patterns = ["day_word n=number", "n=ordinal day_word", "last day_word"]
+        patterns = ["day_word n=number", "n=ordinal day_word", "last day_word", "the_end"]
         found = [one for pattern in patterns for one in said.matches(pattern)]
         for one in said.matches("day_word number joiner n=number"):
             found.append(replace(one, start=one.end - 1))
@@ -70,6 +72,29 @@ class DayOfTrip(kit.Kind):
         dates = [one for one in kit.Day().find(said, scene) if taken.isdisjoint(one.span)]
         dates = [one for one in dates if _is_a_date(said, one)]
         return [replace(one, value=int(one.value.get("n", LAST_DAY))) for one in found] + dates
+
+
+def _with_the_unit_left_out(said: kit.Utterance, lengths: list[kit.Found]) -> list[kit.Found]:
+    first = min(lengths, key=lambda one: one.start)
+    taken = {at for one in lengths for at in one.span}
+    breaks = [
+        at for at in range(len(said)) if at in said.covered("joiner") or said.pauses_before(at)
+    ]
+    found = []
+    for at, (end, count) in said.marks["number"].items():
+        leads = (at in breaks or at - 1 in breaks) and end in said.covered("in_")
+        follows = at - 1 in said.covered("for") and first.start - 1 in said.covered("for")
+        follows = follows and (end == len(said) or end in breaks)
+        is_named = end + 1 < len(said) and end + 1 not in said.covered(
+            "month", "season", "number", "total"
+        )
+        if at > first.start and at not in taken and ((leads and is_named) or follows):
+            found.append(kit.Found(at, end, count))
+    return [
+        one
+        for one in found
+        if isinstance(one.value, int) and first.end - 1 in said.covered("day_word", "night")
+    ]
 
 
 def _is_a_date(said: kit.Utterance, one: kit.Found) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.travel_planner import atlas
+from agents.travel_planner.kinds.days import DayOfTrip
 from app import kit
 
 _LONGEST_AREA_WORDS = 4
@@ -36,6 +37,24 @@ class Places(kit.Kind):
         return found or kit.Listed("ideas").find(said, scene)
 
 
+class Joining(kit.Kind):
+    """Whether a place comes `also`, or `instead` of where the trip goes."""
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        marks = said.marks["joining"]
+        places = [one for one in Places().find(said, scene) if one.is_sure] if marks else []
+        if not places:
+            return []
+        # The "then" of "Italy, then" adds nothing, and that of "Rome and then Pisa" joins those two.
+        first = min(one.start for one in places)
+        found = [
+            kit.Found(at, *mark)
+            for at, mark in marks.items()
+            if at < first or at not in said.covered("sequel")
+        ]
+        return sorted(found, key=lambda one: one.value != "instead")[:1]
+
+
 @dataclass(frozen=True)
 class Sights(kit.Kind):
     """Names from the situation's list: by name, sound, kind, city or position.
@@ -56,9 +75,33 @@ class Sights(kit.Kind):
         "Big Ben",
     )
 
+    is_to_go: bool = False
+    """Then a day says which are meant, and a stop of the trip may be named too."""
+
     is_many = True
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        if self.is_to_go and (found := _stops_in(said, scene)):
+            return found
+        if self.is_to_go and (days := DayOfTrip().find(said, replace(scene, is_asked=False))):
+            return self._of_the_day(said, scene, days[0])
+        return self._named(said, scene)
+
+    def _of_the_day(self, said: kit.Utterance, scene: kit.Scene, day: kit.Found) -> list[kit.Found]:
+        """With none, the whole day is meant."""
+        own = scene.lists.get(f"day {day.value}", {})
+        found = self._named(said, replace(scene, lists={self.name: own}))
+        pointing = said.covered("one_thing")
+        found = [one for one in found if {*day.span, *pointing}.isdisjoint(one.span)]
+        is_a_sight = said.covered("sight", "landmark")
+        found = [one for one in found if one.is_sure or one.doubt or one.end - 1 in is_a_sight]
+        if not found and pointing and len(own) > 1:
+            return [
+                kit.Found(min(pointing), min(pointing) + 1, {"options": list(own)}, doubt="which")
+            ]
+        return found
+
+    def _named(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         # With these words in its span, "instead of the castle" names what goes, and is no denial.
         starts = {one.end: one.start for one in said.matches("giving_up the?")}
         starts = starts if self.name == "saved" else {}
@@ -97,6 +140,26 @@ class Sights(kit.Kind):
             return [kit.Found(whole.start, end, meant)] if meant else []
         found = [*_by_count(said, names), *known, *new]
         return found or _pointed_at(said, names, is_latest=self.name == "saved")
+
+
+def _stops_in(said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+    """If nothing else is named: "drop Florence", but not "drop the museum in Florence"."""
+    stops = {
+        atlas.key(name): value
+        for value, names in scene.lists.get("stops", {}).items()
+        for name in names
+    }
+    runs = {
+        run: stops.get(atlas.key(said.words(run.start, run.stop))) for run in _runs(said, scene)
+    }
+    if (
+        not all(runs.values())
+        or any(_is_a_city(said, run) for run in runs)
+        or scene.is_asked
+        or any(run.stop in said.covered("number") for run in runs)
+    ):
+        return []
+    return [kit.Found(run.start, run.stop, name) for run, name in runs.items()]
 
 
 def _are_plain_words(said: kit.Utterance, one: kit.Found) -> bool:

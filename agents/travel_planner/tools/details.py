@@ -4,16 +4,17 @@ from datetime import date, timedelta
 from typing import Any
 
 from agents.travel_planner import arguments as said
-from agents.travel_planner import atlas, wording
+from agents.travel_planner import arranging, atlas, wording
 from agents.travel_planner.atlas import Place
+from agents.travel_planner.itinerary import days_of
 from agents.travel_planner.records import TRIP
+from agents.travel_planner.tools import listing, travelling
 from agents.travel_planner.tools.common import change
 from agents.travel_planner.tools.suggesting import suggest_more
-from agents.travel_planner.trip import LAST_START, LONGEST_NAME, MOST_DAYS, Idea, Stay, Trip
+from agents.travel_planner.trip import LAST_START, LONGEST_NAME, MOST_DAYS, Trip
 from agents.travel_planner.words import WORDS
 from app import kit
 
-_MOST_IN_FOCUS = 4
 _FURTHEST_SHIFT_DAYS = 3650
 
 
@@ -31,19 +32,31 @@ async def plan_trip(
     budget: said.Budget = "",
     season: said.Season = "",
     interests: said.Interests | None = None,
+    joining: said.Joining = "",
     ideas: said.Implied = "",
 ) -> kit.Result:
     """Note the trip's place or details. `ideas` is `sights` or `countries`, if some are wanted."""
     trip = await TRIP.load(turn.caller)
-    found, unknown = await kit.reading("", lambda: atlas.resolve(places or [], trip.country))
+    found, unknown = await kit.reading("", lambda: atlas.resolve(places or [], trip.countries))
+    if (
+        found
+        and joining != "instead"
+        and all(atlas.is_an_outing(one, trip.countries) for one in found)
+    ):
+        return await listing.save(turn, [one.name for one in found], None, "")
     texts = {"party": party, "budget": budget, "season": season}
     texts["interests"] = ", ".join(dict.fromkeys(interests or ()))
     details: dict[str, Any] = {name: one[:LONGEST_NAME] for name, one in texts.items() if one}
     if shift and not start and trip.start and abs(shift) <= _FURTHEST_SHIFT_DAYS:
         start = trip.start + timedelta(shift)
-    first = start or trip.start
+    first, longer = start or trip.start, None
     if end and first:
         length = (end - first).days + 1
+    elif (
+        extra and extra > 0 and found and trip.is_planning and length is None
+    ):  # two more days in Rome
+        length, joining = extra + _days_in(trip, found[0]), "also"
+        longer = min((trip.length or 0) + extra, MOST_DAYS)
     elif extra and length is None:
         length = (trip.length or 0) + extra
     details |= {
@@ -51,7 +64,15 @@ async def plan_trip(
     }
     problem = "needs_a_start" if (shift or end) and not first else _problem(turn, start, length)
     return await change(
-        turn, _note, places=found, unknown=unknown, details=details, ideas=ideas, problem=problem
+        turn,
+        _note,
+        places=travelling.finest(found),
+        unknown=unknown,
+        details=details,
+        ideas=ideas,
+        joining=joining,
+        longer=longer,
+        problem=problem,
     )
 
 
@@ -59,7 +80,7 @@ async def plan_trip(
 async def read_details(turn: kit.Turn) -> kit.Result:
     """Say where and when the trip is, with whom, and on what budget."""
     trip = await TRIP.load(turn.caller)
-    known = (wording.country(turn, trip.country), wording.details(turn, trip))
+    known = (wording.countries(turn, trip), wording.details(turn, trip))
     key = "so_far" if any(known) else "where_first"
     return WORDS.say(turn, key, details=", ".join(filter(None, known)))
 
@@ -79,19 +100,33 @@ def _note(
     unknown: list[str],
     details: dict[str, Any],
     ideas: str,
+    joining: str,
+    longer: int | None,
     problem: str,
 ) -> kit.Result:
     if problem:
         return WORDS.say(turn, problem, most=MOST_DAYS)
-    if _is_a_stay(trip, places, details.get("length")):
-        return _stay(turn, trip, places[0], details)
+    days, just_named = details.get("length"), turn.memo.get(travelling.go_to)
+    if just_named and places and days:  # the next leg of one sentence
+        is_within = just_named[0].kind == "country" and just_named[0].country == places[0].country
+        joining = joining if is_within else "also"
+        if not is_within and not trip.stays:
+            arranging.add_stop(trip, just_named[0], trip.length)
+    if not ideas and travelling.is_a_stop(trip, places, days, joining):
+        trip.note({name: one for name, one in details.items() if name != "length"})
+        trip.length = longer or trip.length
+        return travelling.stop_in(turn, trip, places, days, joining == "also")
     was_asked = trip.is_brainstorming
     trip.note(details)
     noted = wording.details(turn, trip, details)
     if ideas == "countries":  # "anywhere like Japan?" names what they are leaving
-        places = [one for one in places if one.country != trip.country]
+        places = [one for one in places if one.country not in trip.countries]
     if places:
-        return go_to(turn, trip, places, noted, bool(ideas) or "interests" in details)
+        wants_ideas = bool(ideas) or "interests" in details
+        if wants_ideas and joining == "also":
+            for place in places:
+                trip.enter(place.country)
+        return travelling.go_to(turn, trip, places, noted, wants_ideas, days, joining)
     words = WORDS.reply(turn, "noted", details=noted) if noted else ""
     trip.is_brainstorming |= not trip.country or (ideas == "countries" and not unknown)
     if unknown:
@@ -109,40 +144,5 @@ def _note(
     return wording.going_on(turn, trip, words)
 
 
-def _is_a_stay(trip: Trip, places: list[Place], length: int | None) -> bool:
-    """ "Two days in Kyoto" is a part of a longer trip to Japan, and not its new length."""
-    is_inside = len(places) == 1 and places[0].kind == "city" and places[0].country == trip.country
-    return bool(is_inside and length and length < (trip.length or 2))
-
-
-def _stay(turn: kit.Turn, trip: Trip, city: Place, details: dict[str, Any]) -> kit.Result:
-    days = details.pop("length")
-    trip.note(details)
-    trip.stay(Stay(city=city.name, position=city.position, days=days))
-    stay = WORDS.reply(turn, "stay", count=days, place=city.name)
-    words = WORDS.reply(turn, "noted", details=stay)
-    return kit.say(f"{words} {wording.plan(turn, trip)}" if trip.length else words)
-
-
-def go_to(
-    turn: kit.Turn, trip: Trip, places: list[Place], noted: str, wants_ideas: bool
-) -> kit.Result:
-    countries = list(dict.fromkeys(place.country for place in places))
-    words = [WORDS.reply(turn, "noted", details=noted)] if noted else []
-    if len(countries) > 1:
-        trip.is_brainstorming, trip.ideas = True, [Idea(country=name) for name in countries]
-        names = [wording.country(turn, name) for name in countries]
-        return kit.say(" ".join([*words, WORDS.reply(turn, "one_country", names=names)]))
-    if trip.saved and trip.country != countries[0]:
-        words.append(WORDS.reply(turn, "put_aside", place=wording.country(turn, trip.country)))
-    is_return = countries[0] in trip.shelved
-    trip.go_to(countries[0])
-    finest = "city" if any(place.kind == "city" for place in places) else "region"
-    focus = [place.name for place in places if place.kind == finest][:_MOST_IN_FOCUS]
-    is_new = focus != trip.focus or not trip.suggestions or wants_ideas
-    trip.focus = focus
-    where = ", ".join([*focus, wording.country(turn, trip.country)])
-    opening = " ".join([WORDS.reply(turn, "chosen", place=where[0].upper() + where[1:]), *words])
-    if is_return and not focus:
-        return kit.say(f"{opening} {wording.saved_list(turn, trip)}")
-    return kit.say(opening, then=suggest_more) if is_new else wording.going_on(turn, trip, opening)
+def _days_in(trip: Trip, place: Place) -> int:
+    return sum(place.name in (one.base.name, one.base.country) for one in days_of(trip))

@@ -27,6 +27,8 @@ plan_trip:
   - mein Budget ist 2000 Euro
   - ich mag Strände und Essen
   - im Sommer
+  - danach zwei Tage in {places}
+  - wir wollen auch nach {places}
 suggest_more:
   - was noch?
   - mehr Ideen
@@ -48,6 +50,7 @@ remove_attractions:
   - streich {sights} von der Liste
   - entferne das Museum
   - lösch die ganze Liste
+  - entferne alles an {day}
 replace_attraction:
   - ersetze {old} durch {new}
   - tausche {old} gegen {new}
@@ -84,15 +87,52 @@ start_over:
   - von vorn anfangen
   - eine neue Reise
   - fang noch mal ganz neu an
-no_quotes:
+move_day:
+  - verschiebe {day} auf {to}
+  - verschiebe Tag 2 ans Ende
+free_day:
+  - lass {day} frei
+  - halte Tag 3 frei
+  - an Tag zwei wollen wir nichts machen
+order_stops:
+  - zuerst nach {places}
+  - "{places} vor {places}"
+  - die Reise soll in {places} enden
+  - die Reihenfolge umdrehen
+read_changes(sort=removed):
+  - was hast du gerade entfernt?
+  - was wurde gelöscht?
+read_changes(sort=added):
+  - was hast du gerade hinzugefügt?
+read_changes:
+  - was hast du geändert?
+use_guide:
+  - nutze Wikivoyage
+  - schau im Reiseführer nach
+stop_guide:
+  - nutze Wikivoyage nicht mehr
+  - schalte den Reiseführer aus
+tell_listed(fact=price):
   - was kostet der Eintritt?
+  - wie teuer ist das Museum?
+tell_listed(fact=hours):
   - wann hat das Museum geöffnet?
+  - wie sind die Öffnungszeiten?
+tell_way(way=in):
+  - wie kommen wir dorthin?
+  - wie komme ich von Rom nach Florenz?
+tell_way(way=around):
+  - wie kommt man in der Stadt herum?
+read_costs:
+  - was kostet das alles zusammen?
+  - reicht unser Budget?
+no_quotes:
   - brauche ich ein Visum?
 no_booking:
   - buch mir einen Flug
   - such ein Hotel
 no_routes:
-  - wie komme ich von Rom nach Florenz?
+  - wie wird das Wetter?
   - wie lange dauert die Zugfahrt?
 how_to_export:
   - druck den Plan aus

@@ -7,8 +7,8 @@ add_or_ask: Nennen Sie eine Sehenswürdigkeit, oder fragen Sie nach Ideen.
 back: Zurück zu Ihrer Reise. {next}
 no_quotes: Preise, Öffnungszeiten und Visaregeln kann ich nicht prüfen und nenne sie daher nicht. Fragen Sie bitte vor Ort oder bei der Botschaft.
 no_booking: Buchen oder suchen kann ich nichts, aber Ihre Tage planen.
-no_routes: Fahrzeiten, Verbindungen und Wetter kenne ich nicht. Ich fasse nur die Ziele jeder Stadt zusammen.
-how_to_export: Verschicken kann ich nichts. Nutzen Sie Drucken oder die Kalenderdatei unter dem Plan. Der Kalender braucht die Reisedaten.
+no_routes: Fahrpläne und Wetter kenne ich nicht. Fragen Sie nach der Anreise, dann sage ich, was im Reiseführer steht.
+how_to_export: Verschicken kann ich nichts. Karte, Drucken, GPX-Datei und Kalenderdatei finden Sie beim Plan. Der Kalender braucht die Reisedaten.
 no_countries: Das Sprachmodell lieferte keine brauchbaren Ideen. Sagen Sie „mehr Ideen“, oder nennen Sie einen Ort.
 no_sights: Das Sprachmodell lieferte keine brauchbaren Vorschläge. Sagen Sie „mehr Ideen“, oder nennen Sie eine Sehenswürdigkeit.
 no_answer: Das kann ich gerade nicht beantworten.
@@ -18,7 +18,6 @@ suggestions: Das Modell schlägt ungeprüft {names} vor. Was soll ich speichern?
 thinking: Ich sehe nach.
 chosen: Also {place}.
 put_aside: Ihre Liste für {place} habe ich beiseitegelegt.
-one_country: 'Ich plane ein Land nach dem anderen. Welches zuerst: {names:or}?'
 no_such_place: '{name} finde ich nicht. In welchem Land liegt das?'
 with_article: '{name}'
 noted: 'Notiert: {details}.'
@@ -43,7 +42,7 @@ stay:
   one: 1 Tag in {place}
   other: '{count} Tage in {place}'
 day: 'Tag {day} in {place}: {names}.'
-free_day: Tag {day} in {place} ist frei.
+empty_day: Tag {day} in {place} ist frei.
 no_day: Der Plan hat nur die Tage 1 bis {last}. Sagen Sie zuerst, wie viele Tage Sie möchten.
 detail:
   length:
@@ -87,9 +86,67 @@ answer_question:
   read_back: Ich würde das Sprachmodell danach fragen.
 suggest_more:
   read_back: Ich würde weitere Ideen suchen.
+model_suggests: Das Modell schlägt ungeprüft {names} vor.
+model_failed: Das Sprachmodell lieferte keine brauchbaren Vorschläge.
+stops_added: Die Reise führt jetzt auch nach {names}.
+now_lasts: Das sind zusammen {count} Tage.
+too_many_stops: Eine Reise hat höchstens {most} Stationen.
+only_country: Eine Reise braucht ein Land. Nennen Sie ein anderes, oder fangen Sie von vorn an.
+order: Die Reihenfolge ist {names}.
+journey: Er beginnt mit etwa {km} Kilometern Luftlinie ab {origin}.
+kept_free: Tag {day} bleibt frei.
+moved_to: 'Jetzt an Tag {day}: {names}.'
+no_day_left: Dann bliebe kein Tag für Ihre Ziele.
+no_such_sight: Ich weiß nicht, welches Ziel Sie mit {name} meinen.
+route: 'Tag {day}: {place}'
+changed:
+  removed: Ich habe {names} entfernt.
+  added: Ich habe {names} hinzugefügt.
+  noted: 'Ich habe notiert: {details}.'
+  days: Ich habe den Plan umgestellt.
+  no_removal: Ich habe nichts entfernt.
+  nothing: Eine solche Änderung gab es nicht.
+costs:
+  sum: Nach den Preisen bei Wikivoyage kostet der Eintritt für einen Erwachsenen mindestens {sums}.
+  free: Die Ziele mit Preisangabe sind laut Wikivoyage kostenlos.
+  none: Ich kenne für keines Ihrer Ziele einen Preis.
+  unknown: Für {names} kenne ich keinen Preis.
+  beside: Ihr Budget ist {budget}. Fahrten, Unterkunft und Essen sind nicht mitgezählt.
+  rest: Fahrten, Unterkunft und Essen sind nicht mitgezählt.
+guide:
+  offer: Soll ich im freien Reiseführer Wikivoyage nachsehen? Dorthin gehen nur Ortsnamen.
+  needed: Das kann ich nur aus einem Reiseführer sagen.
+  "off": Wikivoyage ist auf diesem Server abgeschaltet.
+  stopped: Gut, ich nutze Wikivoyage nicht.
+  without: Wikivoyage nutze ich gerade nicht.
+  unreachable: Wikivoyage ist gerade nicht erreichbar.
+  nothing: Wikivoyage nennt für diesen Ort keine Sehenswürdigkeiten.
+  exhausted: Mehr nennt Wikivoyage dort nicht. Nennen Sie eine andere Stadt oder ein eigenes Ziel.
+  suggestions: Wikivoyage schlägt {names} vor. Was soll ich speichern?
+  which: Fragen Sie mit Namen nach einem Ihrer Ziele oder meiner Vorschläge.
+  silent: Dazu steht bei Wikivoyage für {name} nichts.
+  description: 'Wikivoyage schreibt über {name}: {words}.'
+  hours: 'Öffnungszeiten für {name} laut Wikivoyage: {words}.'
+  price: 'Preis für {name} laut Wikivoyage: {words}.'
+  directions: 'Der Weg zu {name} laut Wikivoyage: {words}.'
+  checked: Die Angabe stammt vom {day:long}.
+  revised: Die Angabe hat kein Datum; die Seite wurde zuletzt am {day:long} bearbeitet.
+  way_in: 'Zur Anreise nach {place} schreibt Wikivoyage: {words}'
+  way_around: 'Zum Verkehr in {place} schreibt Wikivoyage: {words}'
+  no_way: Ohne Wikivoyage kenne ich den Weg nicht, und ich rate nicht.
+  no_way_there: Diesen Weg finde ich bei Wikivoyage nicht, und ich rate nicht.
+move_day:
+  day: Welchen Tag soll ich verschieben?
+  to: Der wievielte Tag soll er werden?
+order_stops:
+  places: Welche Stadt oder welches Land soll ich verschieben?
+free_day:
+  day: Welcher Tag soll frei bleiben?
 refused:
   country: Wählen Sie zuerst ein Land.
   blank: Der Name fehlt.
   city: '{name} finde ich in {place} nicht.'
   date: Dieses Datum ist schon vorbei.
   day: Der Plan hat keinen Tag {day}.
+  map: Im Plan hat noch nichts eine Position. Nennen Sie zuerst eine Stadt.
+  stop: Die Reise führt nicht nach {name}.

@@ -44,3 +44,29 @@ all: ganze liste
 them: diese, die beiden
 it: es, das
 changeable: kostet, kosten, preis, preise, eintritt, gebühr, visum, reisepass, öffnungszeiten, geöffnet, geschlossen, uhr
+one_thing: das ziel, die sehenswürdigkeit
+the_end: ans ende, an den schluss
+total: insgesamt
+sequel: dann, danach
+joining:
+  also: auch, außerdem, zusätzlich, dann, danach, weiter nach
+  instead: lieber, stattdessen
+position:
+  first: zuerst, beginnen, anfangen, starten
+  last: zuletzt, enden, zum schluss
+  before: vor
+  after: nach
+  reversed: umgekehrt, umdrehen, andersherum
+child: kind, kinder, kindern, sohn, tochter, familie
+thrifty: niedrig
+daily: pro tag, am tag
+currency_code:
+  CHF: franken
+  GBP: pfund
+means:
+  plane: flugzeug, fliegen, flughafen
+  train: zug, bahn
+  car: auto
+  boat: schiff, fähre
+  foot: zu fuß
+  bicycle: fahrrad

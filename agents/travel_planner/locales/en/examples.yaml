@@ -163,6 +163,17 @@ plan_trip:
   - "{places} then"
   - make that {length}
   - sorry, make it {length}
+  - "{length} in {places}, then {length} in {places}"
+  - "{length} in {places} and two in {places}"
+  - "{places} for {length} and then {places} for {length}"
+  - I want to go to {places}, {places} and {places}
+  - after that we go on to {places}
+  - then {length} in {places}
+  - we'd like to see {places} as well
+  - can we fit in {places} too?
+  - add {length} in {places}
+  - give {places} one more day
+  - a tour of {places} and {places} by train
 suggest_more:
   - what else?
   - more ideas
@@ -293,6 +304,17 @@ remove_attractions:
   - take {sights} off
   - remove what's on the second day
   - clear day three
+  - remove everything on {day}
+  - remove what's on {day}
+  - delete the {sights} on {day}
+  - drop the sight on {day}
+  - take off whatever is planned for {day}
+  - get rid of the one on {day}
+  - cancel the things we have on {day}
+  - drop Verona from the trip
+  - let's skip Belgium altogether
+  - we're not going to Porto any more
+  - take Austria out
   - I've been to {sights} before, so skip it
   - we did {sights} last time, leave it out
   - drop the cathedral
@@ -348,6 +370,128 @@ swap_days:
   - can we swap days 2 and 3?
   - do {one} and {other} the other way round
   - flip the first two days
+move_day:
+  - move {day} to {to}
+  - move day 2 to the end
+  - make {day} {to}
+  - shift the whole of {day} to {to}
+  - move everything from {day} to {to}
+  - can we do {day} on {to} instead?
+  - push {day} back to {to}
+  - put {day} at the end
+  - bring {day} forward to {to}
+free_day:
+  - leave {day} free
+  - keep {day} free
+  - make {day} a rest day
+  - I want nothing planned on {day}
+  - no sightseeing on {day}
+  - we need a day off on {day}
+  - keep {day} empty
+  - let's just relax on {day}
+  - don't plan anything for {day}
+  - free up {day}
+  - I'd like a free day
+  - "{day} should be a lazy one"
+  - block out {day}, we're meeting friends
+order_stops:
+  - do {places} first
+  - let's start in {places}
+  - I'd rather begin the trip in {places}
+  - finish in {places}
+  - we want to end up in {places}
+  - visit {places} last
+  - go to {places} before {places}
+  - put {places} after {places}
+  - can we do {places} before {places}?
+  - swap Madrid and Seville
+  - reverse the order
+  - do the cities the other way round
+  - change the order to {places}, {places}, {places}
+  - leave {places} until last
+  - we fly home from Naples, so that should come last
+read_changes(sort=removed):
+  - what did you remove?
+  - which one did you just delete?
+  - what was it you took off?
+  - what have you just dropped?
+  - what got removed?
+  - wait, what did I take off the list?
+  - did you delete something?
+read_changes(sort=added):
+  - what was that you added?
+  - which ones did you save just now?
+  - what did you just add?
+  - what did you put on the list a moment ago?
+read_changes:
+  - what did you just do?
+  - what did you change?
+  - what was the last change?
+  - what just happened to my plan?
+  - what did you move?
+  - what's different now?
+use_guide:
+  - use Wikivoyage
+  - look it up in the travel guide
+  - check Wikivoyage for sights
+  - you can use the guide
+  - switch the guide on
+  - get them from the guide book
+  - I want real sights, not made-up ones
+  - go ahead and use the online guide
+stop_guide:
+  - stop using Wikivoyage
+  - don't use Wikivoyage
+  - don't use the guide any more
+  - turn the guide off
+  - don't send anything to Wikivoyage
+  - no more online look-ups
+  - do not look anything up
+tell_listed(fact=price):
+  - how much is a ticket?
+  - what does it cost to get in?
+  - what's the entry fee for the castle?
+  - how much is the second one?
+  - is the museum free?
+  - do we have to pay for the gardens?
+  - what's the price of the tower?
+  - how much is the Alhambra?
+tell_listed(fact=hours):
+  - when does the museum open?
+  - what are the opening hours?
+  - is it closed on Mondays?
+  - what time does it close?
+  - how late is the tower open?
+  - when is the first one open?
+  - is the Prado open on Sundays?
+tell_way(way=in):
+  - how do we get there?
+  - how do I get from Tokyo to Kyoto?
+  - which bus goes there?
+  - how do we get to the castle?
+  - what's the best way to reach Seville?
+  - can we go there by train?
+  - is there an airport?
+  - how do we come in from the airport?
+  - which station is nearest to the museum?
+  - directions to the temple, please
+  - can you drive there?
+  - is there a ferry to get there?
+tell_way(way=around):
+  - how do we get around?
+  - what's the public transport like in town?
+  - can we get about on foot?
+  - what's the best way of getting around Lisbon?
+  - is there a metro for getting about the city?
+read_costs:
+  - how much will the trip cost?
+  - what does all that add up to?
+  - what's the total so far?
+  - are we within budget?
+  - how much are the tickets altogether?
+  - can we afford all this?
+  - add up the entrance fees
+  - what will these sights cost us in total?
 read_list:
   - what's on my list?
   - read my list
@@ -367,8 +511,6 @@ read_list:
   - do I have the park in there?
   - what's in the plan so far?
   - remind me what I've got
-  - what was that you added?
-  - which ones did you save just now?
 plan_days:
   - plan my days
   - what's on {day}?
@@ -442,17 +584,12 @@ start_over:
   - another trip, please
   - forget all this and restart
 no_quotes:
-  - how much is a ticket?
-  - what does it cost to get in?
-  - when does the museum open?
-  - what are the opening hours?
-  - is it closed on Mondays?
   - do I need a visa?
   - how expensive is it there?
-  - what's the entry fee for the castle?
   - are there passport rules?
-  - how much will the trip cost?
-  - what time does it close?
+  - what do hotels cost there?
+  - how much is a meal out?
+  - which vaccinations are required for entry?
 no_booking:
   - book me a flight
   - find a hotel
@@ -464,14 +601,14 @@ no_booking:
   - buy the train passes
   - which hotel should we stay at?
 no_routes:
-  - how do I get from Tokyo to Kyoto?
   - how long is the train ride?
-  - how far apart are they?
-  - which bus goes there?
+  - when does the last train leave?
   - will it rain on day two?
   - what's the weather forecast for the trip?
-  - show it on a map
 how_to_export:
+  - show it on a map
+  - can I have a GPX file?
+  - put the route on my GPS
   - print the plan
   - export it to my calendar
   - can I download this?
@@ -480,6 +617,7 @@ how_to_export:
   - share the plan with my wife
   - save it as a PDF
 topics:
+  - three days in Vienna, then two in Prague and two in Berlin
   - What should I see in Lisbon?
   - Things to do in Denver
   - What is there for a visitor to do in Japan?

@@ -62,7 +62,7 @@ pastime: >-
 # Places and sights
 origin: from, live in, based in, been to, anywhere but, other than, forget, out of
 with_article: united, netherlands, philippines, maldives, bahamas, seychelles, dominican
-sight: castle, palace, tower, shrine, park, garden, gardens, market, zoo, gallery, cathedral, bridge, beach, aquarium, fort, square, old town
+sight: museum, museums, temple, church, basilica, mosque, monastery, fountain, theatre, theater, cinema, lake, ruins, castle, palace, tower, shrine, park, garden, gardens, market, zoo, gallery, cathedral, bridge, beach, aquarium, fort, square, old town
 listing: add, save, remove, delete, drop, keep, put, take, move, replace, swap, list, plan, trip, itinerary, number, numbers, attraction, attractions
 numbered: number, numbers, option
 top: top
@@ -71,6 +71,43 @@ excepting: except, but, apart from, other than, besides, without
 all: the lot, whole list, clear, empty, wipe
 them: them, those, these, the ones, your suggestions, the suggestions
 it: it, that, this
+
+one_thing: the one, the sight, the thing, the place, the visit, the attraction, that one
+
+# The itinerary
+the_end: the end, the very end
+total: total, all
+sequel: then, after that, afterwards, next
+joining:
+  also: also, too, as well, add, adding, include, then, after that, afterwards, on to, onwards, continue to, side trip, day trip, tack on, squeeze in
+  instead: instead, rather, switch, change of plan, change the country
+position:
+  first: first, start, begin, starting, beginning, kick off
+  last: last, end, finish, ending, finishing, final
+  before: before, ahead of
+  after: after
+  reversed: reverse, swap, switch, flip, other way round, other way around, backwards
+
+# What the guide is ranked and asked by
+child: kid, kids, child, children, toddler, toddlers, baby, son, sons, daughter, daughters, family, grandchildren, playground
+thrifty: low, cheap, free
+daily: a day, per day, a night, per night
+currency_code:
+  EUR: euro, euros, eur
+  USD: dollar, dollars, bucks, usd
+  GBP: pound, pounds, quid, gbp
+  INR: rupee, rupees, inr
+  JPY: yen
+  THB: baht
+means:
+  plane: plane, fly, flying, flight, flights, air, airport
+  train: train, trains, rail, metro, subway, underground
+  bus: bus, buses, coach
+  car: car, drive, driving
+  boat: boat, ferry, ship
+  taxi: taxi, cab
+  foot: foot, walk, walking
+  bicycle: bike, bicycle, cycle
 
 # What a model may not state
 changeable: >-

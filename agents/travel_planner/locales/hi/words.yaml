@@ -27,3 +27,30 @@ excepting: छोड़कर, सिवाय, अलावा
 them: इन्हें, उन्हें, इनको
 it: इसे, उसे, इसको
 changeable: कीमत, दाम, शुल्क, किराया, वीज़ा, पासपोर्ट, बजे, खुलता, खुलने
+one_thing: वाली जगह
+the_end: आखिर में, अंत में
+total: कुल
+sequel: फिर, उसके बाद
+joining:
+  also: भी, फिर, उसके बाद
+  instead: की जगह, के बजाय
+position:
+  first: पहले, शुरू
+  last: आखिर में, अंत में
+  before: से पहले
+  after: के बाद
+  reversed: उलटा, उलट
+child: बच्चे, बच्चा, बच्चों, परिवार
+thrifty: कम
+daily: रोज़, प्रति दिन
+currency_code:
+  INR: रुपये, रुपए
+  USD: डॉलर
+  EUR: यूरो
+means:
+  plane: हवाई जहाज़, फ़्लाइट
+  train: ट्रेन, रेल, मेट्रो
+  bus: बस से
+  car: कार, गाड़ी
+  boat: नाव
+  foot: पैदल

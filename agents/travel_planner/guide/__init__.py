@@ -1,0 +1,1 @@
+"""Wikivoyage: fetching its pages, reading them, and choosing among their listings."""
