@@ -1,8 +1,6 @@
 """The essay refiner as a dynamic ADK workflow."""
 
-import asyncio
 from collections.abc import AsyncGenerator
-from typing import Any
 
 from google.adk.agents.context import Context
 from google.adk.events import Event
@@ -10,7 +8,8 @@ from google.adk.workflow import Workflow, node
 from pydantic import BaseModel, StrictBool
 
 from agents.essay_refiner import tools
-from agents.essay_refiner.essay import MOST_VERSIONS, shown
+from agents.essay_refiner.essay import MOST_VERSIONS, Essay
+from agents.essay_refiner.routes import essay_state, routes
 from agents.essay_refiner.tools import ESSAY, Brief
 from agents.essay_refiner.words import WORDS
 from app import kit
@@ -40,16 +39,37 @@ refiner = kit.inner_agent(
 
 async def _situation(turn: kit.Turn) -> kit.Situation:
     """With an essay on the screen, most things that are said are about it."""
-    has_one = bool((await ESSAY.load(turn.caller)).topic)
-    if not has_one:
-        return kit.Situation(leaning={"write_essay": 4, "revise_essay": 0.3})
+    essay = await ESSAY.load(turn.caller)
+    if not essay.topic:
+        leaning = {"write_essay": 4, "revise_essay": 0.3, "open_essay": 0}
+        words = WORDS.reply(turn, "write_essay.topic")
+        return kit.Situation(kit.Question(words=words, tool="write_essay", wants="topic"), leaning)
     opening = WORDS.utterance(turn.text[:_OPENING], turn.caller.language.code)
     only_asks = 0 in opening.covered("question") - opening.covered("lead_in")
-    return kit.Situation(leaning={"revise_essay": 0.5 if only_asks else 4})
+    lists = {"essays": {one.topic: [one.topic] for one in reversed(essay.earlier)}}
+    leaning = {"revise_essay": 0.5 if only_asks else 4, "open_essay": float(bool(essay.earlier))}
+    if essay.earlier and await kit.reading(turn.text, lambda: _names_one(turn, lists)):
+        leaning = {"open_essay": 6, "restore_version": 0.3}
+    return kit.Situation(leaning=leaning, lists=lists)
+
+
+def _names_one(turn: kit.Turn, lists: dict[str, dict[str, list[str]]]) -> bool:
+    """Whether an earlier essay's topic is spoken of as an essay's: "the one on rivers"."""
+    said = WORDS.utterance(turn.text, turn.caller.language.code)
+    found = kit.Listed("essays").find(said, kit.Scene(turn.caller.now(), lists=lists))
+    is_named = any(one.start not in said.covered("ordinal", "last") for one in found)
+    return is_named and bool(said.covered("an_essay"))
 
 
 understanding = kit.Understanding(
-    [tools.write_essay, tools.revise_essay, tools.read_essay, tools.restore_version],
+    [
+        tools.write_essay,
+        tools.revise_essay,
+        tools.read_essay,
+        tools.restore_version,
+        tools.open_essay,
+        tools.list_essays,
+    ],
     WORDS,
     situation=_situation,
     acts={"undo": tools.restore_version},
@@ -65,7 +85,8 @@ async def refine_essay(ctx: Context) -> AsyncGenerator[Event, None]:
         return
     essay, words = await ESSAY.load(turn.caller), asked.request
     start = essay.best if words else None
-    earlier = essay.versions[kit.MOST_ROUNDS - MOST_VERSIONS :] if words else []
+    same = essay.on(asked.topic)  # a fresh start on an old topic keeps its versions too
+    earlier = same.versions[kit.MOST_ROUNDS - MOST_VERSIONS :] if same else []
     brief = f"Topic: {asked.topic}" + (words and f"\nThe user asks: {words}")
 
     async def write(last: kit.Version | None) -> str:
@@ -81,16 +102,18 @@ async def refine_essay(ctx: Context) -> AsyncGenerator[Event, None]:
 
     async def keep(versions: list[kit.Version]) -> None:
         # Nothing is replaced until there is a draft to put in its place.
-        later = essay.followed_by(asked.topic, [*earlier, *versions], len(earlier))
-        ctx.state["essay"] = later.model_dump(exclude={"before"})
+        later = essay.followed_by(
+            Essay(topic=asked.topic, versions=[*earlier, *versions], latest_from=len(earlier))
+        )
+        ctx.state["essay"] = later.model_dump(exclude={"before", "others"})
         await ESSAY.save(turn.caller, later)  # the panel reads this while the turn is running
 
     loop, code = kit.Refinement(write, judge, keep), WORDS.code_for(turn)
-    checking = WORDS.reply(turn, "checking", number="{number}")
+    checking = WORDS.reply(turn, "checking")
     async for event in loop.rounds(checking, WORDS.reply(turn, "rewriting"), code):
         yield event
     outcome = _outcome(turn, loop, has_one=bool(essay.best))
-    if loop.versions and essay.best and not words:
+    if loop.versions and essay.best and asked.topic.casefold() != essay.topic.casefold():
         outcome = f"{WORDS.reply(turn, 'put_aside', topic=essay.topic)} {outcome}"
     yield kit.progress(outcome, code)
 
@@ -103,10 +126,6 @@ def _outcome(turn: kit.Turn, loop: kit.Refinement, has_one: bool) -> str:
     return f"{WORDS.reply(turn, key, count=kit.MOST_ROUNDS)} {tools.described(turn, best)}"
 
 
-async def _state(caller: kit.Caller) -> dict[str, Any]:
-    return await asyncio.to_thread(shown, await ESSAY.load(caller))
-
-
 root_agent = Workflow(
     name="essay_refiner",
     description="Have a short essay written, criticised and rewritten.",
@@ -115,8 +134,10 @@ root_agent = Workflow(
 profile = kit.Profile(
     title="Essay refiner",
     examples=("Write an essay on why cities need trees", "Shorter", "Read it to me"),
-    follow_ups=("revise_essay", "read_essay", "restore_version"),
+    follow_ups=("revise_essay", "read_essay", "restore_version", "open_essay", "list_essays"),
     understanding=understanding,
-    state=_state,
+    state=essay_state,
+    routes=routes,
+    pages=(kit.Page("/essay", "Essay", "printed.js"),),
     unheard=(writer.name, critic.name, refiner.name),
 )

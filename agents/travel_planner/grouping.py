@@ -19,13 +19,12 @@ def shared_out(sights: list[Attraction], rooms: list[float]) -> list[list[Attrac
     shares = [0] * len(rooms)
     for _ in walk:  # the fuller days come first
         shares[min(range(len(rooms)), key=lambda at: (shares[at] + 1) / rooms[at])] += 1
-    cuts = [0]
-    for share, even in zip(shares, accumulate(shares[:-1]), strict=False):
-        near = [at for at in (even - 1, even + 1) if share and at > cuts[-1] and even in gaps]
-        best = max(near, key=lambda at: gaps.get(at, 0), default=even)
+    cuts, evens = [0], list(accumulate(shares))
+    for even, following in pairwise(evens):
+        near = [at for at in (even - 1, even + 1) if cuts[-1] < at < following and at in gaps]
+        best = max(near, key=gaps.__getitem__, default=even)
         is_better = gaps.get(best, 0) > gaps.get(even, math.inf) + _WORTH_AN_UNEVEN_DAY_KM
-        cuts.append(max(cuts[-1], best if is_better else even) if share else cuts[-1])
-    cuts = [cut if any(shares[at:]) else len(walk) for at, cut in enumerate(cuts)]
+        cuts.append(best if is_better and even > cuts[-1] else max(even, cuts[-1]))
     return [walk[start:end] for start, end in pairwise([*cuts, len(walk)])]
 
 

@@ -76,7 +76,9 @@ def _by_mentions(turn: kit.Turn, trip: Trip) -> tuple[dict[str, float], dict[str
         leaning |= dict.fromkeys(("remove_attractions", "move_attraction"), 2 if saved else 0.3)
         leaning |= dict.fromkeys(("move_day", "free_day", "order_stops"), 0.2)
     elif said.covered("pastime") and not days:
-        leaning["plan_trip"] = 2
+        leaning["plan_trip"] = 6 if said.covered("liking") else 2
+    elif not days and not said.covered("listing", "sight") and _names_only_places(said, scene):
+        leaning["save_attractions"] = 0.3
     if len(days) < 2:
         leaning["move_day"] = 0.2
     elif not (saved or new):
@@ -87,6 +89,11 @@ def _by_mentions(turn: kit.Turn, trip: Trip) -> tuple[dict[str, float], dict[str
         names = [day.number, day.on, *[LAST_DAY] * (day.number == trip.length)]
         of_the_plan |= {f"day {one}": names_of(day.attractions) for one in names}
     return leaning, of_the_plan
+
+
+def _names_only_places(said: kit.Utterance, scene: kit.Scene) -> bool:
+    found = kit.Town().find(said, scene)
+    return bool(found) and all(one.is_sure for one in found)
 
 
 def _is_a_taste(said: kit.Utterance, one: kit.Found) -> bool:

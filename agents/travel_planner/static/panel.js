@@ -2,8 +2,9 @@
 
 import { api } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
-import { plan, section, sightRow, unverified } from "./days.js";
+import { costs, countriesOf, plan, section, sightRow, smallPrint, unverified } from "./days.js";
 import { detailFields, ownSightForm } from "./fields.js";
+import { tripMap } from "./map.js";
 import { t } from "./words.js";
 
 /** @type {import("/static/js/stage.js").Mount} */
@@ -23,6 +24,7 @@ export function mount(host, context) {
       show(await api(address, method, body));
     } catch (error) {
       problem.textContent = error instanceof Error ? error.message : String(error);
+      problem.scrollIntoView({ block: "nearest" });
     }
     return !problem.textContent;
   }
@@ -34,21 +36,96 @@ export function mount(host, context) {
   const calendar = el("a", { href: `/v1/trip/calendar.ics?${query}` }, t("calendar"));
   const undated = el("span", { className: "muted" }, t("undated"));
   const printed = el("a", { href: `/trip#${query}`, target: "_blank" }, t("print"));
-  const files = el("div", { className: "spread" }, printed, calendar, undated);
-  const caveat = el("small", { className: "muted" }, t("caveat"));
-  host.append(
-    el(
-      "div",
-      { className: "trip-stack" },
-      title,
-      lists,
-      own,
-      details.element,
-      problem,
-      files,
-      caveat,
-    ),
+  const gpx = el("a", { href: `/v1/trip/plan.gpx?${query}` }, t("gpx"));
+  const files = el("div", { className: "trip-files" }, printed, gpx, calendar, undated);
+  const undo = el(
+    "button",
+    { className: "quiet", onclick: () => send("POST", `/v1/trip/undo?${query}`) },
+    t("undo"),
   );
+  const map = tripMap();
+  const [offer, footer] = [
+    el("div", { className: "trip-guide" }),
+    el("div", { className: "trip-stack" }),
+  ];
+  const top = el("div", { className: "spread" }, title, undo);
+  const parts = [top, problem, offer, map.element, lists, own, details.element, files, footer];
+  host.append(el("div", { className: "trip-stack" }, ...parts));
+
+  /** @param {boolean} isAllowed */
+  async function allow(isAllowed) {
+    const isDone = await send("PUT", `/v1/trip/guide?${query}`, { is_allowed: isAllowed });
+    if (isDone && isAllowed) context.say(t("say.more"), t("language"));
+  }
+
+  /** @param {any} trip */
+  function showGuide(trip) {
+    offer.hidden = !trip.country || ["off", "allowed"].includes(trip.guide);
+    offer.replaceChildren(
+      el("small", {}, t("guide.offer")),
+      el("button", { onclick: () => allow(true) }, t("guide.allow")),
+    );
+    const stop = el(
+      "button",
+      { className: "quiet trip-stop", onclick: () => allow(false) },
+      t("guide.stop"),
+    );
+    const off = el("small", { className: "muted" }, t("guide.off"));
+    footer.replaceChildren(
+      smallPrint(trip),
+      ...(trip.guide === "allowed" ? [stop] : trip.guide === "off" ? [off] : []),
+    );
+  }
+
+  /** @param {any[]} stops */
+  function route(stops) {
+    const names = stops.map((one) => one.city ?? one.country);
+    const rows = stops.map(({ days }, at) => {
+      const order = names.map((name, place) =>
+        place === at ? names[at - 1] : place === at - 1 ? names[at] : name,
+      );
+      const onclick = () => send("PUT", `/v1/trip/stops?${query}`, { stops: order });
+      const earlier = el(
+        "button",
+        { className: "quiet square", ariaLabel: t("earlier", { name: names[at] }), onclick },
+        "↑",
+      );
+      const stay = days && el("span", { className: "muted" }, ` · ${t("stay", { count: days })}`);
+      return el(
+        "li",
+        { className: "trip-row trip-leg" },
+        el("div", {}, names[at], stay),
+        at > 0 && earlier,
+      );
+    });
+    return stops.length > 1 ? [section(t("stops"), rows)] : [];
+  }
+
+  /**
+   * @param {any} day
+   * @param {number} length
+   */
+  function dayMenu({ day, is_kept_free: isFree }, length) {
+    const others = Array.from({ length }, (_, at) => at + 1).filter((one) => one !== day);
+    /** @type {[string, object][]} */
+    const changes = [
+      [isFree ? t("arranging.use") : t("arranging.free"), { is_kept_free: !isFree }],
+    ];
+    for (const number of others)
+      changes.push([t("arranging.swap", { number }), { swap_with: number }]);
+    for (const number of others)
+      changes.push([t("arranging.move", { number }), { move_to: number }]);
+    const options = [t("arranging.title"), ...changes.map(([words]) => words)].map(
+      (words) => new Option(words),
+    );
+    const menu = el("select", { ariaLabel: t("arrange", { number: day }) }, ...options);
+    menu.onchange = () => {
+      const [, change] = changes[menu.selectedIndex - 1];
+      menu.selectedIndex = 0;
+      send("PATCH", `/v1/trip/days/${day}?${query}`, change);
+    };
+    return length > 1 && menu;
+  }
 
   /** @param {any} idea */
   function ideaRow({ country, reason }) {
@@ -92,7 +169,12 @@ export function mount(host, context) {
 
   /** @param {any} trip */
   function show(trip) {
-    title.textContent = trip?.country ?? t("where");
+    title.textContent = trip?.country ? countriesOf(trip) : t("where");
+    map.update(trip);
+    gpx.hidden = map.element.hidden;
+    offer.hidden = true;
+    if (trip) showGuide(trip);
+    undo.hidden = !trip?.country;
     own.hidden = details.element.hidden = !trip?.country;
     files.hidden = !trip?.country || !(trip.saved.length || trip.days.length);
     calendar.hidden = !trip?.start || !trip.days.length;
@@ -106,11 +188,20 @@ export function mount(host, context) {
     /** @type {any[]} */
     const suggestions = trip.suggestions.every(isSaved) ? [] : trip.suggestions;
     const rows = suggestions.map((one) => suggestionRow(one, isSaved(one)));
+    const { length } = trip.days;
     const focused = lists.contains(document.activeElement) && document.activeElement?.ariaLabel;
     lists.replaceChildren(
       ...(trip.ideas.length ? [section(t("ideas"), trip.ideas.map(ideaRow))] : []),
-      ...(trip.saved.length ? plan(trip, (one, day) => savedRow(one, day, trip.days.length)) : []),
       ...(rows.length ? [section(t("suggestions"), rows)] : []),
+      ...route(trip.stops),
+      ...(trip.saved.length || trip.stops.length > 1
+        ? plan(
+            trip,
+            (one, day) => savedRow(one, day, length),
+            (day) => dayMenu(day, length),
+          )
+        : []),
+      ...costs(trip),
     );
     // Its row has been drawn again, perhaps under another day.
     if (focused)
@@ -118,7 +209,7 @@ export function mount(host, context) {
   }
 
   show(context.state);
-  return { update: ({ state }) => show(state) };
+  return { update: ({ state }) => show(state), close: map.close };
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { api } from "/static/js/api.js";
 import { byId, el, facts } from "/static/js/dom.js";
-import { plan, sightRow } from "./days.js";
+import { costs, countriesOf, plan, sightRow, smallPrint } from "./days.js";
+import { tripMap } from "./map.js";
 import { t } from "./words.js";
 
 const FIELDS = ["start", "length", "party", "budget"];
@@ -11,16 +12,20 @@ async function page() {
   const trip = await api(`/v1/trip?${new URLSearchParams(location.hash.slice(1))}`);
   if (!trip.country) return [el("p", { className: "muted" }, t("no_trip"))];
   const known = FIELDS.filter((name) => trip[name]);
+  const map = tripMap();
+  map.update(trip);
   return [
     el(
       "div",
       { className: "spread" },
-      el("h2", { className: "trip-title" }, t("your_trip", { country: trip.country })),
+      el("h2", { className: "trip-title" }, t("your_trip", { country: countriesOf(trip) })),
       el("button", { className: "primary", onclick: () => print() }, t("print")),
     ),
     facts(known.map((name) => [t(`field.${name}`), String(trip[name])])),
+    map.element,
     ...plan(trip, (sight) => sightRow(sight)),
-    el("small", { className: "muted" }, t("caveat")),
+    ...costs(trip),
+    smallPrint({ ...trip, suggestions: [] }),
   ];
 }
 

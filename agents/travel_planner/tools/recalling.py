@@ -58,7 +58,9 @@ def _changes(turn: kit.Turn, before: Trip, after: Trip) -> dict[str, str]:
     differing = [one for one in wording.ALL_DETAILS if getattr(before, one) != getattr(after, one)]
     noted = [wording.details(turn, after, differing)]
     noted += [after.interests] * (before.interests != after.interests)
-    noted += [wording.countries(turn, after)] * (before.countries != after.countries)
+    noted += [wording.countries(turn, after)] * (
+        before.countries != after.countries and not changes
+    )
     if any(noted):
         changes["noted"] = WORDS.reply(
             turn, "changed.noted", details=", ".join(filter(None, noted))

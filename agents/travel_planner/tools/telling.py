@@ -73,7 +73,9 @@ async def read_costs(turn: kit.Turn) -> kit.Result:
     trip, code = await TRIP.load(turn.caller), WORDS.code_for(turn)
     costs = costs_of(trip)
     sums = [
-        format_currency(one.amount, one.currency, "#,##0.##", code, False, "name")
+        format_currency(
+            one.amount, one.currency, "#,##0.00" if one.amount % 1 else "#,##0", code, False, "name"
+        )
         for one in costs.totals
     ]
     key = "costs.sum" if sums else "costs.free" if costs.priced else "costs.none"

@@ -16,6 +16,17 @@ read_essay:
 restore_version:
   - die vorige Fassung war besser
   - zurück zur alten Version
+  - stell Entwurf 2 wieder her
+  - nimm die erste Fassung
+open_essay:
+  - zurück zum Aufsatz über {topic}
+  - öffne den Aufsatz über {topic}
+list_essays:
+  - welche Aufsätze habe ich?
+  - wie viele Entwürfe gibt es?
+how_to_export:
+  - druck ihn aus
+  - kann ich ihn herunterladen?
 keep_it:
   - der ist perfekt so
   - danke, den nehme ich

@@ -19,6 +19,8 @@ write_essay:
   - I have to write a composition
   - let's start a new essay
   - another essay please
+  - a new essay
+  - next essay
   - okay, now one on {topic}
   - do one about {topic}
   - the next one is about {topic}
@@ -230,6 +232,32 @@ restore_version:
   - keep the first one, it was better
   - the old one was more good
   - stay with the earlier version
+  - restore {draft}
+  - go back to {draft}
+  - use {draft}
+  - I prefer {draft}
+  - can I have {draft} again?
+  - "{draft} was the best"
+open_essay:
+  - go back to the essay on {topic}
+  - open my essay about {topic}
+  - show me the one about {topic} again
+  - switch to the {topic} essay
+  - bring back the essay on {topic}
+  - let's return to the one on {topic}
+  - where's the essay we did on {topic}?
+  - I want to carry on with my earlier essay about {topic}
+  - open the other essay
+  - back to the {topic} one
+  - can I see the {topic} one again?
+list_essays:
+  - which essays have we written?
+  - list my essays
+  - what other essays do I have?
+  - how many versions are there?
+  - how many drafts have you kept?
+  - do you still have my earlier essays?
+  - which draft is this?
 keep_it:
   - thanks, I'll use that
   - that's perfect
@@ -261,11 +289,16 @@ keep_it:
   - it's shorter now, good
   - spot on, I like the ending
   - no need to read it out
-cannot:
+how_to_export:
   - email it to me
   - save it as a PDF
   - print it
   - send it to my teacher
+  - can I download it?
+  - copy it to the clipboard
+  - I need it as a file
+  - how do I get it into Word?
+cannot:
   - check it for plagiarism
   - what mark would it get?
   - who is the critic?
@@ -281,9 +314,7 @@ cannot:
   - where did you get that from?
   - what does that word mean?
   - do you think it's any good?
-  - can I download it?
   - is it saved somewhere?
-  - how many versions are there?
 topics:
   - go back to my essay
   - make my essay shorter

@@ -12,3 +12,14 @@ critic: 'समीक्षक: {findings}'
 approved: मंज़ूर
 not_approved: मंज़ूर नहीं
 not_judged: परखा नहीं गया
+pages:
+  /essay: निबंध
+current_draft: मसौदा {number}, मौजूदा
+restore: मसौदा {number} वापस लाएँ
+earlier: पिछले निबंध
+open: इस पर काम करें
+copy: कॉपी करें
+copied: कॉपी हो गया
+not_copied: ब्राउज़र ने कॉपी नहीं किया। निबंध चुनें, या डाउनलोड करें।
+download: डाउनलोड करें
+print: छापें

@@ -107,12 +107,12 @@ changed:
   no_removal: Ich habe nichts entfernt.
   nothing: Eine solche Änderung gab es nicht.
 costs:
-  sum: Nach den Preisen bei Wikivoyage kostet der Eintritt für einen Erwachsenen mindestens {sums}.
+  sum: Nach den Preisen bei Wikivoyage kostet Ihre Liste für einen Erwachsenen mindestens {sums}.
   free: Die Ziele mit Preisangabe sind laut Wikivoyage kostenlos.
   none: Ich kenne für keines Ihrer Ziele einen Preis.
   unknown: Für {names} kenne ich keinen Preis.
-  beside: Ihr Budget ist {budget}. Fahrten, Unterkunft und Essen sind nicht mitgezählt.
-  rest: Fahrten, Unterkunft und Essen sind nicht mitgezählt.
+  beside: Ihr Budget ist {budget}. Anderes wie Fahrten und Unterkunft ist nicht mitgezählt.
+  rest: Anderes wie Fahrten und Unterkunft ist nicht mitgezählt.
 guide:
   offer: Soll ich im freien Reiseführer Wikivoyage nachsehen? Dorthin gehen nur Ortsnamen.
   needed: Das kann ich nur aus einem Reiseführer sagen.

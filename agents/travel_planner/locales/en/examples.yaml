@@ -40,6 +40,16 @@ plan_trip(ideas=sights):
   - best sights near {places}
   - I want to find something interesting to do
   - suggest some sights
+  - what should we see in Madrid?
+  - what is there to see in Prague?
+  - what can we do in Venice?
+  - and what should we visit in Berlin?
+  - any ideas for Naples?
+  - what do you recommend in {places}?
+  - show me what Athens has
+  - is there anything for the kids in {places}?
+  - something the children would enjoy
+  - what can we do for free?
   - show me places for {interests} in {places}
   - are there any good markets you'd recommend?
   - know any nice temples round there?
@@ -133,6 +143,10 @@ plan_trip:
   - keep it cheap
   - raise the budget to 4000
   - I like {interests}
+  - I love contemporary architecture
+  - we both love painting and sculpture
+  - I'm interested in ancient history
+  - my wife is keen on gardens
   - we're really into {interests}
   - "{interests}"
   - "{interests}, in {season}, on {budget}"

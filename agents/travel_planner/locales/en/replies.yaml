@@ -106,12 +106,12 @@ changed:
   no_removal: I haven't removed anything.
   nothing: I have no such change to tell you of.
 costs:
-  sum: By Wikivoyage's prices, one adult's entry comes to at least {sums}.
+  sum: By Wikivoyage's prices, your list comes to at least {sums} for one adult.
   free: Wikivoyage lists the sights that have a price as free.
   none: I have no price for any of your sights.
   unknown: I have no price for {names}.
-  beside: Your budget is {budget}. Travel, beds and meals are not counted.
-  rest: Travel, beds and meals are not counted.
+  beside: Your budget is {budget}. Nothing else is counted, such as travel or beds.
+  rest: Nothing else is counted, such as travel or beds.
 guide:
   offer: Shall I look in Wikivoyage, the free travel guide? Only the names of places are sent to it.
   needed: I can only tell you that from a guide.

@@ -55,7 +55,7 @@ pastime: >-
   snorkeling, surfing, skiing, snow, nightlife, shopping, architecture, temples, castles, islands,
   relax, relaxing, relaxation, romantic, warm, hot, sunny, tropical, music, photography, parks, a park,
   gardens, markets, outdoor, outdoors, galleries, art gallery, theme park, playground, zoo, events,
-  sports, performing arts, worship, child friendly, kid friendly, family friendly, for kids, europe,
+  sports, performing arts, worship, child friendly, kid friendly, for the kids, for children, for the children, for free, family friendly, for kids, europe,
   asia, southeast asia, south east asia, africa, north america, south america, central america,
   latin america, scandinavia, caribbean, middle east, oceania
 
