@@ -29,6 +29,7 @@ from benchmarks import (
     plain_agents,
     reflex,
     routing,
+    sights,
     spoken_languages,
     telephone,
     viva,
@@ -84,6 +85,7 @@ _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "orders": warehouse_orders.measure,
     "warehouse": warehouse_speech.measure,
     "viva": viva.measure,
+    "sights": sights.measure,
 }
 
 

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from agents.travel_planner.atlas import Place
+from agents.travel_planner.distances import kilometres
 from agents.travel_planner.itinerary import day_order, days_of, stops_of
 from agents.travel_planner.trip import Attraction, Stay, Trip
 
 Whereabouts = Literal["first", "last", "before", "after", "reversed"]
 
 
-def add_stop(trip: Trip, place: Place, days: int | None = None) -> None:
-    """It goes last, or where its country stands. A stop that the trip has keeps its place."""
+def add_stop(trip: Trip, place: Place, days: int | None = None, is_last: bool = True) -> None:
+    """It goes where its country stands, or last, or else after the country's nearest stop."""
     stops = stops_of(trip) if trip.country else []
     if place.country not in trip.countries:
         empty = [one for one in trip.countries if not _has_a_stop_in(trip, one)]
@@ -32,10 +33,15 @@ def add_stop(trip: Trip, place: Place, days: int | None = None) -> None:
             Stay(city=city, country=place.country, position=place.position, days=days)
         )
     if place.name not in trip.order:
-        is_placed = place.country in trip.order
-        trip.order.insert(
-            trip.order.index(place.country) if is_placed else len(trip.order), place.name
-        )
+        near = [one for one in stops if one.country == place.country and one.name in trip.order]
+        if place.country in trip.order:
+            at = trip.order.index(place.country)
+        elif near and not is_last:
+            nearest = min(near, key=lambda one: kilometres(one.position, place.position))
+            at = trip.order.index(nearest.name) + 1
+        else:
+            at = len(trip.order)
+        trip.order.insert(at, place.name)
     trip.day_order = []
 
 

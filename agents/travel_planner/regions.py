@@ -49,7 +49,7 @@ REGIONS = {
 # Real towns too, but only taken as such when a country is named with them.
 LEGENDS = ("atlantis", "mars", "moon", "utopia", "eldorado", "gotham", "narnia", "oz")
 
-# Cities whose everyday English name is not the one that GeoNames lists first.
+# Cities whose everyday name is not the one that GeoNames lists first.
 CITY_NAMES = {
     "New York": "New York City",
     "NYC": "New York City",
@@ -61,4 +61,9 @@ CITY_NAMES = {
     "NY": "New York City",
     "Philly": "Philadelphia",
     "Rio": "Rio de Janeiro",
+    "Rom": "Rome",
+    "Roma": "Rome",
+    "Wien": "Vienna",
+    "Prag": "Prague",
+    "Genf": "Geneva",
 }

@@ -32,6 +32,8 @@ async def situation(turn: kit.Turn) -> kit.Situation:
         "suggested": names_of(among or trip.suggestions),
         "saved": names_of(among or trip.saved),
     }
+    if trip.subject:
+        lists["subject"] = {}
     if trip.is_planning:
         by_mentions, of_the_plan = await kit.reading(turn.text, lambda: _by_mentions(turn, trip))
         leaning, lists = leaning | by_mentions, lists | of_the_plan
@@ -78,11 +80,25 @@ def _by_mentions(turn: kit.Turn, trip: Trip) -> tuple[dict[str, float], dict[str
     elif said.covered("pastime") and not days:
         leaning["plan_trip"] = 6 if said.covered("liking") else 2
     elif not days and not said.covered("listing", "sight") and _names_only_places(said, scene):
-        leaning["save_attractions"] = 0.3
+        leaning |= {
+            "save_attractions": 0.3,
+            "plan_trip": 1 if said.covered("position", "means") else 1.6,
+        }
     if len(days) < 2:
         leaning["move_day"] = 0.2
     elif not (saved or new):
         leaning |= dict.fromkeys(("move_attraction", "save_attractions", "order_stops"), 0.2)
+    if not (saved or new or days) and said.covered("position") and _names_only_places(said, scene):
+        leaning |= {
+            "order_stops": 5,
+            "remove_attractions": 0.5,
+            "replace_attraction": 0.3,
+            "swap_days": 0.3,
+        }
+    if not days or all(isinstance(one.value, str) for one in days):
+        leaning |= {"move_day": 0.1, "free_day": 0.5}
+    if not kit.Town().find(said, scene) and not kit.Country().find(said, scene):
+        leaning["order_stops"] = 0.5 if said.covered("position") and not days else 0.1
     stops = {name for one in stops_of(trip) for name in (one.name, one.country)}
     of_the_plan = {"stops": {one: [one, wording.country(turn, one)] for one in stops}}
     for day in days_of(trip) if days else ():

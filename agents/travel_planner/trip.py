@@ -104,7 +104,7 @@ class Trip(BaseModel):
     order: list[str] = []
     """Of the stops, as far as the traveller has given one. The others follow by nearness."""
     day_order: list[int] = []
-    """Once days are swapped or moved: which of the days as laid out comes first, second and so on."""
+    """The days as they are laid out, from 0, in the order that swaps and moves have given them."""
     free_days: list[int] = []
     subject: str = ""
     """The sight that "it" and "there" mean."""
@@ -126,6 +126,11 @@ class Trip(BaseModel):
     @property
     def countries(self) -> list[str]:
         return [self.country, *self.further_countries] if self.country else []
+
+    @property
+    def cities(self) -> set[str]:
+        """Those that it stops in, or that the traveller is looking at."""
+        return {*self.focus, *self.order, *(one.city for one in (*self.saved, *self.suggestions))}
 
     @property
     def is_open(self) -> bool:

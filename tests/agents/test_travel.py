@@ -247,7 +247,7 @@ async def test_an_opening_keeps_every_detail(meet):
         "ten days in Spain and Portugal at Easter, two adults and two kids, under 3000 euros"
     )
     details = {"season": "Easter", "party": "two adults and two kids", "budget": "3000 euros"}
-    traveller.expect("Spain or Portugal", state={"length": 10, **details})
+    traveller.expect(state={"countries": ["Spain", "Portugal"], "length": 10, **details})
     await traveller.says("I'd like to visit a museum in New York")
     traveller.expect(state={"country": "United States", "interests": "museum"})
 

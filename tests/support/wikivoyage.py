@@ -1,6 +1,6 @@
 """A stand-in for Wikivoyage on loopback, after the documentation of MediaWiki's Action API.
 
-Its pages, in `wikivoyage.wikitext`, were written for these tests. Their hours and prices are made up.
+Its pages, in `wikivoyage.wikitext`, are model-written. Their hours and prices are made up.
 """
 
 import gzip

@@ -78,7 +78,7 @@ class _Answer(BaseModel):
 
 
 class Api:
-    """One request at a time. After a failure it sends none for as long as it was told, or longer."""
+    """One request at a time. After a failure it waits as long as it was told, or longer."""
 
     def __init__(self, url: str, contact: str) -> None:
         self._url = url

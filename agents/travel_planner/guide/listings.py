@@ -11,6 +11,7 @@ from agents.travel_planner.guide.wikitext import Article, Entry
 from agents.travel_planner.money import Money, price_in
 from agents.travel_planner.trip import Attraction, Listing
 from agents.travel_planner.words import WORDS
+from app import kit
 
 _MOST_SIGHTS, _MOST_VENUES = 300, 20
 _LONGEST_MEANING = 200
@@ -66,7 +67,7 @@ def candidates_in(
 
 
 def listed_as(name: str, candidates: list[Candidate], cities: set[str]) -> Attraction | None:
-    """The one that goes by that name, or nearly, in those cities."""
+    """The one that goes by that name, or nearly, or alone has its words, in those cities."""
     names = {
         key: one.sight
         for one in reversed(candidates)
@@ -76,7 +77,15 @@ def listed_as(name: str, candidates: list[Candidate], cities: set[str]) -> Attra
     near = process.extractOne(
         atlas.key(name), list(names), scorer=fuzz.ratio, score_cutoff=_SAME_NAME
     )
-    return names[near[0]].model_copy() if near else None
+    if near:
+        return names[near[0]].model_copy()
+    words = set(kit.plain_words(name).split())
+    having = {
+        one.name: one
+        for one in names.values()
+        if words and words <= set(kit.plain_words(f"{one.name} {one.kind}").split())
+    }
+    return having.popitem()[1].model_copy() if len(having) == 1 else None
 
 
 def _sight(entry: Entry, article: Article, place: Place, link: str) -> Attraction:

@@ -1,9 +1,11 @@
 """Chooses among the guide's sights by the traveller's interests, children and budget."""
 
 import asyncio
+from collections.abc import Iterator
 from itertools import cycle, islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from agents.travel_planner import atlas
 from agents.travel_planner.guide.archive import Vectors
@@ -19,7 +21,7 @@ _FOR_CHILDREN = "Fun for kids and families: animals, rides, games, cartoons, pla
 _FOR_ADULTS = "For adults: bars, nightclubs, alcohol, erotic shows, death and torture."
 # Each multiplies a cosine. A sight's own standing runs from about 0 to 2.
 _BY_INTEREST, _BY_CHILDREN = 8, 5
-_FOR_BEING_FREE, _FOR_BEING_DEAR, _NO_PLACE_FOR_CHILDREN = 0.8, -1.2, -10
+_FOR_BEING_FREE, _FOR_BEING_DEAR, _NO_PLACE_FOR_CHILDREN = 0.8, -1.2, -100
 _DEAR_SHARE_OF_A_DAY = 0.2
 _USUAL_DAYS = 7
 
@@ -43,9 +45,7 @@ async def best_for(trip: Trip, chapters: list[Chapter], count: int) -> list[Attr
                 is_a_bar = np.array([one.type == "drink" for one in chapter.candidates])
                 merits += _BY_CHILDREN * (children - adults / 2) + _NO_PLACE_FOR_CHILDREN * is_a_bar
             rows = [merits + _BY_INTEREST * one for one in liked] or rows
-        queues.append(
-            [map(chapter.candidates.__getitem__, np.argsort(-row, kind="stable")) for row in rows]
-        )
+        queues.append([_in_order(chapter.candidates, row) for row in rows])
     taken = {atlas.key(name) for name in (*trip.seen, *(one.name for one in trip.saved))}
     turns = [
         row[(shift + at) % len(row)]
@@ -58,6 +58,11 @@ async def best_for(trip: Trip, chapters: list[Chapter], count: int) -> list[Attr
             taken |= one.keys
             chosen.append(one.sight.model_copy())
     return chosen
+
+
+def _in_order(candidates: list[Candidate], merits: NDArray[np.float64]) -> Iterator[Candidate]:
+    order = np.argsort(-merits, kind="stable")
+    return (candidates[at] for at in order if merits[at] > _NO_PLACE_FOR_CHILDREN / 2)
 
 
 async def _vectors(chapter: Chapter) -> Vectors:

@@ -7,6 +7,9 @@ from agents.travel_planner import atlas
 from agents.travel_planner.kinds.days import DayOfTrip
 from app import kit
 
+IT = "it"
+"""Which sight that is can be told only when the call runs: an earlier one may have saved it."""
+
 _LONGEST_AREA_WORDS = 4
 _LONGEST_SIGHT_WORDS = 8
 _NO_NAMES = ("number", "ordinal", "last", "all", "span", "month", "weekday", "listing", "them")
@@ -38,21 +41,19 @@ class Places(kit.Kind):
 
 
 class Joining(kit.Kind):
-    """Whether a place comes `also`, or `instead` of where the trip goes."""
+    """Whether a place comes `also`, `next`, or `instead` of where the trip goes."""
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         marks = said.marks["joining"]
         places = [one for one in Places().find(said, scene) if one.is_sure] if marks else []
         if not places:
             return []
-        # The "then" of "Italy, then" adds nothing, and that of "Rome and then Pisa" joins those two.
+        # The "then" of "Italy, then" adds nothing, nor does that of "Rome and then Pisa".
         first = min(one.start for one in places)
         found = [
-            kit.Found(at, *mark)
-            for at, mark in marks.items()
-            if at < first or at not in said.covered("sequel")
+            kit.Found(at, *mark) for at, mark in marks.items() if at < first or mark.value != "next"
         ]
-        return sorted(found, key=lambda one: one.value != "instead")[:1]
+        return sorted(found, key=lambda one: (one.value != "instead", one.value != "next"))[:1]
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,8 @@ class Sights(kit.Kind):
         taken = {at for one in found for at in one.span}
         is_alone = len(taken | said.idle | said.covered("in_", "excepting")) == len(said)
         if not is_alone:  # a sentence is a request of its own, and no answer to "which?"
-            return [] if scene.is_asked else found
+            has_a_day = scene.is_asked and DayOfTrip().find(said, replace(scene, is_asked=False))
+            return [] if scene.is_asked and not has_a_day else found
         names = scene.lists.get(self.name, {})
         return [one for one in found if _may_stand_alone(said, one, names, scene.is_asked)]
 
@@ -139,7 +141,9 @@ class Sights(kit.Kind):
             end = max(one.end for one in (whole, *known))
             return [kit.Found(whole.start, end, meant)] if meant else []
         found = [*_by_count(said, names), *known, *new]
-        return found or _pointed_at(said, names, is_latest=self.name == "saved")
+        return found or _pointed_at(
+            said, names, has_a_subject=self.name == "saved" or "subject" in scene.lists
+        )
 
 
 def _stops_in(said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
@@ -243,9 +247,10 @@ def _by_count(said: kit.Utterance, names: list[str]) -> Iterator[kit.Found]:
             yield kit.Found(at, end, names[int(place) - 1])
 
 
-def _pointed_at(said: kit.Utterance, names: list[str], is_latest: bool) -> list[kit.Found]:
+def _pointed_at(said: kit.Utterance, names: list[str], has_a_subject: bool) -> list[kit.Found]:
     if names and (one := next(said.matches("them"), None)):
         return [replace(one, value=names)]
     one = next(said.matches("it"), None)
-    is_clear = len(names) == 1 or (names and is_latest)
-    return [replace(one, value=names[-1:])] if one and is_clear else []
+    if one and has_a_subject:
+        return [replace(one, value=[IT])]
+    return [replace(one, value=names)] if one and len(names) == 1 else []

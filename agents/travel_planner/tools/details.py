@@ -109,21 +109,23 @@ def _note(
     days, just_named = details.get("length"), turn.memo.get(travelling.go_to)
     if just_named and places and days:  # the next leg of one sentence
         is_within = just_named[0].kind == "country" and just_named[0].country == places[0].country
-        joining = joining if is_within else "also"
+        joining = joining if is_within else "next"
         if not is_within and not trip.stays:
             arranging.add_stop(trip, just_named[0], trip.length)
     if not ideas and travelling.is_a_stop(trip, places, days, joining):
         trip.note({name: one for name, one in details.items() if name != "length"})
         trip.length = longer or trip.length
-        return travelling.stop_in(turn, trip, places, days, joining == "also")
+        return travelling.stop_in(turn, trip, places, days, joining)
     was_asked = trip.is_brainstorming
+    if ideas or "interests" in details:  # the best for a new wish may have been offered before
+        trip.seen = []
     trip.note(details)
     noted = wording.details(turn, trip, details)
     if ideas == "countries":  # "anywhere like Japan?" names what they are leaving
         places = [one for one in places if one.country not in trip.countries]
     if places:
         wants_ideas = bool(ideas) or "interests" in details
-        if wants_ideas and joining == "also":
+        if wants_ideas and joining in travelling.ADDING:
             for place in places:
                 trip.enter(place.country)
         return travelling.go_to(turn, trip, places, noted, wants_ideas, days, joining)

@@ -7,6 +7,7 @@ from agents.travel_planner.arguments import City, DayOfTrip, Saved, Suggested, U
 from agents.travel_planner.guide.library import library
 from agents.travel_planner.guide.listings import listed_as
 from agents.travel_planner.itinerary import days_of, stops_of
+from agents.travel_planner.kinds.places import IT
 from agents.travel_planner.records import TRIP
 from agents.travel_planner.situation import names_of
 from agents.travel_planner.state import guide_for
@@ -21,9 +22,12 @@ from app import kit
 @kit.writes
 @kit.tool
 async def save_attractions(
-    turn: kit.Turn, sights: Suggested, day: DayOfTrip | None = None, city: City = ""
+    turn: kit.Turn, sights: Suggested | None = None, day: DayOfTrip | None = None, city: City = ""
 ) -> kit.Result:
     """Save attractions to the list."""
+    if not sights:  # asked here, so that a request for something else lets the question go
+        question = WORDS.reply(turn, "save_attractions.sights")
+        return kit.asking(question, kit.Call(save_attractions, day=day), "sights")
     return await save(turn, sights, day, city)
 
 
@@ -51,6 +55,8 @@ async def replace_attraction(turn: kit.Turn, old: Saved, new: Suggested) -> kit.
 async def move_attraction(turn: kit.Turn, sights: Saved, day: DayOfTrip) -> kit.Result:
     """Put an attraction on a day."""
     trip = await TRIP.load(turn.caller)
+    if not (sights := _spelled_out(sights, trip)):
+        return WORDS.say(turn, "empty")
     unclear = await kit.reading(
         "",
         lambda: [
@@ -76,7 +82,7 @@ async def save(turn: kit.Turn, names: list[str], day: int | date | None, city: s
     trip = await TRIP.load(turn.caller)
     if places := await kit.reading("", lambda: _as_places(names, trip)):  # "add Kyoto"
         if trip.is_planning:
-            return await change(turn, travelling.stop_in, places=places, days=None, is_extra=False)
+            return await change(turn, travelling.stop_in, places=places, days=None, joining="also")
         return await change(
             turn,
             travelling.go_to,
@@ -96,21 +102,17 @@ async def attractions_named(names: list[str], city: str, trip: Trip) -> list[Att
     def named(name: str) -> Attraction:
         if known := trip.known(name):
             return known
+        if (area := atlas.area(name)) and atlas.is_an_outing(area, trip.countries):
+            return travelling.outing_to(area, trip)
         town = atlas.find_within(city, trip.countries) if city else None
         near = [one for one in read if not town or one.sight.city == town.name]
-        return listed_as(name, near, _cities_of(trip)) or _own(name, town, trip)
+        return listed_as(name, near, trip.cities) or _own(name, town, trip)
 
     return await kit.reading("", lambda: [named(one) for one in names[:MOST_SAVED]])
 
 
-def _cities_of(trip: Trip) -> set[str]:
-    return {*trip.focus, *(one.city for one in (*trip.saved, *trip.suggestions)), *trip.order}
-
-
 def _own(name: str, city: atlas.Place | None, trip: Trip) -> Attraction:
     """In its likeliest city."""
-    if (area := atlas.area(name)) and atlas.is_an_outing(area, trip.countries):
-        return travelling.outing_to(area, trip)
     likely = [*filter(str.istitle, name.split()), *(trip.focus if len(trip.focus) == 1 else ())]
     places = (atlas.find(one, trip.countries) for one in likely)
     city = city or next((one for one in places if one and one.country in trip.countries), None)
@@ -144,6 +146,12 @@ def _is_no_name(turn: kit.Turn, words: str) -> bool:
     return is_a_sort or (len(said) == 1 and words.islower())
 
 
+def _spelled_out(names: list[str], trip: Trip) -> list[str]:
+    """ "It" is the sight last spoken of, or else the one last saved."""
+    latest = [trip.subject] if trip.known(trip.subject) else [one.name for one in trip.saved[-1:]]
+    return [name for one in names for name in (latest if one == IT else [one])]
+
+
 def _meant_by(turn: kit.Turn, words: str, trip: Trip) -> str | None:
     said = WORDS.utterance(words, turn.caller.language.code)
     for sights in (trip.saved, trip.suggestions):
@@ -161,7 +169,7 @@ async def _attractions(turn: kit.Turn, names: list[str], city: str) -> list[Attr
     def meant() -> list[str]:
         return [
             (_is_no_name(turn, one) and _meant_by(turn, one, trip)) or one
-            for one in names[:MOST_SAVED]
+            for one in _spelled_out(names[:MOST_SAVED], trip)
             if one
         ]
 
@@ -189,6 +197,7 @@ def _save(
 def _remove(
     turn: kit.Turn, trip: Trip, names: list[str], day: int | date | None = None
 ) -> kit.Result:
+    names = _spelled_out(names, trip)
     stops = {name for one in stops_of(trip) for name in (one.name, one.country)}
     if dropped := [one for one in names if one in stops and not trip.known(one)]:
         return _drop(turn, trip, dropped)
@@ -214,7 +223,7 @@ def _drop(turn: kit.Turn, trip: Trip, places: list[str]) -> kit.Result:
 
 
 def _replace(turn: kit.Turn, trip: Trip, names: list[str], new: list[Attraction]) -> kit.Result:
-    if not (old := trip.on_the_list(names)):
+    if not (old := trip.on_the_list(_spelled_out(names, trip))):
         return _remove(turn, trip, names)
     trip.remove(old)
     trip.save([one.model_copy(update={"day": old[0].day}) for one in new])

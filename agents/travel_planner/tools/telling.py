@@ -117,6 +117,9 @@ async def _sights_in(
 ) -> list[Attraction]:
     """Those that it names or, if it only points, the one last spoken of."""
 
+    if unlisted := await kit.reading(question, lambda: _unlisted_in(trip, question)):
+        return unlisted
+
     def read() -> list[str]:
         said = WORDS.utterance(question, turn.caller.language.code)
         lists = {"": names_of([*trip.suggestions, *trip.saved], by_city=False)}
@@ -135,10 +138,24 @@ async def _sights_in(
     return [one for one in known if one][:_MOST_TOLD]
 
 
+def _unlisted_in(trip: Trip, question: str) -> list[Attraction]:
+    """One that is neither saved nor on offer, by its whole name, from the pages already read."""
+    read = library().sights_in(trip.countries) if guide_for(trip) == "allowed" else []
+    words = f" {kit.plain_words(question)} "
+    named = [
+        one.sight
+        for one in read
+        if one.sight.city in trip.cities and f" {kit.plain_words(one.sight.name)} " in words
+    ]
+    named = [
+        one for one in named if not _is_a_stop(trip, one.name) and one.name.lower() != one.kind
+    ]
+    return [] if any(trip.known(one.name) for one in named) else named[:1]
+
+
 def _is_a_stop(trip: Trip, words: str) -> bool:
     """The "Tokyo" of "how do we get to Tokyo?" is not Tokyo Tower."""
-    places = {one.city for one in (*trip.saved, *trip.suggestions)} | {*trip.countries, *trip.order}
-    return words.casefold() in {one.casefold() for one in places}
+    return words.casefold() in {one.casefold() for one in (*trip.cities, *trip.countries)}
 
 
 def _tell(turn: kit.Turn, trip: Trip, sights: list[Attraction], fact: str) -> kit.Result:
@@ -168,17 +185,10 @@ async def _way(turn: kit.Turn, trip: Trip, question: str, way: str) -> kit.Resul
         ways = [one for one in ways if means[-1] in _means_in(one.heading or one.text)]
     if not article or not ways:
         return WORDS.say(turn, "guide.no_way_there")
-    best = ways[0]
-    if len(ways) > 1:
-        likeness = await kit.likeness(question, [f"{one.heading}. {one.text}" for one in ways])
-        origins = [
-            one for one in question.replace("?", " ").split()[1:] if one.istitle() and len(one) > 2
-        ]
-        origins = [one for one in origins if one not in place.name]
-        best = max(
-            zip(ways, likeness, strict=True),
-            key=lambda one: one[1] * bool(origins) + sum(o in one[0].text for o in origins),
-        )[0]
+    # "From Naples" is answered by the part that speaks of Naples.
+    said = WORDS.utterance(question, turn.caller.language.code)
+    origins = [said.tokens[at].text for at in range(len(said)) if at - 1 in said.covered("origin")]
+    best = max(ways, key=lambda one: sum(name in one.text for name in origins if name.istitle()))
     where = article.title.replace("/", ", ")
     text = f"{best.heading}: {best.text}" if best.heading else best.text
     return kit.say(

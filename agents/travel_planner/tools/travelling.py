@@ -8,6 +8,8 @@ from agents.travel_planner.trip import MOST_DAYS, MOST_STOPS, Attraction, Trip
 from agents.travel_planner.words import WORDS
 from app import kit
 
+ADDING = ("also", "next")
+
 _MOST_IN_FOCUS = 4
 
 
@@ -26,7 +28,7 @@ def is_a_stop(trip: Trip, places: list[Place], length: int | None, joining: str)
     """ "Two days in Kyoto" is a part of a longer trip to Japan, and not its new length."""
     if not places or not trip.is_planning:
         return False
-    if joining == "also":
+    if joining in ADDING:
         return True
     place = places[0]
     is_inside = place.country in trip.countries and (
@@ -40,17 +42,19 @@ def is_a_stop(trip: Trip, places: list[Place], length: int | None, joining: str)
 
 
 def stop_in(
-    turn: kit.Turn, trip: Trip, places: list[Place], days: int | None, is_extra: bool
+    turn: kit.Turn, trip: Trip, places: list[Place], days: int | None, joining: str
 ) -> kit.Result:
-    """Days that are not extra come out of a stay that took the whole trip."""
+    """Days that are not said to be added come out of a stay that took the whole trip."""
     if len({*(one.name for one in trip.stays), *(one.name for one in places)}) > MOST_STOPS:
         return WORDS.say(turn, "too_many_stops", most=MOST_STOPS)
     for stay in trip.stays:
-        if stay.days == trip.length and not (is_extra and days):
+        if stay.days == trip.length and not (joining in ADDING and days):
             stay.days = None
     is_new = any(one.name not in [stop.name for stop in stops_of(trip)] for one in places)
     for place in places:
-        arranging.add_stop(trip, place, days if len(places) == 1 else None)
+        arranging.add_stop(
+            trip, place, days if len(places) == 1 else None, joining == "next" or len(places) > 1
+        )
     trip.focus = [one.name for one in places][:_MOST_IN_FOCUS]
     names = [
         wording.country(turn, one.name) if one.kind == "country" else one.name for one in places

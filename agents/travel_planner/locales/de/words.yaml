@@ -47,9 +47,9 @@ changeable: kostet, kosten, preis, preise, eintritt, gebühr, visum, reisepass, 
 one_thing: das ziel, die sehenswürdigkeit
 the_end: ans ende, an den schluss
 total: insgesamt
-sequel: dann, danach
 joining:
-  also: auch, außerdem, zusätzlich, dann, danach, weiter nach
+  also: auch, außerdem, zusätzlich
+  next: dann, danach, weiter nach
   instead: lieber, stattdessen
 position:
   first: zuerst, beginnen, anfangen, starten

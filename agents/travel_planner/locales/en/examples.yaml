@@ -249,6 +249,8 @@ save_attractions:
   - don't forget {sights}
   - add everything in Rome
   - add Edinburgh Castle
+  - add Himeji Castle in Himeji
+  - add the Old Bridge in Mostar
   - add the Louvre in Paris
   - add Kiyomizu-dera and Arashiyama
   - save Qutub Minar
@@ -405,6 +407,8 @@ free_day:
   - let's just relax on {day}
   - don't plan anything for {day}
   - free up {day}
+  - keep {day} clear
+  - leave {day} open, we'll be tired
   - I'd like a free day
   - "{day} should be a lazy one"
   - block out {day}, we're meeting friends
@@ -419,6 +423,9 @@ order_stops:
   - put {places} after {places}
   - can we do {places} before {places}?
   - swap Madrid and Seville
+  - switch {places} and {places} around
+  - swap {places} with {places}
+  - could we begin in {places} instead?
   - reverse the order
   - do the cities the other way round
   - change the order to {places}, {places}, {places}
@@ -485,6 +492,8 @@ tell_way(way=in):
   - how do we get to the castle?
   - what's the best way to reach Seville?
   - can we go there by train?
+  - can one fly to Porto?
+  - do flights go into Oslo?
   - is there an airport?
   - how do we come in from the airport?
   - which station is nearest to the museum?
@@ -505,6 +514,8 @@ read_costs:
   - how much are the tickets altogether?
   - can we afford all this?
   - add up the entrance fees
+  - how much money do we need for all that?
+  - where are we on spending?
   - what will these sights cost us in total?
 read_list:
   - what's on my list?
@@ -623,6 +634,8 @@ how_to_export:
   - show it on a map
   - can I have a GPX file?
   - put the route on my GPS
+  - can I load it into my sat nav?
+  - how do I get this onto my phone's maps app?
   - print the plan
   - export it to my calendar
   - can I download this?
@@ -631,6 +644,10 @@ how_to_export:
   - share the plan with my wife
   - save it as a PDF
 topics:
+  - a week in Greece
+  - five days in Mexico
+  - a long weekend in Dublin
+  - could we spend a couple of days in Porto?
   - three days in Vienna, then two in Prague and two in Berlin
   - What should I see in Lisbon?
   - Things to do in Denver

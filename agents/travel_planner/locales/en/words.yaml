@@ -77,9 +77,9 @@ one_thing: the one, the sight, the thing, the place, the visit, the attraction, 
 # The itinerary
 the_end: the end, the very end
 total: total, all
-sequel: then, after that, afterwards, next
 joining:
-  also: also, too, as well, add, adding, include, then, after that, afterwards, on to, onwards, continue to, side trip, day trip, tack on, squeeze in
+  also: also, too, as well, add, adding, include, tack on, squeeze in
+  next: then, after that, afterwards, on to, onwards, continue to
   instead: instead, rather, switch, change of plan, change the country
 position:
   first: first, start, begin, starting, beginning, kick off

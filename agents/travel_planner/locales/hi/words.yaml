@@ -30,9 +30,9 @@ changeable: कीमत, दाम, शुल्क, किराया, वी
 one_thing: वाली जगह
 the_end: आखिर में, अंत में
 total: कुल
-sequel: फिर, उसके बाद
 joining:
-  also: भी, फिर, उसके बाद
+  also: भी
+  next: फिर, उसके बाद
   instead: की जगह, के बजाय
 position:
   first: पहले, शुरू
