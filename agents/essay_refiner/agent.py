@@ -48,7 +48,7 @@ async def _situation(turn: kit.Turn) -> kit.Situation:
     only_asks = 0 in opening.covered("question") - opening.covered("lead_in")
     lists = {"essays": {one.topic: [one.topic] for one in reversed(essay.earlier)}}
     leaning = {"revise_essay": 0.5 if only_asks else 4, "open_essay": float(bool(essay.earlier))}
-    if essay.earlier and await kit.reading(turn.text, lambda: _names_one(turn, lists)):
+    if len(essay.earlier) > 0 and await kit.reading(turn.text, lambda: _names_one(turn, lists)):
         leaning = {"open_essay": 6, "restore_version": 0.3}
     return kit.Situation(leaning=leaning, lists=lists)
 

@@ -175,7 +175,7 @@ def _stays(route: list[Stop], trip: Trip) -> list[tuple[Stop, int]]:
 
 
 def _room(before: Stop | None, stop: Stop) -> float:
-    distance = kilometres(before and before.position, stop.position)
+    distance = kilometres(before.position if before else None, stop.position)
     if distance < _NEAR_KM or math.isinf(distance):
         return 1
     return _AFTER_A_JOURNEY if distance < FAR_KM else _AFTER_A_LONG_ONE

@@ -134,7 +134,7 @@ BUTTONS = {
         ["new game human vs human", "e4"],
         "move undo hint computer level draw decline resign decline resign agree again",
     ),
-    "travel_planner": ([], "choose"),
+    "travel_planner": ([], "choose more"),
     "warehouse_orchestrator": ([], "send undo pick_up reset default_layout"),
     "viva_examiner": ([], "from_file repeat hint continue skip give_up stop"),
 }

@@ -11,6 +11,7 @@ from agents.travel_planner.records import TRIP
 from agents.travel_planner.trip import Attraction, Choice
 from app.conversation.events import Traced
 from app.language.languages import find_language
+from app.storage.documents import write_document
 
 JAPAN = (
     ("Senso-ji", "Tokyo", "temple"),
@@ -284,3 +285,46 @@ async def test_a_changed_plans_calendar_is_an_update_of_the_last(meet):
         trip = (await TRIP.load(user.caller)).model_copy(update={"saved": [Attraction(name="A")]})
         sequences.append(Calendar.from_ical(calendar_of(trip)).events[0]["sequence"])
     assert sequences[0] < sequences[1]
+
+
+async def test_what_only_points_to_a_sight_never_becomes_one(planning):
+    await planning.says("move the park to day 2")
+    planning.expect("which sight you mean", state={"attractions": ["Osaka Castle"]})
+    await planning.says("add Ueno Park in Tokyo and move it to day 4")
+    assert planning.state["days"][3]["attractions"] == ["Ueno Park"]
+    await planning.says("put the park on day 2")
+    planning.expect("Day 2", state={"attractions": ["Osaka Castle", "Ueno Park"]})
+
+
+async def test_undo_takes_back_a_sentence_and_a_correction_only_its_own_part(planning):
+    await planning.says("add Nijo Castle in Kyoto", "remove Osaka Castle and make it six days")
+    planning.expect(state={"attractions": ["Nijo Castle"], "length": 6})
+    assert (await planning.says("what did you just remove?")).reply == "I removed Osaka Castle."
+    await planning.says("make it 400 days", "undo")
+    planning.expect(state={"attractions": ["Osaka Castle", "Nijo Castle"], "length": 5})
+    await planning.says("remove Osaka Castle and make it six days", "no, I meant seven days")
+    planning.expect(state={"attractions": ["Nijo Castle"], "length": 7})
+
+
+async def test_a_day_says_which_sight_is_to_go(planning):
+    await planning.says("add Nijo Castle to day 2", "add Ueno Park to day 2")
+    await planning.says("remove the sight on day 2")
+    planning.expect("Nijo Castle or Ueno Park")
+    await planning.says("never mind", "delete the castle on day 2")
+    planning.expect(state={"attractions": ["Osaka Castle", "Ueno Park"]})
+
+
+async def test_a_trip_and_its_steps_as_the_releases_stored_them(meet, runtime):
+    user = await meet("travel_planner")
+    castle = {"name": "Nijo Castle", "city": "Kyoto", "position": [35.02, 135.75], "day": None}
+    before = {"country": "Japan", "length": 3, "shelved": {"Italy": [{"name": "Duomo"}]}}
+    trip = before | {"saved": [castle], "stays": [{"city": "Nara", "position": None, "days": 1}]}
+    for name, stored in {"trip": trip, "earlier": {"trips": [before]}}.items():
+        key, content = user.caller.conversation, json.dumps(stored)
+        await write_document(runtime.database, f"travel_planner.{name}", key, content)
+    await user.says("read me the plan")
+    user.expect("2 days in Kyoto and 1 day in Nara")
+    await user.says("undo")
+    user.expect(state={"attractions": [], "length": 3})
+    await user.says("add Italy")
+    user.expect(state={"attractions": ["Duomo"], "countries": ["Japan", "Italy"]})

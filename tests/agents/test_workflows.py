@@ -12,6 +12,7 @@ import pytest
 
 from agents.code_sample_writer.checks import findings_in
 from agents.code_sample_writer.protos import Unparsable, parsed
+from agents.essay_refiner.essay import Essay, shown
 from app.conversation.events import Text
 from app.language.languages import find_language
 
@@ -93,6 +94,44 @@ async def test_a_failure_or_an_interruption_keeps_the_best_draft_so_far(meet, mo
                 break
     await user.says("read it")
     user.expect("Second.", model_calls=0)
+
+
+async def test_any_draft_and_any_earlier_essay_can_be_brought_back(meet, model):
+    user = await meet("essay_refiner")
+    for text in ("Long.", "Short.", "Formal.", "Wet."):
+        script(model, text, verdict(True))
+    await user.says("Write an essay on old trees", "Shorter", "More formal", "Use the second draft")
+    user.expect("Draft 2 is back", state={"essay": "Short.", "version": 2})
+    await user.says("restore version 9")
+    user.expect("from 1 to 3", state={"essay": "Short."})
+    await user.says("Now one about rain")
+    user.expect(state={"essay": "Wet.", "earlier": [{"topic": "old trees", "essay": "Short."}]})
+    await user.says("take me back to the one about trees")
+    user.expect(state={"essay": "Short.", "earlier": [{"topic": "rain", "essay": "Wet."}]})
+    await user.says("undo", "undo", "undo", "undo")
+    user.expect(state={"essay": "Short.", "earlier": [{"topic": "rain", "essay": "Wet."}]})
+    assert [one["text"] for one in user.state["versions"]] == ["Long.", "Short.", "Formal."]
+
+
+def test_essays_that_were_stored_only_for_undo_are_listed():
+    def stored(topic, text, *before):
+        return {"topic": topic, "versions": [{"text": text}], "before": before}
+
+    essay = Essay(**stored("rain", "Wet.", stored("trees", "Old."), stored("trees", "New.")))
+    assert shown(essay)["earlier"] == [{"topic": "trees", "essay": "New."}]
+
+
+async def test_a_bare_title_starts_the_essay_that_was_asked_for(meet, model):
+    user = await meet("essay_refiner")
+    await user.says("I really hate homework")
+    user.expect(tools=[])
+    script(model, *["Text.", verdict(True)] * 3)
+    await user.says("The Roman Empire")
+    user.expect(state={"topic": "The Roman Empire"})
+    for title in ("A weekend in Lisbon", "Why do cats purr so loudly?"):
+        user = await meet("orchestrator")
+        await user.says("help me write an essay", title)
+        user.expect(state={"topic": title})
 
 
 @pytest.fixture

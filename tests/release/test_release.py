@@ -90,6 +90,9 @@ async def test_an_old_database_opens_and_each_conversation_carries_on(
         assert [10, 0, 5] in [list(item["position"]) for item in user.state["items"]]
         user = await carry_on("trip", "travel_planner", "what's on my list?")
         user.expect("Nijo Castle", state={"country": "Japan", "length": 5})
+        assert [(one["city"], one["country"]) for one in user.state["days"]] == [
+            ("Kyoto", "Japan")
+        ] * 5
         user = await carry_on("viva", "viva_examiner", "It is water")
         assert [one["score"] >= 7 for one in user.state["answers"]] == [True, True]
 

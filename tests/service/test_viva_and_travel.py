@@ -6,6 +6,7 @@ import httpx
 import icalendar
 from playwright.sync_api import expect
 
+from tests.agents.test_workflows import verdict
 from tests.service.test_browser import send
 
 BANK = b"Question;Answer\nWhat is a <b>kerb</b>?;The raised stone edge of a pavement\n"
@@ -26,12 +27,20 @@ def test_a_trip_cannot_be_edited_or_exported_before_it_has_a_place(client):
     assert "country" in client.put("/v1/trip/attractions", json={"name": "Zoo"}).json()["detail"]
     assert "no plan yet" in client.get("/v1/trip/calendar.ics").json()["detail"]
     assert client.patch("/v1/trip", json={"length": 91}).status_code == 422
+    assert "position" in client.get("/v1/trip/plan.gpx").json()["detail"]
+    assert "no day 2" in client.patch("/v1/trip/days/2", json={"move_to": 1}).json()["detail"]
+    assert "Pisa" in client.put("/v1/trip/stops", json={"stops": ["Pisa"]}).json()["detail"]
+    assert client.post("/v1/trip/undo").status_code == 409
+    assert client.put("/v1/trip/guide", json={"is_allowed": True}).status_code == 403
+    assert client.get("/v1/essay/essay.txt").status_code == 404
+    assert client.put("/v1/essay", json={"version": 1}).status_code == 404
 
 
 def test_a_viva_and_a_trip_in_the_browser(visit, server, model):
     page = visit()
     take_a_viva(page, server, model)
     plan_a_trip(page, model)
+    take_an_essay_away(page, model)
 
 
 def take_a_viva(page, server, model):
@@ -76,5 +85,35 @@ def plan_a_trip(page, model):
     expect(opened.value.locator(".trip-section").last).to_contain_text(
         "ColosseumRome · ruinunverified"
     )
+    expect(opened.value.locator(".trip-label")).to_have_text("Rome")
+    page.get_by_label("Change day 2").select_option("Swap with day 1")
+    expect(page.get_by_label("Day for Colosseum")).to_have_value("1")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("Day for Colosseum")).to_have_value("2")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="GPX file").click()
+    assert "<name>Rome</name><desc>Colosseum</desc>" in download.value.path().read_text()
     page.get_by_role("button", name="Remove Colosseum").click()
     expect(page.get_by_role("button", name="Save Colosseum")).to_be_visible()
+
+
+def take_an_essay_away(page, model):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_label("Talking to").select_option("essay_refiner")
+    for text, request in (("<b>Long</b>.", "Write an essay on trees"), ("Short.", "Shorter")):
+        model.will(text)
+        model.will(verdict(True))
+        send(page, request)
+        expect(page.locator(".essay-text").first).to_have_text(text)
+        expect(page.locator("summary").last).to_contain_text("Approved")
+    page.get_by_text("Draft 1", exact=True).click()
+    page.get_by_role("button", name="Restore draft 1").click()
+    expect(page.get_by_text("Draft 1, in use")).to_be_visible()
+    page.get_by_role("button", name="Copy").click()
+    assert page.evaluate("navigator.clipboard.readText()") == "<b>Long</b>."
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_text() == "Trees\n\n<b>Long</b>.\n"
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Print").click()
+    expect(opened.value.locator(".essay-text")).to_have_text("<b>Long</b>.")

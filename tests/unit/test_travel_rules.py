@@ -4,11 +4,14 @@ from datetime import date, datetime
 
 import icalendar
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from agents.travel_planner import atlas
+from agents.travel_planner import arranging, atlas
 from agents.travel_planner.agent import profile
 from agents.travel_planner.calendar_file import calendar_of
 from agents.travel_planner.itinerary import days_of
+from agents.travel_planner.money import price_in
 from agents.travel_planner.trip import Attraction, Stay, Trip
 from app import kit
 from app.language.replies import catalogue_of, placeholders_of
@@ -167,3 +170,56 @@ def test_text_stays_text_in_the_calendar():
     first, second = icalendar.Calendar.from_ical(calendar_of(trip)).walk("VEVENT")
     assert first["description"].split() == name.split()
     assert (first.start, second.end) == (TODAY, date(2030, 6, 14))
+
+
+@pytest.mark.parametrize(
+    ("text", "country", "price"),
+    [
+        ("Around 1500¥ depending on the show", "Japan", (1500, "JPY")),
+        ("¥60", "China", (60, "CNY")),
+        ("€26,50", "Italy", (26.5, "EUR")),
+        ("Children $5, adults $12.50", "Canada", (12.5, "CAD")),
+        ("Rp 50.000", "Indonesia", (50000, "IDR")),
+        ("Rs. 1,100", "India", (1100, "INR")),
+        ("12-16 € (under 18s free)", "Spain", (12, "EUR")),
+        ("Free, tower £6", "United Kingdom", (0, "GBP")),
+        ("Free for children", "Italy", None),
+        ("Varies, some are free", "Italy", None),
+        ("Tours at 10 and 14", "Italy", None),
+    ],
+)
+def test_a_price_is_read_or_left_unknown(text, country, price):
+    assert price_in(text, country) == price
+
+
+def test_towns_are_found_in_the_trips_own_countries_first():
+    for name, home in [("Valencia", "Spain"), ("Perth", "United Kingdom"), ("Nara", "Japan")]:
+        assert atlas.look_harder(name, ["France", home]).country == home
+    assert atlas.look_harder("Paris", ["Italy"]).country == "France"
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 3), st.none() | st.floats(0, 0.1)), max_size=14),
+    st.integers(2, 9),
+    st.lists(st.tuples(st.sampled_from("smf"), st.integers(0, 8), st.integers(0, 8)), max_size=5),
+)
+def test_however_days_are_arranged_each_sight_has_one_and_free_days_none(places, length, changes):
+    saved = [
+        Attraction(
+            name=f"{at}", city=f"{town}", position=(3 * town, 1), spot=off and (3 * town, off)
+        )
+        for at, (town, off) in enumerate((town, off or None) for town, off in places)
+    ]
+    trip = Trip(country="Italy", saved=saved, length=length)
+    for change, one, other in changes:
+        one, other = one % length + 1, other % length + 1
+        if change != "f":
+            moved = {sight.name for sight in days_of(trip)[one - 1].attractions}
+            (arranging.swap if change == "s" else arranging.move)(trip, one, other)
+            assert {sight.name for sight in days_of(trip)[other - 1].attractions} == moved
+        elif arranging.can_be_free(trip, one):
+            arranging.keep_free(trip, one)
+    days = days_of(trip)
+    assert [day.number for day in days] == list(range(1, length + 1))
+    assert sorted(int(one.name) for day in days for one in day.attractions) == [*range(len(saved))]
+    assert not any(day.attractions for day in days if day.is_kept_free)

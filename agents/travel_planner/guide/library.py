@@ -42,7 +42,7 @@ class Library:
     def __init__(self, folder: Path, url: str, contact: str) -> None:
         self._url = url
         self._archive = Archive(folder / quote(url, safe="")[-120:], Api(url, contact))
-        self._chapters = TTLCache[Place, list[Chapter]](_PLACES_IN_MEMORY, _IN_MEMORY_S)
+        self._chapters: TTLCache[Place, list[Chapter]] = TTLCache(_PLACES_IN_MEMORY, _IN_MEMORY_S)
 
     async def chapters(self, place: Place) -> list[Chapter]:
         """A town's own, or those of an area's largest cities. Raises `Unreachable`."""

@@ -152,7 +152,7 @@ def _sections(code: Wikicode) -> list[tuple[str, str, Wikicode]]:
             found.append((plain(node.title).lower(), "", []))
         else:
             found.append((found[-1][0], plain(node.title)[:_LONGEST_FACT], []))
-    return [(section, heading, Wikicode(body)) for section, heading, body in found]  # type: ignore[arg-type]
+    return [(section, heading, Wikicode(body)) for section, heading, body in found]
 
 
 def _entry(template: nodes.Template, section: str, heading: str) -> Entry | None:
