@@ -2,7 +2,8 @@
 
 from agents.travel_planner import wording
 from agents.travel_planner.itinerary import days_of, stops_of
-from agents.travel_planner.kinds.days import LAST_DAY, DayOfTrip
+from agents.travel_planner.kinds.days import LAST_DAY
+from agents.travel_planner.leaning import leaning_by, mentions_in
 from agents.travel_planner.records import TRIP
 from agents.travel_planner.trip import Attraction, Trip
 from agents.travel_planner.words import WORDS
@@ -55,67 +56,14 @@ async def resume(turn: kit.Turn) -> str | None:
 
 
 def _by_mentions(turn: kit.Turn, trip: Trip) -> tuple[dict[str, float], dict[str, _Names]]:
-    """To the classifier, a sight's name is much like a town's; only the trip can tell."""
     said = WORDS.utterance(turn.text, turn.caller.language.code)
-    lists = {
-        "saved": {one.name: [one.name] for one in trip.saved},
-        "new": {one.name: [one.name] for one in trip.suggestions if not trip.has(one)},
-    }
-    scene = kit.Scene(turn.caller.now(), lists=lists)
-    cities = {one.city for one in (*trip.saved, *trip.suggestions)}
-    saved, new = (
-        any(
-            said.words(one.start, one.end) not in cities and not _is_a_taste(said, one)
-            for one in found
-        )
-        for found in (kit.Listed(name).find(said, scene) for name in lists)
-    )
-    days = [one for one in DayOfTrip().find(said, scene) if not one.doubt]
-    has_a_day = any(isinstance(one.value, int) for one in days)
-    leaning = {"plan_trip": 0.15} if saved or new or has_a_day else {"move_attraction": 0.3}
-    if saved or new:
-        leaning |= {"plan_days": 0.3, "save_attractions": 2.5 if new else 0.5}
-        leaning |= dict.fromkeys(("remove_attractions", "move_attraction"), 2 if saved else 0.3)
-        leaning |= dict.fromkeys(("move_day", "free_day", "order_stops"), 0.2)
-    elif said.covered("pastime") and not days:
-        leaning["plan_trip"] = 6 if said.covered("liking") else 2
-    elif not days and not said.covered("listing", "sight") and _names_only_places(said, scene):
-        leaning |= {
-            "save_attractions": 0.3,
-            "plan_trip": 1 if said.covered("position", "means") else 1.6,
-        }
-    if len(days) < 2:
-        leaning["move_day"] = 0.2
-    elif not (saved or new):
-        leaning |= dict.fromkeys(("move_attraction", "save_attractions", "order_stops"), 0.2)
-    if not (saved or new or days) and said.covered("position") and _names_only_places(said, scene):
-        leaning |= {
-            "order_stops": 5,
-            "remove_attractions": 0.5,
-            "replace_attraction": 0.3,
-            "swap_days": 0.3,
-        }
-    if not days or all(isinstance(one.value, str) for one in days):
-        leaning |= {"move_day": 0.1, "free_day": 0.5}
-    if not kit.Town().find(said, scene) and not kit.Country().find(said, scene):
-        leaning["order_stops"] = 0.5 if said.covered("position") and not days else 0.1
+    named = mentions_in(said, trip, turn.caller.now())
     stops = {name for one in stops_of(trip) for name in (one.name, one.country)}
     of_the_plan = {"stops": {one: [one, wording.country(turn, one)] for one in stops}}
-    for day in days_of(trip) if days else ():
+    for day in days_of(trip) if named.days else ():
         names = [day.number, day.on, *[LAST_DAY] * (day.number == trip.length)]
         of_the_plan |= {f"day {one}": names_of(day.attractions) for one in names}
-    return leaning, of_the_plan
-
-
-def _names_only_places(said: kit.Utterance, scene: kit.Scene) -> bool:
-    found = kit.Town().find(said, scene)
-    return bool(found) and all(one.is_sure for one in found)
-
-
-def _is_a_taste(said: kit.Utterance, one: kit.Found) -> bool:
-    """The "art" of "I love modern art" is not the Art Museum."""
-    is_pointed_at = one.start - 1 in said.covered("the")
-    return one.is_part and not is_pointed_at and said.covered("pastime").issuperset(one.span)
+    return leaning_by(said, named), of_the_plan
 
 
 def names_of(sights: list[Attraction], by_city: bool = True) -> _Names:

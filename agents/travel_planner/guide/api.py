@@ -168,8 +168,8 @@ def _by_title(titles: list[str], parts: list[_Query]) -> dict[str, Page | None]:
     }
 
     def final(title: str) -> str:
-        for _ in renamed:  # redirects can form a loop
+        for _ in renamed:
             title = renamed.get(title, title)
-        return title
+        return "" if title in renamed else title  # redirects can form a loop
 
     return {title: pages.get(final(title)) for title in titles}

@@ -37,6 +37,7 @@ async function drawing(host, places) {
   const words = { show: t("map.show"), zoomIn: t("map.zoom_in"), zoomOut: t("map.zoom_out") };
   const { L, map, marker, close } = await openMap(host, words);
   const [towns, sights] = [L.layerGroup().addTo(map), L.layerGroup()];
+  map.options.zoomSnap = 0.5;
   map.scrollWheelZoom.disable(); // the wheel scrolls the plan
   /** @type {Position[]} */
   let inView = [];
@@ -88,9 +89,9 @@ async function drawing(host, places) {
       pin(position, el("span", { className: "trip-town" }), city, 14)
         .bindTooltip(el("span", {}, city), {
           permanent: true,
-          direction: "bottom",
+          direction: "right",
           className: "trip-label",
-          offset: [0, 2],
+          offset: [2, 0],
         })
         .addTo(towns);
     for (const day of days) {

@@ -65,10 +65,7 @@ async def move_attraction(turn: kit.Turn, sights: Saved, day: DayOfTrip) -> kit.
     )
     if unclear and trip.country:
         words = WORDS.reply(turn, "no_such_sight", name=unclear[0])
-        if not trip.saved:
-            return kit.say(words)
-        question = WORDS.reply(turn, "move_attraction.sights")
-        return kit.asking(f"{words} {question}", kit.Call(move_attraction, day=day), "sights")
+        return kit.say(f"{words} {wording.saved_list(turn, trip)}")
     return await change(turn, _save, attractions=await _attractions(turn, sights, ""), day=day)
 
 

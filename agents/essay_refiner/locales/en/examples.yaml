@@ -22,6 +22,9 @@ write_essay:
   - a new essay
   - next essay
   - okay, now one on {topic}
+  - and one about {topic}
+  - one more, about {topic}
+  - now a second one about {topic}
   - do one about {topic}
   - the next one is about {topic}
   - my next topic is {topic}

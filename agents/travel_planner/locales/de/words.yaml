@@ -38,6 +38,8 @@ origin: von, aus
 sight: burg, schloss, turm, dom, kirche, tempel, park, garten, markt, zoo, museum, brücke, tor
 listing: füge, hinzu, hinzufügen, speichere, speichern, entferne, entfernen, lösche, streich, nimm, verschiebe, ersetze, tausche, liste, plan, reise, nummer
 giving_up: statt, anstatt
+adding: hinzu, hinzufügen, speichere, speichern
+guide: reiseführer, wikivoyage
 numbered: nummer
 excepting: außer, ohne, bis auf
 all: ganze liste

@@ -578,6 +578,9 @@ answer_question:
   - what is the food like there?
   - tell me about the first one
   - tell me more about that temple
+  - tell me about the park
+  - what can you tell me about the Alhambra?
+  - describe the gallery
   - what is Kinkaku-ji?
   - is it safe there?
   - what language do they speak?

@@ -64,6 +64,8 @@ origin: from, live in, based in, been to, anywhere but, other than, forget, out 
 with_article: united, netherlands, philippines, maldives, bahamas, seychelles, dominican
 sight: museum, museums, temple, church, basilica, mosque, monastery, fountain, theatre, theater, cinema, lake, ruins, castle, palace, tower, shrine, park, garden, gardens, market, zoo, gallery, cathedral, bridge, beach, aquarium, fort, square, old town
 listing: add, save, remove, delete, drop, keep, put, take, move, replace, swap, list, plan, trip, itinerary, number, numbers, attraction, attractions
+adding: add, include, save, pencil, stick, pop
+guide: guide, guidebook, wikivoyage, wiki, voyage, online, look up, look anything up, real, made up
 numbered: number, numbers, option
 top: top
 giving_up: instead of, rather than, in place of, dont want, do not want, do without
