@@ -47,7 +47,11 @@ async def _situation(turn: kit.Turn) -> kit.Situation:
     opening = WORDS.utterance(turn.text[:_OPENING], turn.caller.language.code)
     only_asks = 0 in opening.covered("question") - opening.covered("lead_in")
     lists = {"essays": {one.topic: [one.topic] for one in reversed(essay.earlier)}}
-    leaning = {"revise_essay": 0.5 if only_asks else 4, "open_essay": float(bool(essay.earlier))}
+    is_for_another = opening.covered("another_essay")
+    leaning = {
+        "revise_essay": 0.5 if only_asks or is_for_another else 4,
+        "open_essay": float(bool(essay.earlier)),
+    }
     if len(essay.earlier) > 0 and await kit.reading(turn.text, lambda: _names_one(turn, lists)):
         leaning = {"open_essay": 6, "restore_version": 0.3}
     return kit.Situation(leaning=leaning, lists=lists)

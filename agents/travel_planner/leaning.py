@@ -65,7 +65,7 @@ def leaning_by(said: kit.Utterance, named: Mentions) -> dict[str, float]:
     if only_places and said.covered("position"):
         lean(5, "order_stops")
         lean(0.3, "replace_attraction", "swap_days", "save_attractions", "remove_attractions")
-    elif only_places and not said.covered("listing", "means"):
+    elif only_places and not (is_adding or said.covered("means", "removing")):
         lean(1.6, "plan_trip")
         lean(0.3, "save_attractions")
     elif not only_places:
@@ -74,12 +74,16 @@ def leaning_by(said: kit.Utterance, named: Mentions) -> dict[str, float]:
         lean(0.1, "move_day")
     elif not a_sight:
         lean(0.2, "move_attraction", "save_attractions")
-    if not named.days:
-        lean(0.3, "free_day")
+    if not said.covered("resting"):
+        lean(0.2, "free_day")
+    if named.days and not (
+        a_numbered_day or a_sight or is_adding
+    ):  # a date is most often the start
+        lean(1.6, "plan_trip")
     if not said.covered("guide"):
         lean(0.2, "use_guide", "stop_guide")
     if not said.is_question:
-        lean(0.5, *_ANSWERING)
+        lean(0.3, *_ANSWERING)
     return dict(odds)
 
 

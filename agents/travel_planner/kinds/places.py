@@ -45,8 +45,8 @@ class Joining(kit.Kind):
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         marks = said.marks["joining"]
-        places = [one for one in Places().find(said, scene) if one.is_sure] if marks else []
-        if not places:
+        places = Places().find(said, scene) if marks and not said.covered("sight") else []
+        if not places or not all(one.is_sure for one in places):  # a sight is what is added
             return []
         # The "then" of "Italy, then" adds nothing, nor does that of "Rome and then Pisa".
         first = min(one.start for one in places)
@@ -87,6 +87,10 @@ class Sights(kit.Kind):
         if self.is_to_go and (days := DayOfTrip().find(said, replace(scene, is_asked=False))):
             return self._of_the_day(said, scene, days[0])
         return self._named(said, scene)
+
+    def options(self, scene: kit.Scene) -> list[str]:
+        """With these, a request that is little but strange names counts as spelled out."""
+        return list(scene.lists.get(self.name) or self.samples)
 
     def _of_the_day(self, said: kit.Utterance, scene: kit.Scene, day: kit.Found) -> list[kit.Found]:
         """With none, the whole day is meant."""

@@ -7,3 +7,4 @@ listener: du, dein, deine, ihnen
 about_this: es, aufsatz, aufsätze
 telling: ist, sind, war, hat
 an_essay: aufsatz, essay, zurück
+another_essay: einen über, neuen aufsatz

@@ -7,3 +7,4 @@ listener: आप, तुम
 about_this: यह, इसे, निबंध
 telling: है, हैं, था
 an_essay: निबंध, वाला, वाले
+another_essay: नया निबंध, दूसरा निबंध

@@ -40,6 +40,8 @@ listing: füge, hinzu, hinzufügen, speichere, speichern, entferne, entfernen, l
 giving_up: statt, anstatt
 adding: hinzu, hinzufügen, speichere, speichern
 guide: reiseführer, wikivoyage
+removing: entferne, lösche, streich
+resting: frei, nichts, ruhetag
 numbered: nummer
 excepting: außer, ohne, bis auf
 all: ganze liste

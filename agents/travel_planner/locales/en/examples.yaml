@@ -72,6 +72,8 @@ plan_trip(ideas=countries):
   - surprise me
   - I'm not sure about {places} now, which other countries are good?
   - you choose the destination
+  - any ideas for somewhere sunny by the sea?
+  - somewhere with mountains and lakes, what would you suggest?
 plan_trip:
   - Plan {length} in {places}
   - I want to go to {places}
@@ -748,6 +750,7 @@ none:
   - write a Python function
   - what time is it?
   - ugh, airports are awful
+  - just a moment, I need to check my diary
   - I can't stand queues
   - my cousin was there once and loved it
 leave_as_is:

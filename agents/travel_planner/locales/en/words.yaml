@@ -66,6 +66,8 @@ sight: museum, museums, temple, church, basilica, mosque, monastery, fountain, t
 listing: add, save, remove, delete, drop, keep, put, take, move, replace, swap, list, plan, trip, itinerary, number, numbers, attraction, attractions
 adding: add, include, save, pencil, stick, pop
 guide: guide, guidebook, wikivoyage, wiki, voyage, online, look up, look anything up, real, made up
+removing: remove, delete, drop, take, skip, forget
+resting: free, clear, empty, rest, off, nothing, anything, relax, lazy, open, block, no sightseeing, quiet, blank
 numbered: number, numbers, option
 top: top
 giving_up: instead of, rather than, in place of, dont want, do not want, do without
