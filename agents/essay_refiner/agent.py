@@ -9,6 +9,7 @@ from pydantic import BaseModel, StrictBool
 
 from agents.essay_refiner import tools
 from agents.essay_refiner.essay import MOST_VERSIONS, Essay
+from agents.essay_refiner.kinds import Topic
 from agents.essay_refiner.routes import essay_state, routes
 from agents.essay_refiner.tools import ESSAY, Brief
 from agents.essay_refiner.words import WORDS
@@ -42,6 +43,8 @@ async def _situation(turn: kit.Turn) -> kit.Situation:
     essay = await ESSAY.load(turn.caller)
     if not essay.topic:
         leaning = {"write_essay": 4, "revise_essay": 0.3, "open_essay": 0}
+        if not await kit.reading(turn.text, lambda: _may_be_a_title(turn)):
+            return kit.Situation(leaning=leaning)
         words = WORDS.reply(turn, "write_essay.topic")
         return kit.Situation(kit.Question(words=words, tool="write_essay", wants="topic"), leaning)
     opening = WORDS.utterance(turn.text[:_OPENING], turn.caller.language.code)
@@ -55,6 +58,10 @@ async def _situation(turn: kit.Turn) -> kit.Situation:
     if len(essay.earlier) > 0 and await kit.reading(turn.text, lambda: _names_one(turn, lists)):
         leaning = {"open_essay": 6, "restore_version": 0.3}
     return kit.Situation(leaning=leaning, lists=lists)
+
+
+def _may_be_a_title(turn: kit.Turn) -> bool:
+    return bool(Topic().answer(WORDS.utterance(turn.text, turn.caller.language.code)))
 
 
 def _names_one(turn: kit.Turn, lists: dict[str, dict[str, list[str]]]) -> bool:

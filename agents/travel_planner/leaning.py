@@ -97,9 +97,11 @@ def _names_one(said: kit.Utterance, sights: list[Attraction], trip: Trip, now: d
 
 
 def _is_of_other_words(said: kit.Utterance, one: kit.Found) -> bool:
-    """Neither "Himeji Castle" nor "I love castles" is the castle on the list."""
-    if not one.is_part or one.start - 1 in said.covered("the"):
+    """ "Himeji Castle", "I love castles" and "Kyoto first" name no castle on the list."""
+    if one.start - 1 in said.covered("the"):
         return False
+    if not one.is_part:
+        return one.start in said.covered("position") and one.end == len(said)
     before = one.start - 1
     ends_a_name = before > 0 and said.tokens[before].is_capitalised and before not in said.idle
     return ends_a_name or said.covered("pastime").issuperset(one.span)
