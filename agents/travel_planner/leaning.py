@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from agents.travel_planner.kinds.days import DayOfTrip, Length
+from agents.travel_planner.kinds.places import is_a_place
 from agents.travel_planner.trip import Attraction, Trip
 from app import kit
 
@@ -47,7 +48,7 @@ def leaning_by(said: kit.Utterance, named: Mentions) -> dict[str, float]:
     a_sight = named.saved or named.offered
     a_numbered_day = any(isinstance(one.value, int) for one in named.days)
     is_adding = bool(said.covered("adding")) and not named.length
-    only_places = bool(named.towns or named.countries) and all(one.is_sure for one in named.towns)
+    only_places = bool(named.towns or named.countries) and all(map(is_a_place, named.towns))
     only_places = only_places and not (a_sight or named.days or said.covered("sight"))
 
     if a_sight or a_numbered_day:
@@ -63,8 +64,8 @@ def leaning_by(said: kit.Utterance, named: Mentions) -> dict[str, float]:
     if is_adding and not a_sight:
         lean(3, "save_attractions")
     if only_places and said.covered("position"):
-        lean(5, "order_stops")
-        lean(0.3, "replace_attraction", "swap_days", "save_attractions", "remove_attractions")
+        lean(6, "order_stops")
+        lean(0.15, "replace_attraction", "swap_days", "save_attractions", "remove_attractions")
     elif only_places and not (is_adding or said.covered("means", "removing")):
         lean(1.6, "plan_trip")
         lean(0.3, "save_attractions")
@@ -74,6 +75,8 @@ def leaning_by(said: kit.Utterance, named: Mentions) -> dict[str, float]:
         lean(0.1, "move_day")
     elif not a_sight:
         lean(0.2, "move_attraction", "save_attractions")
+    if named.length and named.towns and not (a_sight or named.days or said.covered("means")):
+        lean(2, "plan_trip")
     if not said.covered("resting"):
         lean(0.2, "free_day")
     if named.days and not (

@@ -40,13 +40,18 @@ class Places(kit.Kind):
         return found or kit.Listed("ideas").find(said, scene)
 
 
+def is_a_place(found: kit.Found) -> bool:
+    """The shared types are unsure of a city that is also a person's name, as Florence is."""
+    return found.is_sure or bool((city := atlas.find(found.value)) and atlas.is_well_known(city))
+
+
 class Joining(kit.Kind):
     """Whether a place comes `also`, `next`, or `instead` of where the trip goes."""
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         marks = said.marks["joining"]
         places = Places().find(said, scene) if marks and not said.covered("sight") else []
-        if not places or not all(one.is_sure for one in places):  # a sight is what is added
+        if not places or not all(map(is_a_place, places)):  # a sight is what is added
             return []
         # The "then" of "Italy, then" adds nothing, nor does that of "Rome and then Pisa".
         first = min(one.start for one in places)

@@ -205,7 +205,7 @@ def _goal(turn: kit.Turn, trip: Trip, question: str, sights: list[Attraction]) -
     """The last place that is named, or else the one in view. Only the atlas's names are sent."""
     said = WORDS.utterance(question, turn.caller.language.code)
     found = PlaceNames().find(said, kit.Scene(turn.caller.now()))
-    names = [one.value for one in sorted(found, key=lambda one: one.start) if one.is_sure]
+    names = [one.value for one in sorted(found, key=lambda one: one.start)]
     if sights:
         names = [sights[0].city or sights[0].country]
     elif not names and said.covered("sight") - said.covered("means"):

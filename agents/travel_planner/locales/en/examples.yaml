@@ -105,6 +105,7 @@ plan_trip:
   - could we have {length} in {places}?
   - I want to spend {length} in {places}
   - also {places}
+  - can we have a day in {places}?
   - make it {length}
   - "{length}"
   - we have {length}
@@ -421,6 +422,9 @@ order_stops:
   - finish in {places}
   - we want to end up in {places}
   - visit {places} last
+  - let's do Salzburg first
+  - let's see Milan first of all
+  - I want to see {places} last
   - go to {places} before {places}
   - put {places} after {places}
   - can we do {places} before {places}?

@@ -42,7 +42,7 @@ undo: वापस लें
 stops: मार्ग
 earlier: '{name} पहले जाएँ'
 stay:
-  one: '{count} दिन'
+  one: 1 दिन
   other: '{count} दिन'
 journey: '{from} से सीधी रेखा में लगभग {km} किमी'
 long_journey: 'सफ़र का दिन: {from} से सीधी रेखा में लगभग {km} किमी'
