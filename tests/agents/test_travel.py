@@ -306,6 +306,11 @@ async def test_undo_takes_back_a_sentence_and_a_correction_only_its_own_part(pla
     planning.expect(state={"attractions": ["Nijo Castle"], "length": 7})
 
 
+async def test_starting_over_stays_with_the_trip(planning):
+    await planning.says("start over")
+    planning.expect(tools=["start_over"], state={"country": None})
+
+
 async def test_a_day_says_which_sight_is_to_go(planning):
     await planning.says("add Nijo Castle to day 2", "add Ueno Park to day 2")
     await planning.says("remove the sight on day 2")
