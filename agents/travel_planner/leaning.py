@@ -9,6 +9,7 @@ from datetime import datetime
 
 from agents.travel_planner.kinds.days import DayOfTrip, Length
 from agents.travel_planner.kinds.places import is_a_place
+from agents.travel_planner.kinds.tastes import Budget
 from agents.travel_planner.trip import Attraction, Trip
 from app import kit
 
@@ -23,6 +24,7 @@ class Mentions:
     towns: list[kit.Found]
     countries: bool
     length: bool
+    budget: bool
 
 
 def mentions_in(said: kit.Utterance, trip: Trip, now: datetime) -> Mentions:
@@ -35,6 +37,7 @@ def mentions_in(said: kit.Utterance, trip: Trip, now: datetime) -> Mentions:
         towns=kit.Town().find(said, scene),
         countries=bool(kit.Country().find(said, scene)),
         length=bool(Length().find(said, scene) or Length(is_change=True).find(said, scene)),
+        budget=bool(Budget().find(said, scene)),
     )
 
 
@@ -75,8 +78,8 @@ def leaning_by(said: kit.Utterance, named: Mentions) -> dict[str, float]:
         lean(0.1, "move_day")
     elif not a_sight:
         lean(0.2, "move_attraction", "save_attractions")
-    if named.length and named.towns and not (a_sight or named.days or said.covered("means")):
-        lean(2, "plan_trip")
+    if (named.length or named.budget) and not (a_sight or a_numbered_day or said.covered("means")):
+        lean(2.5, "plan_trip")
     if not said.covered("resting"):
         lean(0.2, "free_day")
     if named.days and not (

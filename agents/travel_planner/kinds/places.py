@@ -51,6 +51,7 @@ class Joining(kit.Kind):
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         marks = said.marks["joining"]
         places = Places().find(said, scene) if marks and not said.covered("sight") else []
+        places = [one for one in places if one.start not in said.covered("span")]  # "zwei Tage"
         if not places or not all(map(is_a_place, places)):  # a sight is what is added
             return []
         # The "then" of "Italy, then" adds nothing, nor does that of "Rome and then Pisa".
