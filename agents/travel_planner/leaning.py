@@ -71,7 +71,7 @@ def leaning_by(said: kit.Utterance, named: Mentions) -> dict[str, float]:
         lean(0.15, "replace_attraction", "swap_days", "save_attractions", "remove_attractions")
     elif only_places and not (is_adding or said.covered("means", "removing")):
         lean(1.6, "plan_trip")
-        lean(0.3, "save_attractions")
+        lean(0.3, "save_attractions", *["order_stops"] * (len(named.towns) < 2))
     elif not only_places:
         lean(0.5 if said.covered("position") and not named.days else 0.1, "order_stops")
     if len(named.days) < 2 or not a_numbered_day:
