@@ -29,6 +29,7 @@ from benchmarks import (
     plain_agents,
     reflex,
     routing,
+    sights,
     spoken_languages,
     telephone,
     viva,
@@ -86,6 +87,7 @@ _ON_PUBLIC_DATA: dict[str, Callable[[Path, Path], list[Figure]]] = {
     "warehouse": warehouse_speech.measure,
     "fleet": warehouse_fleet.measure,
     "viva": viva.measure,
+    "sights": sights.measure,
 }
 
 

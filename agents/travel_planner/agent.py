@@ -7,13 +7,23 @@ from google.adk.agents import BaseAgent, LlmAgent
 from google.adk.agents.invocation_context import InvocationContext
 from google.adk.events import Event, EventActions
 
-from agents.travel_planner.records import TRIP, public_state
+from agents.travel_planner.records import TRIP
 from agents.travel_planner.routes import routes
 from agents.travel_planner.situation import listening, resume, situation
-from agents.travel_planner.tools import common, details, listing, planning, suggesting
+from agents.travel_planner.state import public_state
+from agents.travel_planner.tools import (
+    common,
+    details,
+    listing,
+    planning,
+    recalling,
+    suggesting,
+    telling,
+)
 from agents.travel_planner.words import WORDS
 from app import kit
 
+_LONGEST_BARE_REQUEST = 14
 _TOOLS = (
     details.plan_trip,
     details.read_details,
@@ -25,8 +35,18 @@ _TOOLS = (
     planning.plan_days,
     listing.move_attraction,
     planning.swap_days,
-    common.answer_question,
-    common.tell_fact,
+    planning.move_day,
+    planning.free_day,
+    planning.order_stops,
+    recalling.read_changes,
+    suggesting.use_guide,
+    suggesting.stop_guide,
+    telling.answer_question,
+    telling.tell_listed,
+    telling.tell_way,
+    telling.look_up_way,
+    telling.read_costs,
+    telling.tell_fact,
     common.start_over,
     common.leave_as_is,
     common.explain,
@@ -39,7 +59,8 @@ attractions_planner = kit.voice_agent(
     tools=_TOOLS,
     words=WORDS,
     situation=situation,
-    undo=common.undo_change,
+    undo=recalling.undo_change,
+    acts={"undo_call": recalling.undo_call},
     fallback=kit.Call(common.explain),
 )
 # The trip is the memory: ADK would quote the other sub-agent's turns at great length.
@@ -76,6 +97,14 @@ async def _sub_agent_for(turn: kit.Turn, ctx: InvocationContext) -> LlmAgent:
     return attractions_planner if is_planning or said.get("places") else brainstormer
 
 
+async def _insists(turn: kit.Turn) -> bool:
+    """Other agents know "start over" too, but with a trip open it is about the trip."""
+    if len(turn.text) > _LONGEST_BARE_REQUEST:
+        return False
+    top = (await _UNDERSTANDING.rank(turn.text, turn.caller.language.code))[0]
+    return top.name == "start_over" and top.is_plain and not turn.is_resumed
+
+
 root_agent = TravelPlanner(
     name="travel_planner",
     description="Choose where to travel, collect things to see, and plan each day.",
@@ -93,6 +122,7 @@ profile = kit.Profile(
     # Its openings are the `topics` of its examples: "four days" alone brings nobody here.
     follow_ups=tuple(tool.__name__ for tool in _TOOLS),
     understanding=_UNDERSTANDING,
+    insists=_insists,
     resume=resume,
     listening=listening,
     state=public_state,

@@ -4,7 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.travel_planner import atlas
+from agents.travel_planner.kinds.days import DayOfTrip
 from app import kit
+
+IT = "it"
+"""Which sight that is can be told only when the call runs: an earlier one may have saved it."""
 
 _LONGEST_AREA_WORDS = 4
 _LONGEST_SIGHT_WORDS = 8
@@ -36,6 +40,28 @@ class Places(kit.Kind):
         return found or kit.Listed("ideas").find(said, scene)
 
 
+def is_a_place(found: kit.Found) -> bool:
+    """The shared types are unsure of a city that is also a person's name, as Florence is."""
+    return found.is_sure or bool((city := atlas.find(found.value)) and atlas.is_well_known(city))
+
+
+class Joining(kit.Kind):
+    """Whether a place comes `also`, `next`, or `instead` of where the trip goes."""
+
+    def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        marks = said.marks["joining"]
+        places = Places().find(said, scene) if marks and not said.covered("sight") else []
+        places = [one for one in places if one.start not in said.covered("span")]  # "zwei Tage"
+        if not places or not all(map(is_a_place, places)):  # a sight is what is added
+            return []
+        # The "then" of "Italy, then" adds nothing, nor does that of "Rome and then Pisa".
+        first = min(one.start for one in places)
+        found = [
+            kit.Found(at, *mark) for at, mark in marks.items() if at < first or mark.value != "next"
+        ]
+        return sorted(found, key=lambda one: (one.value != "instead", one.value != "next"))[:1]
+
+
 @dataclass(frozen=True)
 class Sights(kit.Kind):
     """Names from the situation's list: by name, sound, kind, city or position.
@@ -56,9 +82,37 @@ class Sights(kit.Kind):
         "Big Ben",
     )
 
+    is_to_go: bool = False
+    """Then a day says which are meant, and a stop of the trip may be named too."""
+
     is_many = True
 
     def find(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+        if self.is_to_go and (found := _stops_in(said, scene)):
+            return found
+        if self.is_to_go and (days := DayOfTrip().find(said, replace(scene, is_asked=False))):
+            return self._of_the_day(said, scene, days[0])
+        return self._named(said, scene)
+
+    def options(self, scene: kit.Scene) -> list[str]:
+        """With these, a request that is little but strange names counts as spelled out."""
+        return list(scene.lists.get(self.name) or self.samples)
+
+    def _of_the_day(self, said: kit.Utterance, scene: kit.Scene, day: kit.Found) -> list[kit.Found]:
+        """With none, the whole day is meant."""
+        own = scene.lists.get(f"day {day.value}", {})
+        found = self._named(said, replace(scene, lists={self.name: own}))
+        pointing = said.covered("one_thing")
+        found = [one for one in found if {*day.span, *pointing}.isdisjoint(one.span)]
+        is_a_sight = said.covered("sight", "landmark")
+        found = [one for one in found if one.is_sure or one.doubt or one.end - 1 in is_a_sight]
+        if not found and pointing and len(own) > 1:
+            return [
+                kit.Found(min(pointing), min(pointing) + 1, {"options": list(own)}, doubt="which")
+            ]
+        return found
+
+    def _named(self, said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
         # With these words in its span, "instead of the castle" names what goes, and is no denial.
         starts = {one.end: one.start for one in said.matches("giving_up the?")}
         starts = starts if self.name == "saved" else {}
@@ -69,7 +123,8 @@ class Sights(kit.Kind):
         taken = {at for one in found for at in one.span}
         is_alone = len(taken | said.idle | said.covered("in_", "excepting")) == len(said)
         if not is_alone:  # a sentence is a request of its own, and no answer to "which?"
-            return [] if scene.is_asked else found
+            has_a_day = scene.is_asked and DayOfTrip().find(said, replace(scene, is_asked=False))
+            return [] if scene.is_asked and not has_a_day else found
         names = scene.lists.get(self.name, {})
         return [one for one in found if _may_stand_alone(said, one, names, scene.is_asked)]
 
@@ -96,7 +151,29 @@ class Sights(kit.Kind):
             end = max(one.end for one in (whole, *known))
             return [kit.Found(whole.start, end, meant)] if meant else []
         found = [*_by_count(said, names), *known, *new]
-        return found or _pointed_at(said, names, is_latest=self.name == "saved")
+        return found or _pointed_at(
+            said, names, has_a_subject=self.name == "saved" or "subject" in scene.lists
+        )
+
+
+def _stops_in(said: kit.Utterance, scene: kit.Scene) -> list[kit.Found]:
+    """If nothing else is named: "drop Florence", but not "drop the museum in Florence"."""
+    stops = {
+        atlas.key(name): value
+        for value, names in scene.lists.get("stops", {}).items()
+        for name in names
+    }
+    runs = {
+        run: stops.get(atlas.key(said.words(run.start, run.stop))) for run in _runs(said, scene)
+    }
+    if (
+        not all(runs.values())
+        or any(_is_a_city(said, run) for run in runs)
+        or scene.is_asked
+        or any(run.stop in said.covered("number") for run in runs)
+    ):
+        return []
+    return [kit.Found(run.start, run.stop, name) for run, name in runs.items()]
 
 
 def _are_plain_words(said: kit.Utterance, one: kit.Found) -> bool:
@@ -180,9 +257,10 @@ def _by_count(said: kit.Utterance, names: list[str]) -> Iterator[kit.Found]:
             yield kit.Found(at, end, names[int(place) - 1])
 
 
-def _pointed_at(said: kit.Utterance, names: list[str], is_latest: bool) -> list[kit.Found]:
+def _pointed_at(said: kit.Utterance, names: list[str], has_a_subject: bool) -> list[kit.Found]:
     if names and (one := next(said.matches("them"), None)):
         return [replace(one, value=names)]
     one = next(said.matches("it"), None)
-    is_clear = len(names) == 1 or (names and is_latest)
-    return [replace(one, value=names[-1:])] if one and is_clear else []
+    if one and has_a_subject:
+        return [replace(one, value=[IT])]
+    return [replace(one, value=names)] if one and len(names) == 1 else []

@@ -2,10 +2,36 @@
 
 import { api } from "/static/js/api.js";
 import { byId, el, facts } from "/static/js/dom.js";
-import { plan, sightRow } from "./days.js";
+import { costs, countriesOf, plan, section, sightRow, smallPrint } from "./days.js";
+import { tripMap } from "./map.js";
 import { t } from "./words.js";
 
 const FIELDS = ["start", "length", "party", "budget"];
+
+/** @param {any} trip */
+function mapOf(trip) {
+  const map = tripMap();
+  map.update(trip);
+  return map.element;
+}
+
+/**
+ * Paper cannot be zoomed, so each town with several sights has a map of its own.
+ * @param {any} trip
+ */
+function townMaps(trip) {
+  /** @type {any[]} */
+  const stops = trip.stops.length > 1 ? trip.stops : [];
+  return stops.flatMap((stop) => {
+    const saved = /** @type {any[]} */ (trip.saved).filter(
+      (one) => one.city === stop.city && one.position,
+    );
+    if (saved.length < 2) return [];
+    const town = section(stop.city, []);
+    town.append(mapOf({ ...trip, stops: [stop], saved }));
+    return [town];
+  });
+}
 
 async function page() {
   const trip = await api(`/v1/trip?${new URLSearchParams(location.hash.slice(1))}`);
@@ -15,12 +41,15 @@ async function page() {
     el(
       "div",
       { className: "spread" },
-      el("h2", { className: "trip-title" }, t("your_trip", { country: trip.country })),
+      el("h2", { className: "trip-title" }, t("your_trip", { country: countriesOf(trip) })),
       el("button", { className: "primary", onclick: () => print() }, t("print")),
     ),
     facts(known.map((name) => [t(`field.${name}`), String(trip[name])])),
+    mapOf(trip),
     ...plan(trip, (sight) => sightRow(sight)),
-    el("small", { className: "muted" }, t("caveat")),
+    ...costs(trip),
+    ...townMaps(trip),
+    smallPrint({ ...trip, suggestions: [] }),
   ];
 }
 

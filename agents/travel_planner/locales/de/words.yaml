@@ -38,9 +38,39 @@ origin: von, aus
 sight: burg, schloss, turm, dom, kirche, tempel, park, garten, markt, zoo, museum, brücke, tor
 listing: füge, hinzu, hinzufügen, speichere, speichern, entferne, entfernen, lösche, streich, nimm, verschiebe, ersetze, tausche, liste, plan, reise, nummer
 giving_up: statt, anstatt
+adding: hinzu, hinzufügen, speichere, speichern
+guide: reiseführer, wikivoyage
+removing: entferne, lösche, streich
+resting: frei, nichts, ruhetag
 numbered: nummer
 excepting: außer, ohne, bis auf
 all: ganze liste
 them: diese, die beiden
 it: es, das
 changeable: kostet, kosten, preis, preise, eintritt, gebühr, visum, reisepass, öffnungszeiten, geöffnet, geschlossen, uhr
+one_thing: das ziel, die sehenswürdigkeit
+the_end: ans ende, an den schluss
+total: insgesamt
+joining:
+  also: auch, außerdem, zusätzlich
+  next: dann, danach, weiter nach
+  instead: lieber, stattdessen
+position:
+  first: zuerst, beginnen, anfangen, starten
+  last: zuletzt, enden, zum schluss
+  before: vor
+  after: nach
+  reversed: umgekehrt, umdrehen, andersherum
+child: kind, kinder, kindern, sohn, tochter, familie
+thrifty: niedrig
+daily: pro tag, am tag
+currency_code:
+  CHF: franken
+  GBP: pfund
+means:
+  plane: flugzeug, fliegen, flughafen
+  train: zug, bahn
+  car: auto
+  boat: schiff, fähre
+  foot: zu fuß
+  bicycle: fahrrad

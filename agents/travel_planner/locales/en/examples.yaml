@@ -40,6 +40,16 @@ plan_trip(ideas=sights):
   - best sights near {places}
   - I want to find something interesting to do
   - suggest some sights
+  - what should we see in Madrid?
+  - what is there to see in Prague?
+  - what can we do in Venice?
+  - and what should we visit in Berlin?
+  - any ideas for Naples?
+  - what do you recommend in {places}?
+  - show me what Athens has
+  - is there anything for the kids in {places}?
+  - something the children would enjoy
+  - what can we do for free?
   - show me places for {interests} in {places}
   - are there any good markets you'd recommend?
   - know any nice temples round there?
@@ -62,6 +72,8 @@ plan_trip(ideas=countries):
   - surprise me
   - I'm not sure about {places} now, which other countries are good?
   - you choose the destination
+  - any ideas for somewhere sunny by the sea?
+  - somewhere with mountains and lakes, what would you suggest?
 plan_trip:
   - Plan {length} in {places}
   - I want to go to {places}
@@ -93,6 +105,7 @@ plan_trip:
   - could we have {length} in {places}?
   - I want to spend {length} in {places}
   - also {places}
+  - can we have a day in {places}?
   - make it {length}
   - "{length}"
   - we have {length}
@@ -133,6 +146,10 @@ plan_trip:
   - keep it cheap
   - raise the budget to 4000
   - I like {interests}
+  - I love contemporary architecture
+  - we both love painting and sculpture
+  - I'm interested in ancient history
+  - my wife is keen on gardens
   - we're really into {interests}
   - "{interests}"
   - "{interests}, in {season}, on {budget}"
@@ -163,6 +180,17 @@ plan_trip:
   - "{places} then"
   - make that {length}
   - sorry, make it {length}
+  - "{length} in {places}, then {length} in {places}"
+  - "{length} in {places} and two in {places}"
+  - "{places} for {length} and then {places} for {length}"
+  - I want to go to {places}, {places} and {places}
+  - after that we go on to {places}
+  - then {length} in {places}
+  - we'd like to see {places} as well
+  - can we fit in {places} too?
+  - add {length} in {places}
+  - give {places} one more day
+  - a tour of {places} and {places} by train
 suggest_more:
   - what else?
   - more ideas
@@ -224,6 +252,8 @@ save_attractions:
   - don't forget {sights}
   - add everything in Rome
   - add Edinburgh Castle
+  - add Himeji Castle in Himeji
+  - add the Old Bridge in Mostar
   - add the Louvre in Paris
   - add Kiyomizu-dera and Arashiyama
   - save Qutub Minar
@@ -293,6 +323,17 @@ remove_attractions:
   - take {sights} off
   - remove what's on the second day
   - clear day three
+  - remove everything on {day}
+  - remove what's on {day}
+  - delete the {sights} on {day}
+  - drop the sight on {day}
+  - take off whatever is planned for {day}
+  - get rid of the one on {day}
+  - cancel the things we have on {day}
+  - drop Verona from the trip
+  - let's skip Belgium altogether
+  - we're not going to Porto any more
+  - take Austria out
   - I've been to {sights} before, so skip it
   - we did {sights} last time, leave it out
   - drop the cathedral
@@ -348,6 +389,140 @@ swap_days:
   - can we swap days 2 and 3?
   - do {one} and {other} the other way round
   - flip the first two days
+move_day:
+  - move {day} to {to}
+  - move day 2 to the end
+  - make {day} {to}
+  - shift the whole of {day} to {to}
+  - move everything from {day} to {to}
+  - can we do {day} on {to} instead?
+  - push {day} back to {to}
+  - put {day} at the end
+  - bring {day} forward to {to}
+free_day:
+  - leave {day} free
+  - keep {day} free
+  - make {day} a rest day
+  - I want nothing planned on {day}
+  - no sightseeing on {day}
+  - we need a day off on {day}
+  - keep {day} empty
+  - let's just relax on {day}
+  - don't plan anything for {day}
+  - free up {day}
+  - keep {day} clear
+  - leave {day} open, we'll be tired
+  - I'd like a free day
+  - "{day} should be a lazy one"
+  - block out {day}, we're meeting friends
+order_stops:
+  - do {places} first
+  - let's start in {places}
+  - I'd rather begin the trip in {places}
+  - finish in {places}
+  - we want to end up in {places}
+  - visit {places} last
+  - let's do Salzburg first
+  - let's see Milan first of all
+  - I want to see {places} last
+  - go to {places} before {places}
+  - put {places} after {places}
+  - can we do {places} before {places}?
+  - swap Madrid and Seville
+  - switch {places} and {places} around
+  - swap {places} with {places}
+  - could we begin in {places} instead?
+  - reverse the order
+  - do the cities the other way round
+  - change the order to {places}, {places}, {places}
+  - leave {places} until last
+  - we fly home from Naples, so that should come last
+read_changes(sort=removed):
+  - what did you remove?
+  - which one did you just delete?
+  - what was it you took off?
+  - what have you just dropped?
+  - what got removed?
+  - wait, what did I take off the list?
+  - did you delete something?
+read_changes(sort=added):
+  - what was that you added?
+  - which ones did you save just now?
+  - what did you just add?
+  - what did you put on the list a moment ago?
+read_changes:
+  - what did you just do?
+  - what did you change?
+  - what was the last change?
+  - what just happened to my plan?
+  - what did you move?
+  - what's different now?
+use_guide:
+  - use Wikivoyage
+  - look it up in the travel guide
+  - check Wikivoyage for sights
+  - you can use the guide
+  - switch the guide on
+  - get them from the guide book
+  - I want real sights, not made-up ones
+  - go ahead and use the online guide
+stop_guide:
+  - stop using Wikivoyage
+  - don't use Wikivoyage
+  - don't use the guide any more
+  - turn the guide off
+  - don't send anything to Wikivoyage
+  - no more online look-ups
+  - do not look anything up
+tell_listed(fact=price):
+  - how much is a ticket?
+  - what does it cost to get in?
+  - what's the entry fee for the castle?
+  - how much is the second one?
+  - is the museum free?
+  - do we have to pay for the gardens?
+  - what's the price of the tower?
+  - how much is the Alhambra?
+tell_listed(fact=hours):
+  - when does the museum open?
+  - what are the opening hours?
+  - is it closed on Mondays?
+  - what time does it close?
+  - how late is the tower open?
+  - when is the first one open?
+  - is the Prado open on Sundays?
+tell_way(way=in):
+  - how do we get there?
+  - how do I get from Tokyo to Kyoto?
+  - which bus goes there?
+  - how do we get to the castle?
+  - what's the best way to reach Seville?
+  - can we go there by train?
+  - can one fly to Porto?
+  - do flights go into Oslo?
+  - is there an airport?
+  - how do we come in from the airport?
+  - which station is nearest to the museum?
+  - directions to the temple, please
+  - can you drive there?
+  - is there a ferry to get there?
+tell_way(way=around):
+  - how do we get around?
+  - what's the public transport like in town?
+  - can we get about on foot?
+  - what's the best way of getting around Lisbon?
+  - is there a metro for getting about the city?
+read_costs:
+  - how much will the trip cost?
+  - what does all that add up to?
+  - what's the total so far?
+  - are we within budget?
+  - how much are the tickets altogether?
+  - can we afford all this?
+  - add up the entrance fees
+  - how much money do we need for all that?
+  - where are we on spending?
+  - what will these sights cost us in total?
 read_list:
   - what's on my list?
   - read my list
@@ -367,8 +542,6 @@ read_list:
   - do I have the park in there?
   - what's in the plan so far?
   - remind me what I've got
-  - what was that you added?
-  - which ones did you save just now?
 plan_days:
   - plan my days
   - what's on {day}?
@@ -411,6 +584,9 @@ answer_question:
   - what is the food like there?
   - tell me about the first one
   - tell me more about that temple
+  - tell me about the park
+  - what can you tell me about the Alhambra?
+  - describe the gallery
   - what is Kinkaku-ji?
   - is it safe there?
   - what language do they speak?
@@ -442,17 +618,12 @@ start_over:
   - another trip, please
   - forget all this and restart
 no_quotes:
-  - how much is a ticket?
-  - what does it cost to get in?
-  - when does the museum open?
-  - what are the opening hours?
-  - is it closed on Mondays?
   - do I need a visa?
   - how expensive is it there?
-  - what's the entry fee for the castle?
   - are there passport rules?
-  - how much will the trip cost?
-  - what time does it close?
+  - what do hotels cost there?
+  - how much is a meal out?
+  - which vaccinations are required for entry?
 no_booking:
   - book me a flight
   - find a hotel
@@ -464,14 +635,16 @@ no_booking:
   - buy the train passes
   - which hotel should we stay at?
 no_routes:
-  - how do I get from Tokyo to Kyoto?
   - how long is the train ride?
-  - how far apart are they?
-  - which bus goes there?
+  - when does the last train leave?
   - will it rain on day two?
   - what's the weather forecast for the trip?
-  - show it on a map
 how_to_export:
+  - show it on a map
+  - can I have a GPX file?
+  - put the route on my GPS
+  - can I load it into my sat nav?
+  - how do I get this onto my phone's maps app?
   - print the plan
   - export it to my calendar
   - can I download this?
@@ -480,6 +653,11 @@ how_to_export:
   - share the plan with my wife
   - save it as a PDF
 topics:
+  - a week in Greece
+  - five days in Mexico
+  - a long weekend in Dublin
+  - could we spend a couple of days in Porto?
+  - three days in Vienna, then two in Prague and two in Berlin
   - What should I see in Lisbon?
   - Things to do in Denver
   - What is there for a visitor to do in Japan?
@@ -576,6 +754,7 @@ none:
   - write a Python function
   - what time is it?
   - ugh, airports are awful
+  - just a moment, I need to check my diary
   - I can't stand queues
   - my cousin was there once and loved it
 leave_as_is:
