@@ -23,7 +23,6 @@ from agents.travel_planner.tools import (
 from agents.travel_planner.words import WORDS
 from app import kit
 
-_LONGEST_BARE_REQUEST = 14
 _TOOLS = (
     details.plan_trip,
     details.read_details,
@@ -97,14 +96,6 @@ async def _sub_agent_for(turn: kit.Turn, ctx: InvocationContext) -> LlmAgent:
     return attractions_planner if is_planning or said.get("places") else brainstormer
 
 
-async def _insists(turn: kit.Turn) -> bool:
-    """Other agents know "start over" too, but with a trip open it is about the trip."""
-    if len(turn.text) > _LONGEST_BARE_REQUEST:
-        return False
-    top = (await _UNDERSTANDING.rank(turn.text, turn.caller.language.code))[0]
-    return top.name == "start_over" and top.is_plain and not turn.is_resumed
-
-
 root_agent = TravelPlanner(
     name="travel_planner",
     description="Choose where to travel, collect things to see, and plan each day.",
@@ -122,7 +113,6 @@ profile = kit.Profile(
     # Its openings are the `topics` of its examples: "four days" alone brings nobody here.
     follow_ups=tuple(tool.__name__ for tool in _TOOLS),
     understanding=_UNDERSTANDING,
-    insists=_insists,
     resume=resume,
     listening=listening,
     state=public_state,

@@ -20,6 +20,7 @@ _OPENERS = (
     decks.delete_deck,
 )
 _FOLLOW_UPS = (
+    setting_up.start_over,
     setting_up.set_length,
     setting_up.leave_open,
     answering.mark_answer,

@@ -234,6 +234,7 @@ async def test_a_number_of_them_means_the_upload(meet, text):
         ("can we stop now, I am tired", "end_viva"),
         ("I need to head off, let's wrap up", "end_viva"),
         ("Don't stop", "ask_next"),
+        ("start over", "start_over"),
         ("Let's skip this one", "skip_question"),
         ("nah, pass", "skip_question"),
         ("make it three questions", "set_length"),

@@ -47,6 +47,12 @@ async def set_up(
 
 
 @kit.effect
+async def start_over(turn: kit.Turn) -> kit.Result:
+    """Begin the viva again."""
+    return await _note(turn, _Syllabus())
+
+
+@kit.effect
 async def leave_open(turn: kit.Turn) -> kit.Result:
     """Any level, subject or topic will do."""
     viva = await VIVA.load(turn.caller)

@@ -642,6 +642,8 @@ no_routes:
 how_to_export:
   - show it on a map
   - can I have a GPX file?
+  - can I load this onto my sat nav?
+  - get the route onto my GPS watch
   - put the route on my GPS
   - can I load it into my sat nav?
   - how do I get this onto my phone's maps app?

@@ -27,7 +27,6 @@ set_up:
   - I have a {subject} oral tomorrow, can you grill me?
   - can you examine me on {topics} at {level} level
   - "Level: {level}. Subject: {subject}. Topic: {topics}"
-  - start over
   - restart the quiz
   - let's do another viva
   - new viva on {topics}
@@ -63,6 +62,12 @@ set_up:
   - my test is on {topics}, help me prepare
   - sir please ask me questions on {topics}
   - see how much I know about {topics}
+start_over:
+  - start over
+  - start again
+  - can we start over
+  - begin again from the top
+  - let's start from scratch
 list_vivas:
   - Show my past vivas
   - list my previous exams

@@ -166,3 +166,4 @@ revise_weakest.read_back: "सबसे कमज़ोर टॉपिक प�
 tell_progress.read_back: "टॉपिकों का हाल बताना।"
 list_decks.read_back: "आपके डेक बताना।"
 rename_deck.read_back: "{deck} का नाम {title} करना।"
+start_over.read_back: "वाइवा फिर से शुरू करना।"
