@@ -190,4 +190,4 @@ async def test_two_calls_in_one_answer_are_both_made_and_reported(meet, model):
     await user.says("hmm, overrated, my cousin reckons")
     user.expect("Removed Nijo Castle. Removed Todaiji.", state={"attractions": []})
     await user.says("undo")
-    user.expect(state={"attractions": ["Todaiji"]})
+    user.expect(state={"attractions": list(names)})

@@ -121,7 +121,8 @@ def test_the_trips_panel_keeps_the_focus_and_puts_a_refused_date_back(visit):
     day = page.get_by_label("Day for Nijo Castle")
     day.focus()
     page.keyboard.press("ArrowDown")
-    expect(page.locator("section", has_text="Day 2").last).to_contain_text("Nijo Castle")
+    second = page.locator(".trip-section", has=page.get_by_role("heading", name="Day 2"))
+    expect(second).to_contain_text("Nijo Castle")
     expect(day).to_be_focused()
     page.get_by_label("Starts").fill("2001-01-01")
     expect(page.get_by_label("Starts")).to_have_accessible_description(
