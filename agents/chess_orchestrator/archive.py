@@ -8,6 +8,7 @@ from typing import Any
 import chess
 import sqlalchemy as sa
 
+from agents.chess_orchestrator.arguments import Outcome
 from agents.chess_orchestrator.game import Ending, Game, Setup
 from app import kit
 
@@ -39,6 +40,19 @@ class Summary(Setup):
 class Entry(Summary):
     id: str
     played_at: datetime
+
+    @property
+    def is_between_people(self) -> bool:
+        return bool(self.players) or self.mode != "human_vs_ai"
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """For the user. Between people, either side could have been theirs."""
+        if not self.ending or not self.ending.winner:
+            return ["drawn" if self.ending else "unfinished"]
+        if self.is_between_people:
+            return ["won", "lost"]
+        return ["won" if self.ending.winner == self.human_side else "lost"]
 
 
 async def keep(caller: kit.Caller, game: Game) -> None:

@@ -134,6 +134,7 @@ Opponent: TypeAlias = Literal["computer", "friend"]
 Owner: TypeAlias = Literal["mine", "yours", "white", "black"]
 Piece: TypeAlias = Literal["pawn", "knight", "bishop", "rook", "queen", "king"]
 Lines: TypeAlias = Literal["ranks", "files"]
+Outcome: TypeAlias = Literal["won", "lost", "drawn", "unfinished"]
 Way: TypeAlias = Literal["harder", "easier"]
 
 

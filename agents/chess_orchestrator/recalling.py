@@ -64,8 +64,7 @@ def players(say: Speech, game: Entry) -> str:
 
 
 def outcome(say: Speech, game: Entry) -> str:
-    if not game.ending or not (winner := game.ending.winner):
-        return say("earlier.drawn" if game.ending else "earlier.unfinished")
-    if game.players or game.mode != "human_vs_ai":
+    winner = game.ending and game.ending.winner
+    if winner and game.is_between_people:
         return say("earlier.won_by", side=say(f"side.{winner}"))
-    return say("earlier.won" if winner == game.human_side else "earlier.lost")
+    return say(f"earlier.{game.outcomes[0]}")

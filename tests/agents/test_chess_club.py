@@ -125,6 +125,15 @@ async def test_earlier_games_follow_their_player_and_no_line_is_lost(meet, wait)
     assert await archive.earlier_than(first.caller, Game()) == []
 
 
+async def test_an_earlier_game_is_found_by_how_it_ended(friends, wait):
+    await friends.says("a3", "I resign", "yes", FRIENDS)
+    wait(1)
+    await friends.says("b3", FRIENDS, "open the game that we drew")
+    friends.expect("I can't find that game", state={"san": []})
+    await friends.says("bring up the one I resigned")
+    friends.expect(state={"san": ["a3"]})
+
+
 async def test_the_oldest_games_make_way(friends, wait, monkeypatch):
     monkeypatch.setattr(archive, "MOST_GAMES", 2)
     for move in ("a3", "b3", "c3"):

@@ -3,7 +3,7 @@
 import asyncio
 
 from agents.chess_orchestrator import archive, describing, recalling, saving, wording
-from agents.chess_orchestrator.arguments import Count, Day, Owner, Side, colours_of
+from agents.chess_orchestrator.arguments import Count, Day, Outcome, Owner, Side, colours_of
 from agents.chess_orchestrator.engine import EngineUnavailable
 from agents.chess_orchestrator.game import Game, ending_on
 from agents.chess_orchestrator.openings import opening_of
@@ -92,12 +92,19 @@ async def list_games(turn: kit.Turn) -> kit.Result:
 
 @kit.effect
 async def reopen_game(
-    turn: kit.Turn, number: Count | None = None, day: Day | None = None
+    turn: kit.Turn,
+    number: Count | None = None,
+    day: Day | None = None,
+    outcome: Outcome | None = None,
 ) -> kit.Result:
-    """Put an earlier game back on the board: the latest, or one by its number or its day."""
+    """Put an earlier game back on the board: the latest, or one by its number, day or outcome."""
     game, say = await game_of(turn)
     entries = await archive.earlier_than(turn.caller, game)
-    fitting = [one for one in entries if day in (None, one.played_at.date())]
+    fitting = [
+        one
+        for one in entries
+        if day in (None, one.played_at.date()) and outcome in (None, *one.outcomes)
+    ]
     entry = next(iter(fitting[(number or 1) - 1 :]), None)
     if not entry or not (earlier := await archive.find(turn.caller, entry.id)):
         words = say("earlier.no_such", count=len(entries)) if entries else say("earlier.none")

@@ -153,6 +153,7 @@ reopen_game:
   - öffne meine letzte Partie
   - öffne Partie {number}
   - lade die vorige Partie
+  - öffne die Partie, die ich {outcome} habe
 switch_sides:
   - lass uns die Seiten tauschen
   - ich übernehme ab hier {side}

@@ -77,6 +77,11 @@ level:
 way:
   harder: zu leicht, zu einfach, schwerer, stärker
   easier: zu schwer, leichter, einfacher, schwächer
+outcome:
+  won: gewonnen, gewonnene, sieg
+  lost: verloren, verlorene, niederlage, aufgegeben
+  drawn: remis, unentschieden
+  unfinished: unbeendete, nicht beendet
 lines:
   ranks: reihe, reihen
   files: linie, linien

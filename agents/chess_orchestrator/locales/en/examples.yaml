@@ -410,6 +410,8 @@ say_turn:
   - game status
   - is the game over?
   - who won
+  - did I win
+  - have I won yet
   - what's the result
   - am I next
   - is it me now
@@ -728,9 +730,15 @@ reopen_game:
   - give me the fourth one
   - let's have the latest one
   - open number {number}
-  - bring back the game I gave up
-  - open the game that I lost
-  - show me the one we drew
+  - bring back the game I {outcome}
+  - open the game that I {outcome}
+  - show me the one we {outcome}
+  - pull up the one I {outcome} {day}
+  - I'd like another look at the game I {outcome}
+  - go back to that one where I resigned
+  - put up the game in which I gave up
+  - let's see my last win
+  - load my {outcome} game
 switch_sides:
   - switch sides
   - can we swap colours

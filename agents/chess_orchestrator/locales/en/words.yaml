@@ -184,6 +184,11 @@ level:
 way:
   harder: too easy, tougher, stronger, increase, raise
   easier: too hard, too difficult, too strong, too good, weaker, gentler, reduce, lower, decrease
+outcome:
+  won: win, victory, beat you, you lost
+  lost: loss, defeat, resigned, gave up, conceded, you won, you beat me
+  drawn: draw, drew, tied
+  unfinished: adjourned, didnt finish, never finished
 lines:
   ranks: rank, row, rows
   files: file, column, columns

@@ -132,6 +132,7 @@ list_games:
 reopen_game:
   - मेरा पिछला खेल खोलो
   - खेल नंबर {number} खोलो
+  - वह खेल खोलो जो मैं {outcome} था
 switch_sides:
   - पाला बदल लें
   - रंग आपस में बदल लो

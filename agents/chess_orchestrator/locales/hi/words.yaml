@@ -63,6 +63,11 @@ level:
 way:
   harder: बहुत आसान, और कठिन
   easier: बहुत मुश्किल, थोड़ा आसान
+outcome:
+  won: जीता, जीती
+  lost: हारा, हारी
+  drawn: ड्रॉ, बराबरी
+  unfinished: अधूरा, अधूरी
 lines:
   ranks: पंक्ति, पंक्तियाँ
   files: फ़ाइल, फ़ाइलें
