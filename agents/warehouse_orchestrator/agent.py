@@ -19,6 +19,7 @@ _FOLLOW_UPS = (
     control.undo,
     control.reset,
     queue.list_jobs,
+    queue.list_free,
     queue.finish_time,
     queue.do_first,
     queue.cancel_job,

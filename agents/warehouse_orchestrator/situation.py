@@ -21,7 +21,7 @@ _SIGNALS = {
 }
 _NEVER_GUESSED = dict.fromkeys(("give_orders", "replace_orders", "accept_offer"), 0.0)
 _NO_ORDER = dict.fromkeys(("move_robot", "pick_up", "bring_item", "put_down", "scan"), 0.0)
-_A_QUESTION = dict.fromkeys(("describe", "list_jobs", "finish_time"), 6.0)
+_A_QUESTION = dict.fromkeys(("describe", "list_jobs", "list_free", "finish_time"), 6.0)
 _THE_QUEUE = dict.fromkeys(
     ("list_jobs", "finish_time", "do_first", "cancel_job", "clear_queue"), 4.0
 )

@@ -87,3 +87,9 @@ async def test_jobs_named_apart_are_asked_about(lead):
     lead.expect("Which job: job 2, item-2 to the dock or job 3")
     await lead.says("three")
     assert queue(lead) == [1, 2, 4, 5]
+
+
+async def test_a_robot_is_free_only_once_it_has_no_job(lead):
+    assert "Every robot has a job" in (await lead.says("is anybody free?")).reply
+    await lead.says("clear the queue")
+    assert "Without a job: the rover" in (await lead.says("who has nothing to do")).reply

@@ -33,6 +33,14 @@ def queue_report(queue: Sequence[Job], floor: Floor, now: float, is_whole: bool)
     return sentences(*said)
 
 
+def free_robots(queue: Sequence[Job], floor: Floor, now: float) -> Note:
+    """A robot whose job is stopped is not free: it may be holding the item."""
+    taken = {robot for job in queue for robot in job.robots}
+    if free := [floor.called(robot) for robot in floor.robots if robot not in taken]:
+        return note("queue.free", robots=listed(free))
+    return sentences(note("queue.none_free"), ending(queue, now))
+
+
 def forecast(jobs: Sequence[Job], floor: Floor, now: float) -> Note:
     name = named(jobs, floor)
     if any(job.is_held for job in jobs):

@@ -36,6 +36,15 @@ async def list_jobs(
 
 
 @kit.tool
+async def list_free(turn: kit.Turn) -> kit.Result:
+    """Say which robots have no job."""
+    return await changed(
+        turn,
+        lambda warehouse, now: reporting.free_robots(warehouse.queue(now), warehouse.floor, now),
+    )
+
+
+@kit.tool
 async def finish_time(
     turn: kit.Turn,
     jobs: Jobs | None = None,

@@ -41,6 +41,9 @@ list_jobs:
   - welche Aufträge sind offen?
   - wie viele Aufträge sind übrig?
   - was hat der {robot} noch zu tun?
+list_free:
+  - welche Roboter sind frei?
+  - wer hat nichts zu tun?
 finish_time:
   - wann ist alles fertig?
   - wie lange dauert es noch?

@@ -168,6 +168,8 @@ queue:
     other: '{count} gestoppt: {jobs}.'
   ends: Alles ist in {time} fertig.
   given_to: 'Zuständig: {robots}.'
+  free: 'Ohne Auftrag: {robots}.'
+  none_free: Jeder Roboter hat einen Auftrag.
   rest_ends: Der Rest ist in {time} fertig.
   held:
     one: '{count} Auftrag ist gestoppt, bis Sie weiter sagen.'

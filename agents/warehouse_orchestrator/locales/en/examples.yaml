@@ -117,8 +117,6 @@ describe:
   - is the {robot} busy
   - show me the inventory
   - what is everyone doing
-  - which robots are idle
-  - have we got a spare rover
   - what's on top
   - has the {robot} got anything
   - "{robot} status"
@@ -170,6 +168,15 @@ list_jobs:
   - what's queued for the {zone}
   - are any jobs held up
   - any hold-ups out there
+list_free:
+  - which robots are idle
+  - have we got a spare rover
+  - who's free at the moment
+  - is anyone available
+  - which of them has no work
+  - is there a robot standing around
+  - who could take on another job
+  - are they all busy
 finish_time:
   - when will it be done
   - when will everything be finished
@@ -440,6 +447,9 @@ cannot.postpone:
   - switch those two jobs round
   - item five can wait until later
   - put that one at the end of the list
+  - save job three for the very end
+  - hold job two back until the others are done
+  - leave that one until last
 cannot.turn:
   - turn left
   - turn the rover to face north

@@ -167,6 +167,8 @@ queue:
     other: '{count} stopped: {jobs}.'
   ends: All done in {time}.
   given_to: 'It is given to {robots}.'
+  free: 'Without a job: {robots}.'
+  none_free: Every robot has a job.
   rest_ends: The rest is done in {time}.
   held:
     one: '{count} job is stopped until you say continue.'

@@ -165,6 +165,8 @@ queue:
     other: '{count} रुके हैं: {jobs}।'
   ends: सब {time} में पूरा होगा।
   given_to: 'यह {robots} के ज़िम्मे है।'
+  free: 'इनके पास कोई काम नहीं है: {robots}।'
+  none_free: हर रोबोट के पास काम है।
   rest_ends: बाकी {time} में पूरा होगा।
   held:
     one: '{count} काम रुका है; जारी रखो कहिए।'
