@@ -63,7 +63,7 @@ async def test_a_part_of_the_answer_gets_one_follow_up_that_gives_nothing_away(b
 @pytest.mark.parametrize(("verdict", "score"), [("yes", 10), ("no", 2), ("sort of", 5)])
 async def test_in_doubt_the_student_is_shown_the_reference_and_judges(begin, verdict, score):
     student = await begin(FOCUS, CITY)
-    await student.says("the spot at ground level right over where the rupture began", "pardon?")
+    await student.says("the place on the ground right over where the quake starts", "pardon?")
     student.expect("above the focus”. Were you right?", state={"awaits_verdict": True})
     await student.says(verdict)
     student.expect("capital of Australia", state={"average": score, "awaits_verdict": False})
