@@ -5,10 +5,12 @@ import csv
 import time
 import uuid
 from collections.abc import Callable
+from itertools import compress
 from pathlib import Path
 from statistics import correlation, fmean, median
 
 import httpx
+from rapidfuzz import fuzz
 
 from app import kit
 from app.models.encoder import SentenceEncoder
@@ -28,6 +30,8 @@ _STRONG = 7
 _SPOKEN_ANSWERS = 7
 _STARTS = 7
 _BLIND = Path(__file__).with_name("viva_blind.tsv")
+_TUNING = _BLIND.with_name("viva_tuning.tsv")
+_SAME_QUESTION = 75
 
 
 def measure(data: Path, public: Path) -> list[Figure]:
@@ -65,17 +69,29 @@ def agreement(grade: Grade, public: Path) -> list[Figure]:
 
 def near_misses(grade: Grade) -> list[Figure]:
     """Each row has a subject, question, reference, near miss and right answer. Model-made."""
-    rows = [line.split("\t") for line in _BLIND.read_text(encoding="utf-8").splitlines()]
+    rows, tuned_on = (
+        [line.split("\t") for line in file.read_text(encoding="utf-8").splitlines()]
+        for file in (_BLIND, _TUNING)
+    )
     wrong, right = ([grade(row[1], row[2], row[column]) for row in rows] for column in (3, 4))
 
     def share(scores: list[int], lowest: int, highest: int) -> float:
         return 100 * fmean(lowest <= one <= highest for one in scores)
 
+    # A model that writes blind still thinks of the same textbook questions.
+    seen = [" ".join(row[1:3]) for row in tuned_on]
+    are_new = [
+        all(fuzz.token_sort_ratio(" ".join(row[1:3]), one) < _SAME_QUESTION for one in seen)
+        for row in rows
+    ]
+    new = f"  on the {sum(are_new)} questions unlike any tuned on"
     between = _LOW + 1, _STRONG - 1
     return [
         Figure(f"Near misses given {_STRONG} or more", share(wrong, _STRONG, 10), "%", at_most=3),
+        Figure(new, share([*compress(wrong, are_new)], _STRONG, 10), "%", at_most=3),
         Figure("  left to a follow-up or the student", share(wrong, *between), "%"),
         Figure(f"Reworded answers given {_LOW} or less", share(right, 0, _LOW), "%", at_most=10),
+        Figure(new, share([*compress(right, are_new)], 0, _LOW), "%", at_most=10),
         Figure("  left to a follow-up or the student", share(right, *between), "%"),
     ]
 
