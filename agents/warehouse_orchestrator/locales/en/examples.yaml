@@ -168,6 +168,8 @@ list_jobs:
   - what's queued for the {zone}
   - are any jobs held up
   - any hold-ups out there
+  - what have you just set going
+  - what was it you did just now
 list_free:
   - which robots are idle
   - have we got a spare rover
